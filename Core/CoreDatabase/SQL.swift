@@ -1,0 +1,32 @@
+/// A statement written as a string literal. Every interpolated value is bound, so text can never become SQL.
+public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    private(set) var text = ""
+    private(set) var values: [SQLValue] = []
+
+    /// A statement with no values.
+    public init(stringLiteral: String) { text = stringLiteral }
+    /// Called by the compiler for a literal with values.
+    public init(stringInterpolation: SQL) { self = stringInterpolation }
+    /// Called by the compiler for a literal with values.
+    public init(literalCapacity: Int, interpolationCount: Int) { text.reserveCapacity(literalCapacity) }
+    /// Called by the compiler for the text between values.
+    public mutating func appendLiteral(_ literal: String) { text += literal }
+
+    /// Binds a value, or NULL for `nil`.
+    public mutating func appendInterpolation(_ value: (some SQLConvertible)?) {
+        text += "?"
+        values.append(value.sqlValue)
+    }
+
+    /// Binds each value of a list, with commas between: `id IN (\(ids))`.
+    public mutating func appendInterpolation(_ list: [some SQLConvertible]) {
+        text += list.map { _ in "?" }.joined(separator: ", ")
+        values += list.map(\.sqlValue)
+    }
+
+    /// Inserts a piece of another statement, with its bound values.
+    public mutating func appendInterpolation(sql piece: SQL) {
+        text += piece.text
+        values += piece.values
+    }
+}

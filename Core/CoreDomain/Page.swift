@@ -1,0 +1,16 @@
+/// One stretch of a long list.
+public struct Page<Item: Equatable & Sendable>: Equatable, Sendable {
+    /// The items of this page, in order.
+    public let items: [Item]
+    /// Counts from 1.
+    public let number: Int
+    /// Whether another page follows.
+    public let hasMore: Bool
+
+    /// `number` counts from 1.
+    public init(items: [Item], number: Int, hasMore: Bool) {
+        self.items = items
+        self.number = number
+        self.hasMore = hasMore
+    }
+}

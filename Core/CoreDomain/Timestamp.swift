@@ -1,0 +1,22 @@
+/// A reading of the wall clock, which the user can set and which therefore can jump.
+public struct Timestamp: Hashable, Comparable, Sendable {
+    /// Milliseconds since 1970-01-01 00:00 UTC.
+    public let milliseconds: Int
+
+    /// Takes milliseconds since 1970-01-01 00:00 UTC.
+    public init(milliseconds: Int) { self.milliseconds = milliseconds }
+
+    /// Earlier readings come first.
+    public static func < (lhs: Self, rhs: Self) -> Bool { lhs.milliseconds < rhs.milliseconds }
+
+    /// The time between two readings, negative when `rhs` is the later.
+    public static func - (lhs: Self, rhs: Self) -> Duration { .milliseconds(lhs.milliseconds - rhs.milliseconds) }
+
+    /// A later reading, or an earlier one for a negative duration.
+    public static func + (lhs: Self, rhs: Duration) -> Self { Self(milliseconds: lhs.milliseconds + rhs.milliseconds) }
+}
+
+extension Duration {
+    /// The whole milliseconds, rounded towards zero.
+    public var milliseconds: Int { Int(clamping: attoseconds / 1_000_000_000_000_000) }
+}

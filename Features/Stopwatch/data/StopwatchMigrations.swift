@@ -1,0 +1,30 @@
+import CoreDatabase
+
+enum StopwatchMigrations {
+    /// Times are in milliseconds. `splits` lists the total at the end of each lap, with spaces between.
+    static let all = [
+        Migration(
+            "create-stopwatches",
+            """
+            CREATE TABLE stopwatches (
+                name TEXT PRIMARY KEY,
+                started_at INTEGER,
+                banked INTEGER NOT NULL,
+                since_wall INTEGER,
+                since_boot TEXT,
+                since_uptime INTEGER,
+                splits TEXT NOT NULL,
+                countdown INTEGER
+            ) STRICT;
+            INSERT INTO stopwatches (name, banked, splits) VALUES ('main', 0, '');
+            CREATE TABLE runs (
+                id INTEGER PRIMARY KEY,
+                name TEXT NOT NULL,
+                started_at INTEGER NOT NULL,
+                elapsed INTEGER NOT NULL,
+                splits TEXT NOT NULL,
+                countdown INTEGER
+            ) STRICT;
+            """)
+    ]
+}

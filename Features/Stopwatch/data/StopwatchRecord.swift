@@ -1,0 +1,36 @@
+import CoreDatabase
+import CoreDomain
+
+/// A row of `stopwatches`.
+struct StopwatchRecord {
+    let name: String
+    let startedAt: Timestamp?
+    let banked: Int
+    let sinceWall: Timestamp?
+    let sinceBoot: String?
+    let sinceUptime: Int?
+    let splits: SplitsColumn
+    let countdown: Int?
+
+    init(_ row: Row) throws {
+        name = try row["name"]
+        startedAt = try row["started_at"]
+        banked = try row["banked"]
+        sinceWall = try row["since_wall"]
+        sinceBoot = try row["since_boot"]
+        sinceUptime = try row["since_uptime"]
+        splits = try row["splits"]
+        countdown = try row["countdown"]
+    }
+
+    func entity() throws -> Stopwatch {
+        Stopwatch(
+            name: try StopwatchName(name), startedAt: startedAt, banked: .milliseconds(banked),
+            runningSince: runningSince, splits: splits.durations, limit: countdown.map { .milliseconds($0) })
+    }
+
+    private var runningSince: Moment? {
+        guard let sinceWall, let sinceBoot, let sinceUptime else { return nil }
+        return Moment(wall: sinceWall, boot: sinceBoot, uptime: .milliseconds(sinceUptime))
+    }
+}

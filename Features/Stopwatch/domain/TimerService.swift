@@ -1,0 +1,17 @@
+import CoreDomain
+
+/// The stopwatch's view of the clock.
+struct TimerService: Sendable {
+    static let tick = Duration.milliseconds(10)
+
+    let time: any TimeSource
+
+    var now: Moment { time.now }
+
+    /// A reading of the clock now and every 10 ms. Ticks come late and are never counted, so nothing drifts.
+    func ticks() -> AsyncStream<Moment> {
+        .producing { emit in
+            repeat { emit(now) } while await time.sleep(for: Self.tick)
+        }
+    }
+}

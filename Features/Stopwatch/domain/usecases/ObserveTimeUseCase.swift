@@ -1,0 +1,7 @@
+import CoreDomain
+
+struct ObserveTimeUseCase: Sendable {
+    let timer: TimerService
+
+    func execute() -> AsyncStream<Moment> { timer.ticks() }
+}
