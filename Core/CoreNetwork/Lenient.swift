@@ -1,0 +1,10 @@
+/// An element of a decoded list that may be odd, so that it costs only itself and not the whole reply.
+public struct Lenient<Value: Decodable & Sendable>: Decodable, Sendable {
+    /// `nil` when the element has another shape.
+    public let value: Value?
+
+    /// Takes any element.
+    public init(from decoder: any Decoder) throws {
+        do { value = try Value(from: decoder) } catch is DecodingError { value = nil }
+    }
+}
