@@ -1,0 +1,6 @@
+import CoreDatabase
+
+enum StatementSchema {
+    static let migrations: [Migration] = []
+    static let undoable: [String] = []
+}

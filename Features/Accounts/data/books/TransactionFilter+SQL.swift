@@ -1,0 +1,42 @@
+import CoreDatabase
+
+extension TransactionFilter {
+    static let uncategorised: SQL =
+        "t.category IS NULL AND t.counterpart_id IS NULL AND t.id NOT IN (SELECT transaction_id FROM splits)"
+
+    /// A condition on `transactions t`.
+    var condition: SQL {
+        var parts: [SQL] = search.prefix(200).split(whereSeparator: \.isWhitespace).map(Self.matching)
+        if let accountID { parts.append("t.account_id = \(accountID)") }
+        if let from { parts.append("t.date >= \(from)") }
+        if let to { parts.append("t.date <= \(to)") }
+        if let category { parts.append(Self.anyCategory("= \(category)")) }
+        if onlyUncategorised { parts.append(Self.uncategorised) }
+        return parts.reduce("t.status IN (\(statuses))") { "\(sql: $0) AND (\(sql: $1))" }
+    }
+
+    private static func anyCategory(_ test: SQL) -> SQL {
+        "t.category \(sql: test) OR t.id IN (SELECT transaction_id FROM splits WHERE category \(sql: test))"
+    }
+
+    private static func matching(_ word: Substring) -> SQL {
+        let test = containing(word)
+        let text: SQL = "t.payee \(sql: test) OR t.note \(sql: test) OR \(sql: anyCategory(test))"
+        guard word.contains(where: \.isNumber), word.allSatisfy({ $0.isNumber || "-+.".contains($0) }) else {
+            return text
+        }
+        // An amount is sought by its digits, whatever its sign and the decimals of its currency.
+        return "\(sql: text) OR abs(t.amount) = \(Int(word.filter(\.isNumber)))"
+    }
+
+    /// `LIKE` ignores case only in ASCII, so each letter becomes a `GLOB` class of its cases: `[éÉ]`.
+    private static func containing(_ word: Substring) -> SQL {
+        let classes = word.unicodeScalars.map { scalar in
+            let cases = [scalar.properties.lowercaseMapping, scalar.properties.uppercaseMapping]
+                .filter { $0.unicodeScalars.count == 1 && $0 != String(scalar) }
+            return cases.isEmpty && !"*?[".unicodeScalars.contains(scalar)
+                ? "\(scalar)" : "[\(scalar)\(cases.joined())]"
+        }
+        return "GLOB \("*" + classes.joined() + "*")"
+    }
+}

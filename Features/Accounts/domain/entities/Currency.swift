@@ -1,0 +1,46 @@
+import CoreDomain
+
+/// An ISO 4217 currency, or bitcoin.
+struct Currency: Hashable, Comparable, Sendable {
+    static let standard = Currency(code: "USD", decimals: 2)
+
+    let code: String
+    /// How many digits follow the decimal point.
+    let decimals: Int
+
+    init(_ typed: String) throws(AccountsError) {
+        guard let currency = Currency(code: typed.trimmed.uppercased()) else { throw .unknownCurrency(typed) }
+        self = currency
+    }
+
+    init?(code: String) {
+        guard let decimals = Self.decimalsByCode[code] else { return nil }
+        self.init(code: code, decimals: decimals)
+    }
+
+    private init(code: String, decimals: Int) { (self.code, self.decimals) = (code, decimals) }
+
+    static var codes: [String] { decimalsByCode.keys.sorted() }
+
+    static func < (lhs: Self, rhs: Self) -> Bool { lhs.code < rhs.code }
+
+    private static let decimalsByCode = Dictionary(
+        codesByDecimals.flatMap { decimals, codes in
+            codes.utf8.split { $0 <= 32 }.map { (String(decoding: $0, as: UTF8.self), decimals) }
+        }
+    ) { first, _ in first }
+
+    private static let codesByDecimals = [
+        0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF",
+        2: """
+        AED AFN ALL AMD ANG AOA ARS AUD AWG AZN BAM BBD BDT BGN BMD BND BOB BRL BSD BTN BWP BYN BZD CAD CDF CHF CNY
+        COP CRC CUP CVE CZK DKK DOP DZD EGP ERN ETB EUR FJD FKP GBP GEL GHS GIP GMD GTQ GYD HKD HNL HRK HTG HUF IDR
+        ILS INR IRR JMD KES KGS KHR KPW KYD KZT LAK LBP LKR LRD LSL MAD MDL MGA MKD MMK MNT MOP MRU MUR MVR MWK MXN
+        MYR MZN NAD NGN NIO NOK NPR NZD PAB PEN PGK PHP PKR PLN QAR RON RSD RUB SAR SBD SCR SDG SEK SGD SHP SLE SOS
+        SRD SSP STN SVC SYP SZL THB TJS TMT TOP TRY TTD TWD TZS UAH USD UYU UZS VED VES WST XCD XCG YER ZAR ZMW ZWG
+        """,
+        3: "BHD IQD JOD KWD LYD OMR TND",
+        4: "CLF UYW",
+        8: "BTC",
+    ]
+}

@@ -1,0 +1,3 @@
+protocol AccountRepository: Sendable {
+    func account(named name: String) async -> Result<Account, AccountsError>
+}
