@@ -9,15 +9,33 @@ enum AccountsError: FeatureError {
     case tooLarge
     case notPositive
     case missingPayee
+    case missingRuleText
     case unknownCurrency(String)
 
     case unknownAccount(String, nearest: String?)
     case nameTaken(String)
     case accountClosed(String)
+    case accountOpen(String)
     case unknownTransaction(Int)
     case unknownRule(String)
     case unknownBudget(String)
     case nothingToUndo
+
+    case sameAccount
+    case otherCurrency(String)
+    case receivedMissing(Currency)
+    case receivedDiffers
+    case isTransfer
+    case isSplit
+    case tooFewParts
+    /// What the parts come to, and what they should.
+    case partsDoNotAddUp(Money, Money)
+    case unbalanced(Money, [Reconciliation.Culprit])
+
+    // These three ask for a `Consent`.
+    case nearMisses([NearMiss])
+    case reconciled(Int)
+    case reconciledOpening
 
     case fault(Fault)
 }

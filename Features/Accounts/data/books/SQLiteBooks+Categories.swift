@@ -11,6 +11,16 @@ extension SQLiteBooks {
         ).sorted()
     }
 
+    func payees(limit: Int) throws -> [KnownPayee] {
+        // With one `max`, SQLite takes `category` from the row that has the maximum: the last one with a category.
+        try connection.rows(
+            """
+            SELECT payee, category, max(((category NOT NULL) << 62) + id) % (1 << 62) AS latest FROM transactions
+            WHERE counterpart_id IS NULL GROUP BY payee ORDER BY latest DESC LIMIT \(limit)
+            """
+        ) { try KnownPayee(name: $0["payee"], category: $0["category"]) }
+    }
+
     func uncategorisedPayees() throws -> [Int: String] {
         let payees: [(Int, String)] = try connection.rows(
             "SELECT id, payee FROM transactions t WHERE \(sql: TransactionFilter.uncategorised)"

@@ -37,6 +37,20 @@ extension SQLiteBooks {
         try connection.execute("DELETE FROM transactions WHERE id = \(transaction.id)")
     }
 
+    func setStatus(_ status: Transaction.Status, of ids: [Int]) throws {
+        let update = try connection.prepare("UPDATE transactions SET status = ? WHERE id = ?")
+        for id in ids { try update.execute(status, id) }
+    }
+
+    func total(of filter: TransactionFilter, limit: Int) throws -> Int {
+        try connection.value(
+            """
+            SELECT sum(amount) FROM (
+                SELECT amount FROM transactions t WHERE \(sql: filter.condition)
+                ORDER BY date DESC, id DESC LIMIT \(limit))
+            """) ?? 0
+    }
+
     /// `clauses` follow `FROM transactions t`.
     func transactions(chosenBy clauses: SQL) throws -> [Transaction] {
         let accounts = Dictionary(try accounts().map { ($0.id, $0) }) { first, _ in first }

@@ -17,3 +17,8 @@ enum Name {
         name.split(whereSeparator: \.isWhitespace).joined(separator: " ").lowercased()
     }
 }
+
+extension String {
+    /// Trimmed, or `nil` if nothing is left.
+    var nonBlank: String? { trimmed.isEmpty ? nil : trimmed }
+}

@@ -1,9 +1,17 @@
+import CoreDomain
+
 /// Gives a category to transactions whose payee contains some text, in any letter case.
 struct Rule: Equatable, Sendable, Identifiable {
     /// Zero until the rule is saved.
     var id = 0
     let text: String
     let category: String
+
+    /// The start of a payee, up to the branch number or reference that differs from one purchase to the next.
+    static func text(toMatch payee: String) -> String {
+        let start = payee.prefix { !$0.isNumber && $0 != "#" }.trimmed
+        return start.count >= 4 ? start : payee
+    }
 }
 
 /// Finds the rule for a payee. It compares bytes, because an import asks once for every row.

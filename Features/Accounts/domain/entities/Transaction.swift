@@ -34,6 +34,8 @@ struct Transaction: Equatable, Sendable, Identifiable {
     var counterpart: Counterpart?
 
     var isUncategorised: Bool { category == nil && splits.isEmpty && counterpart == nil }
+    /// Enough to recognise it in the summary of a change.
+    var label: String { "\(payee.prefix(30)), \(amount), in \(accountName)" }
 }
 
 extension Transaction {

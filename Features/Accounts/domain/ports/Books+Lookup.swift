@@ -29,6 +29,8 @@ extension Books {
         try transactions(filter, skipping: 0, limit: .max)
     }
 
+    func total(of filter: TransactionFilter) throws -> Int { try total(of: filter, limit: .max) }
+
     /// Makes two saved transactions the sides of one transfer, and returns them in the same order.
     @discardableResult
     func pair(_ first: Transaction, _ second: Transaction) throws -> [Transaction] {

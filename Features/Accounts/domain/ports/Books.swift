@@ -11,6 +11,11 @@ protocol Books {
     /// Gives a new transaction its id.
     @discardableResult func save(_ transaction: Transaction) throws -> Transaction
     func delete(_ transaction: Transaction) throws
+    func setStatus(_ status: Transaction.Status, of ids: [Int]) throws
+    /// The sum of the newest `limit` transactions in minor units. The filter must name an account.
+    func total(of filter: TransactionFilter, limit: Int) throws -> Int
+    /// Latest first, without those of transfers.
+    func payees(limit: Int) throws -> [KnownPayee]
 
     /// Every category that a transaction, rule or budget uses.
     func categories() throws -> [String]

@@ -1,0 +1,8 @@
+/// A transaction with the account's balance after it.
+struct RegisterLine: Equatable, Sendable, Identifiable {
+    let transaction: Transaction
+    /// `nil` in a list that mixes accounts or leaves rows out, where it would not add up.
+    let balance: Money?
+
+    var id: Int { transaction.id }
+}

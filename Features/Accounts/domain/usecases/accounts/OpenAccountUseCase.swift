@@ -1,0 +1,16 @@
+import CoreDomain
+
+struct OpenAccountUseCase: Sendable {
+    let repository: any BooksRepository
+    let time: any TimeSource
+
+    func execute(_ draft: AccountDraft, currency: String?) async -> Result<Change<Account>, AccountsError> {
+        await repository.change { books in
+            let currency = try currency.map(Currency.init(_:)) ?? .standard
+            let account = try Account(
+                name: books.freeAccountName(draft.name ?? ""), kind: draft.kind ?? .checking,
+                opening: Money(typed: draft.opening?.nonBlank ?? "0", currency), openedOn: time.today)
+            return Change(try books.save(account), "Opened \(account.name) with \(account.opening)")
+        }
+    }
+}

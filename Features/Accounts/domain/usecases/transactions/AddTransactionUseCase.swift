@@ -1,0 +1,23 @@
+import CoreDomain
+
+/// A transaction that is given no category takes one from the rules.
+struct AddTransactionUseCase: Sendable {
+    let repository: any BooksRepository
+    let time: any TimeSource
+
+    func execute(_ draft: TransactionDraft, consent: Consent) async -> Result<Change<Transaction>, AccountsError> {
+        await repository.change { books in
+            let account = try books.openAccount(named: draft.account ?? "")
+            let date = try time.today.reading(draft.date ?? "")
+            guard let payee = draft.payee?.nonBlank else { throw AccountsError.missingPayee }
+            let amount = try Money(typed: draft.amount ?? "", account.currency)
+            var transaction = Transaction(in: account, date: date, amount: amount, payee: payee)
+            transaction.note = draft.note?.trimmed ?? ""
+            transaction.status = draft.isCleared == true ? .cleared : .uncleared
+            transaction.category =
+                try draft.category?.nonBlank.map { try books.category(typed: $0, with: consent) }
+                ?? RuleMatcher(books.rules()).category(for: payee)
+            return Change(try books.save(transaction), "Added \(transaction.label)")
+        }
+    }
+}
