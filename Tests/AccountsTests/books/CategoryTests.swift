@@ -1,0 +1,64 @@
+import TestSupport
+import Testing
+
+@testable import Accounts
+
+struct CategoryTests {
+    let home: Household
+
+    init() async throws { home = try await .withAccounts() }
+
+    @Test func aNewRuleFillsOnlyWhatHasNoCategory() async throws {
+        try await home.add("-1", "CAFÉ ROMA 12")
+        try await home.add("-1", "Café Roma", category: "Gifts")
+        try await home.split(home.add("-2", "Café Roma").id, ["Tea": "1", "Cake": "1"])
+        try await home.add("-1", "Garage")
+        #expect(try await home.rule("café", "Coffee") == 1)
+        try await home.add("-1", "Le Café")
+        #expect(try await home.rows().map(\.category) == ["Coffee", nil, nil, "Gifts", "Coffee"])
+    }
+
+    @Test func theLongestRuleWins() {
+        let matcher = RuleMatcher([
+            Rule(id: 1, text: "uber eats", category: "Food"), Rule(id: 2, text: "Uber", category: "Taxi"),
+        ])
+        #expect(["UBER EATS 12", "uber trip", "ube", ""].map(matcher.category) == ["Food", "Taxi", nil, nil])
+        #expect(["TESCO STORES 3297", "7-Eleven", "Deli #4"].map(Rule.text) == ["TESCO STORES", "7-Eleven", "Deli"])
+    }
+
+    @Test func theReportNetsRefundsAndLeavesOutTransfersAndOtherMonths() async throws {
+        try await home.add("2000", category: "Salary")
+        try await home.add("-80", on: "2026-03-31", category: "Food")
+        try await home.add("10", on: "2026-03-01", category: "Food")
+        try await home.add("-99", on: "2026-02-28", category: "Food")
+        try await home.split(home.add("-50").id, ["Food": "30", "Home": "20"])
+        try await home.add("-5")
+        try await home.add("7")
+        try await home.add("-300", to: "Yen", category: "Food")
+        try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "500"))
+        try await home.budget("food", "90")
+
+        let reports = try await GetReportUseCase(repository: home.repository).execute(Month("2026-03")).get()
+        #expect(reports.map { "\($0.income), \($0.spending)" } == ["0 JPY, 300 JPY", "2,007.00 USD, 125.00 USD"])
+        #expect(reports[1].spent.map(\.category) == ["Food", "Home", nil])
+        let budgets = try await ListBudgetsUseCase(repository: home.repository).execute(Month("2026-03")).get()
+        #expect(budgets.map(\.left) == [dollars(-1000)])
+    }
+
+    @Test func netWorthHasEveryMonthUpToThePresent() async throws {
+        try await home.add("-100", on: "2025-12-31")
+        try await home.add("40", to: "Cash", on: "2026-02-01")
+        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time).execute().get()
+        #expect(worth.map(\.currency.code) == ["JPY", "USD"])
+        #expect(
+            worth[1].points.map { "\($0.month) \($0.amount.decimal)" } == [
+                "2025-12 900.00", "2026-01 900.00", "2026-02 940.00", "2026-03 940.00",
+            ])
+    }
+
+    @Test func monthsStopAtTheEndsOfTheCalendar() throws {
+        #expect(try Month("9999-12").last.description == "9999-12-31")
+        #expect(try Month("0001-01").previous == Month("0001-01"))
+        #expect(try Month("2024-02").last.day == 29)
+    }
+}
