@@ -16,6 +16,8 @@ public struct URLPath: Sendable, ExpressibleByStringInterpolation, StringInterpo
     public mutating func appendInterpolation(_ value: some LosslessStringConvertible) {
         encoded += value.description.percentEncoded
     }
+    /// Inserts a piece of another path.
+    public mutating func appendInterpolation(path piece: URLPath) { encoded += piece.encoded }
 }
 
 extension String {
