@@ -1,0 +1,86 @@
+import CoreDatabase
+import CoreDomain
+
+/// The user's library. A new one fills itself from `firstPoems`.
+struct SQLitePoemLibrary: PoemLibrary {
+    let database: Database
+    let firstPoems: any ObtainPoems
+
+    func poets(named name: String?) async -> Result<[String], PoetryError> { await read { try $0.poets(named: name) } }
+
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+        await read { Harvest(poems: try $0.poems(where: "author = \(poet)")) }
+    }
+
+    func anyPoem(by poet: String, maxLines: Int?) async -> Result<Poem?, PoetryError> {
+        let fitting: SQL = "SELECT number FROM poems WHERE author = \(poet) AND line_count <= \(maxLines ?? .max)"
+        return await read { try $0.poems(where: "number = (\(sql: fitting) ORDER BY random() LIMIT 1)").first }
+    }
+
+    func shelves() async -> Result<[Shelf], PoetryError> { await read { try $0.shelves() } }
+
+    func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError> { await read { try $0.list(scope) } }
+
+    func search(_ query: SearchQuery, in scope: Scope, limit: Int?) async -> Result<[PoemListing], PoetryError> {
+        await read {
+            try SearchIndex($0.connection).search(query, where: $0.condition(for: scope), limit: limit ?? .max)
+        }
+    }
+
+    func poems(withIDPrefix prefix: String) async -> Result<[Poem], PoetryError> {
+        await read { try $0.poems(where: "id BETWEEN \(prefix) AND \(prefix + "~")") }
+    }
+
+    /// Reads first, so that only the day's first call has to wait for the disk.
+    func poem(of day: CalendarDay) async -> Result<Poem?, PoetryError> {
+        let assigned = await read { try $0.poems(where: "last_day = \(day)").first }
+        guard case .success(nil) = assigned else { return assigned }
+        return await write { source in
+            try source.assign(day)
+            return try source.poems(where: "last_day = \(day)").first
+        }
+    }
+
+    func add(_ poems: [Poem], progress: @escaping WorkProgress.Handler) async -> Result<Int, PoetryError> {
+        await write { source in
+            try poems.enumerated().count { index, poem in
+                if index.isMultiple(of: 500) { progress(WorkProgress("Saving", done: index, of: poems.count)) }
+                try Task.checkCancellation()
+                return try source.insert(poem)
+            }
+        }
+    }
+
+    func setFavorite(_ id: PoemID, to isFavorite: Bool) async -> Result<Void, PoetryError> {
+        await write { try $0.setFavorite(id, to: isFavorite) }
+    }
+
+    func remove(_ id: PoemID) async -> Result<Void, PoetryError> { await write { try $0.delete(id) } }
+
+    private func read<Value: Sendable>(
+        _ body: @Sendable (PoemDataSource) throws -> Value
+    ) async -> Result<Value, PoetryError> {
+        let result: Result<Value?, PoetryError> = await database.read { connection in
+            try PoemDataSource(connection).isNew() ? nil : .some(body(PoemDataSource(connection)))
+        }
+        switch result {
+        case .success(let value?): return .success(value)
+        case .success(nil): return await write(body)
+        case .failure(let error): return .failure(error)
+        }
+    }
+
+    private func write<Value: Sendable>(
+        _ body: @Sendable (PoemDataSource) throws -> Value
+    ) async -> Result<Value, PoetryError> {
+        await .catching {
+            let first = try await firstPoems.allPoems().get().poems
+            let result: Result<Value, PoetryError> = await database.write { connection in
+                let source = PoemDataSource(connection)
+                if try source.isNew() { for poem in first { _ = try source.insert(poem) } }
+                return try body(source)
+            }
+            return try result.get()
+        }
+    }
+}

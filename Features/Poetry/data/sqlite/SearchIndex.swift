@@ -1,0 +1,63 @@
+import CoreDatabase
+
+/// Full-text search over the poems, inside one transaction.
+struct SearchIndex {
+    let connection: Connection
+
+    init(_ connection: Connection) { self.connection = connection }
+
+    /// A line feed is only a space to FTS5, so phrases match across lines, while `ExcerptFinder` can count them.
+    func add(_ poem: Poem, as number: Int) throws {
+        let (title, author) = (SearchText.folded(poem.title), SearchText.folded(poem.author))
+        let lines = poem.lines.filter { !$0.isEmpty }.map { SearchText.folded($0) }.joined(separator: "\n")
+        try connection.execute("INSERT INTO headings (rowid, title, author) VALUES (\(number), \(title), \(author))")
+        try connection.execute(
+            "INSERT INTO texts (rowid, title, author, lines) VALUES (\(number), \(title), \(author), \(lines))")
+    }
+
+    func remove(_ number: Int) throws {
+        try connection.execute("DELETE FROM headings WHERE rowid = \(number)")
+        try connection.execute("DELETE FROM texts WHERE rowid = \(number)")
+    }
+
+    /// Asks for better matches first and stops at the limit. Ranking every match would be too slow for one letter.
+    func search(_ query: SearchQuery, where scope: SQL, limit: Int) throws -> [PoemListing] {
+        guard let phrase = SearchText.phrase(query.terms.joined(separator: " "), asPrefix: query.endsInPrefix) else {
+            return []
+        }
+        let everyTerm = query.terms.enumerated()
+            .compactMap { SearchText.phrase($1, asPrefix: query.endsInPrefix && $0 == query.terms.count - 1) }
+            .joined(separator: " ")
+        let title = SearchText.folded(query.terms.joined(separator: " "))
+        let tiers: [(table: SQL, condition: SQL)] = [
+            ("headings", "headings MATCH \("title: ^\"\(title)\"") AND headings.title = \(title)"),
+            ("headings", "headings MATCH \(everyTerm)"),
+            ("texts", "texts MATCH \(phrase)"),
+            ("texts", "texts MATCH \(everyTerm)"),
+        ]
+        var (numbers, seen) = ([Int](), Set<Int>())
+        for (table, condition) in tiers.dropLast(phrase == everyTerm ? 1 : 0) where numbers.count < limit {
+            let found: [Int] = try connection.values(
+                """
+                SELECT number FROM \(sql: table) CROSS JOIN poems ON number = \(sql: table).rowid
+                WHERE \(sql: condition) AND \(sql: scope) LIMIT \(limit)
+                """)
+            numbers += found.filter { seen.insert($0).inserted }
+        }
+        let finder = ExcerptFinder(query)
+        return try numbers.prefix(limit).compactMap { try listing($0, finder) }
+    }
+
+    private func listing(_ number: Int, _ finder: ExcerptFinder) throws -> PoemListing? {
+        try connection.first(
+            """
+            SELECT \(sql: PoemRecord.columns), text, lines FROM poems JOIN texts ON texts.rowid = number
+            WHERE number = \(number)
+            """
+        ) { row in
+            var listing = try PoemRecord(row).listing
+            listing.excerpt = finder.excerpt(of: try row["text"], folded: try row["lines"])
+            return listing
+        }
+    }
+}

@@ -1,0 +1,16 @@
+import CoreDomain
+
+/// The inside of the hexagon. It knows neither who asks for a poem nor where poems come from.
+struct PoetryReader: RequestVerses {
+    let poems: any ObtainPoems
+
+    /// Draws the poet first, so that one who wrote six hundred poems comes up no more often than one who wrote six.
+    func randomPoem(by name: String?, maxLines: Int?) async -> Result<Poem, PoetryError> {
+        await .catching {
+            for poet in try await poems.poets(named: name).get().shuffled() {
+                if let poem = try await poems.anyPoem(by: poet, maxLines: maxLines).get() { return poem }
+            }
+            throw maxLines.map(PoetryError.nothingThatShort) ?? .emptyLibrary
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import TestSupport
+import Testing
+
+@testable import Poetry
+
+struct PoemTextTests {
+    /// Each poem as `title|poet|text`.
+    func read(_ text: String, title: String? = nil, author: String? = nil) async throws -> [String] {
+        let request = ImportRequest(paths: [try TemporaryFolder().write("poem", text)], title: title, author: author)
+        return try await FilePoems(request: request).allPoems().get().poems.map {
+            "\($0.title)|\($0.author)|\($0.text)"
+        }
+    }
+
+    @Test(arguments: [
+        "Dusk\nby John Clare\n\nOne\n  two", "\r\nDusk\r\n\r\nBy John Clare\r\n\r\nOne\r\n  two\r\n",
+        "Dusk\nJohn Clare\n\nOne\n  two", "  Dusk\n\n  John Clare (1793-1864)\n\n  One\n    two",
+        "Dusk\n====\n\nby\n\nJohn Clare\n\nOne\n  two", "Dusk, by John Clare\n\nOne\n  two",
+        "AUTHOR: John Clare\nTitle: Dusk\nOne\n  two", "Dusk\n\nOne\n  two\n\n    — John Clare",
+        "Dusk\nby John Clare\nOne\n  two", "# Dusk\n*by John Clare*\n\nOne<br>\n&nbsp;&nbsp;two",
+        "# Dusk\n## John Clare\n\n> **One**\\\n>   two", "# Dusk\n\n**Author:** John Clare\n\n```\nOne\n  two\n```",
+        "---\ntitle: \"Dusk\"\ndate: 1820\nauthor: John Clare\n---\nOne  \n  two",
+    ])
+    func readsTheTopLines(text: String) async throws {
+        #expect(try await read(text) == ["Dusk|John Clare|One\n  two"])
+    }
+
+    @Test(arguments: [
+        "Death by Water\n\nOne", "Stopping by Woods on a Snowy Evening\n\nOne", "Dusk\n\nPart One\n\nOne",
+        "Dusk\n\nI\n\nOne", "The day is done\nand so am I\n\nOne", "Dusk\n\nFor Mary\n\nOne",
+        "Dusk\n\nAlone\n\nOne", "we walked\nby the river\n\nall day",
+    ])
+    func takesNothingElseForAPoet(text: String) async throws {
+        #expect(try await read(text) == [])
+    }
+
+    @Test func whatTheUserGivesWinsAndCostsNoLine() async throws {
+        #expect(try await read("One\n\ntwo", title: "T", author: "A") == ["T|A|One\n\ntwo"])
+        #expect(try await read("One\ntwo", author: "A") == ["One|A|One\ntwo"])
+        #expect(try await read("Dusk\nby John Clare\n\nOne", title: "T", author: "A") == ["T|A|One"])
+    }
+
+    @Test func headingsPartPoemsButNumbersDoNot() async throws {
+        #expect(
+            try await read("# Poems\nby John Clare\n\n## A\none\n## B\ntwo") == [
+                "A|John Clare|one", "B|John Clare|two",
+            ])
+        #expect(try await read("# A\nby John Clare\n\n## I\none\n\n## II\ntwo") == ["A|John Clare|I\none\n\nII\ntwo"])
+    }
+
+    @Test func readsFortunes() async throws {
+        #expect(
+            try await read(
+                "%\nOne\n\t\t-- John Clare\n%\n__\u{8}\u{8}No name\n%\nTwo\n -- John Keats, \"Letters\"\n%\n") == [
+                    "One|John Clare|One", "No name|Anonymous|No name",
+                    "Two|John Keats|Two\n -- John Keats, \"Letters\"",
+                ])
+    }
+
+    @Test func unwrapsAGutenbergText() async throws {
+        let text = """
+            Terms of use
+
+            Title: Dusk
+                   and Dawn
+            Author: John Clare
+
+            *** START OF THE PROJECT GUTENBERG EBOOK DUSK ***
+
+            Produced by a scanner
+            and a program.
+
+            DUSK AND DAWN.
+
+            By John Clare
+
+              One
+                two
+
+            End of Project Gutenberg's Dusk
+
+            *** END OF THE PROJECT GUTENBERG EBOOK DUSK ***
+            More terms
+            """
+        #expect(try await read(text) == ["Dusk and Dawn|John Clare|One\n  two"])
+    }
+}
