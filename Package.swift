@@ -36,7 +36,8 @@ func library(_ name: String, in folder: String, uses names: [String]) -> Target 
 
 func tests(of name: String) -> Target {
     let names = Set(coreNames + [name, "TestSupport"]).sorted()
-    return .testTarget(name: "\(name)Tests", dependencies: named(names), swiftSettings: settings)
+    let fixtures = features.contains(name) || name == "App" ? ["Fixtures"] : []
+    return .testTarget(name: "\(name)Tests", dependencies: named(names), exclude: fixtures, swiftSettings: settings)
 }
 
 let app = Target.executableTarget(
@@ -46,7 +47,7 @@ var targets: [Target] = [.systemLibrary(name: "CSQLite", path: "Core/CSQLite")]
 targets += core.map { library($0.key, in: "Core", uses: $0.value) }
 targets += keptFeatures.map { library($0, in: "Features", uses: coreNames) }
 targets += hasApp ? [app] : []
-targets += [library("TestSupport", in: "Tests", uses: coreNames)]
+targets += [library("TestSupport", in: "Tests", uses: coreNames + ["CSQLite"])]
 targets += (coreNames + features + ["App"]).filter { only == nil || only == $0 }.map(tests)
 
 let package = Package(

@@ -26,7 +26,7 @@ public enum OutputFile {
 
 extension String {
     /// With `~` at its start replaced by the home folder, which no shell has done for a path typed on a screen.
-    var expandingTilde: String {
+    package var expandingTilde: String {
         guard self == "~" || hasPrefix("~/"), let home = ProcessInfo.processInfo.environment["HOME"] else {
             return self
         }

@@ -1,0 +1,27 @@
+import Foundation
+
+extension String {
+    /// The files and folders that this path could be the start of, a folder with a `/` at its end.
+    package var pathCompletions: [String] {
+        if self == "~" { return ["~/"] }
+        let folder = String(self[..<(lastIndex(of: "/").map(index(after:)) ?? startIndex)])
+        let start = dropFirst(folder.count).lowercased()
+        let place = folder.isEmpty ? "./" : folder.expandingTilde
+        // A folder that cannot be listed has nothing to offer. Opening a file in it will say why.
+        return (FileManager.default.enumerator(atPath: place)?.names ?? [])
+            .filter { $0.lowercased().hasPrefix(start) && (!$0.hasPrefix(".") || start.hasPrefix(".")) }
+            .sorted().prefix(200)
+            .map { folder + $0 + (access("\(place)\($0)/", F_OK) == 0 ? "/" : "") }
+    }
+}
+
+extension FileManager.DirectoryEnumerator {
+    fileprivate var names: [String] {
+        var names: [String] = []
+        while let name = nextObject() as? String {
+            names.append(name)
+            skipDescendants()
+        }
+        return names
+    }
+}

@@ -1,0 +1,25 @@
+import CoreDomain
+
+/// How a command reaches the user while it runs. Declare `ConsoleAccess()` to get one.
+public struct Console: Sendable {
+    /// Shows progress on standard error, if that is a terminal.
+    public let progress: WorkProgress.Handler
+    private let readSecret: @Sendable (String) throws -> String
+
+    package init(progress: @escaping WorkProgress.Handler, secret: @escaping @Sendable (String) throws -> String) {
+        self.progress = progress
+        readSecret = secret
+    }
+
+    /// A line from a hidden prompt, or from standard input when that is no terminal.
+    public func secret(_ prompt: String) throws -> String { try readSecret(prompt).trimmed }
+}
+
+/// A parameter that nobody types: it hands the command the `Console`.
+public struct ConsoleAccess: Parameter {
+    /// How it is read.
+    public let declaration = Declaration(syntax: []) { $0.console }
+
+    /// Takes nothing.
+    public init() {}
+}

@@ -1,0 +1,13 @@
+/// Takes a view's events to its store, and offers the state as ready-made text. It knows no view.
+@MainActor
+public protocol ViewModel {
+    /// The screen's reducer.
+    associatedtype Logic: Reducer
+    /// What the view shows. It holds no entity.
+    associatedtype ViewState
+
+    /// Where events go.
+    var store: Store<Logic> { get }
+    /// Mapped from the store's state for each frame.
+    var viewState: ViewState { get }
+}

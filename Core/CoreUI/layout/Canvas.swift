@@ -1,0 +1,41 @@
+/// One frame: a grid of cells that holds no control code.
+package final class Canvas {
+    package struct Cell: Equatable, Sendable {
+        package static let blank = Cell()
+
+        /// `nil` in the right half of a wide character.
+        package var character: Character? = " "
+        package var style = Style.plain
+    }
+
+    package let width: Int
+    package let height: Int
+    /// For a screen reader or a script: elements leave out what is only decoration.
+    let isPlain: Bool
+    package internal(set) var cells: [Cell]
+    package internal(set) var cursor: (x: Int, y: Int)?
+    package internal(set) var viewport = Viewport()
+
+    package init(_ element: some Element, width: Int, height: Int, isPlain: Bool = false) {
+        (self.width, self.height, self.isPlain) = (max(0, width), max(0, height), isPlain)
+        cells = Array(repeating: .blank, count: self.width * self.height)
+        element.draw(on: Area(self))
+    }
+
+    /// Each row as text, without blanks at its end.
+    package var lines: [String] {
+        (0..<height).map { y in
+            var line = String(cells[y * width..<(y + 1) * width].compactMap(\.character))
+            while line.last == " " { line.removeLast() }
+            return line
+        }
+    }
+}
+
+/// What the last frame showed of a list or a long text, so that keys can move by a page and stop at the end.
+package struct Viewport {
+    var height = 10
+    var lastOffset = 0
+
+    package init() {}
+}

@@ -1,0 +1,33 @@
+import CorePresentation
+
+package struct JobView: View {
+    private let state: JobReducer.State
+
+    package init(state: JobReducer.State) { self.state = state }
+
+    package var title: String { state.title }
+
+    package var body: [any Element] {
+        switch state.report {
+        case .loading:
+            Frame(height: 2)
+            Text(state.progress?.label ?? "", alignment: .center)
+            if let fraction = state.progress?.fraction { Centered { Frame(width: 50) { ProgressBar(fraction) } } }
+        case .failed(let message): Paragraph(message, .bad)
+        case .loaded(let text):
+            Scroll(offset: state.offset) {
+                Paragraph(text, hangingIndent: 2)
+                for warning in state.warnings { Paragraph("\n" + warning, .warning) }
+            }
+        }
+    }
+
+    package var bindings: [Binding<JobEvent>] {
+        if state.report == .loading {
+            Binding(.escape, "stop", JobEvent.close)
+        } else {
+            Binding(.enter, "close", JobEvent.close)
+            Binding.move(JobEvent.scrolled)
+        }
+    }
+}
