@@ -1,0 +1,56 @@
+import CoreDomain
+import CoreFiles
+
+/// One of IMDb's TSV files. They have no quoting: a title can open a quote mark and never close it.
+struct IMDbDataset {
+    private static let tab = UInt8(ascii: "\t")
+
+    let columns: [Column: Int]
+    let stream: TextStream
+    private let headerLine: Int
+    private let width: Int
+
+    /// Fails unless a header with `tconst` comes near the start.
+    init?(_ stream: TextStream) throws {
+        let lines = try stream.peek().split(
+            separator: UInt8(ascii: "\n"), maxSplits: 10, omittingEmptySubsequences: false)
+        let headers = lines.prefix(10).map {
+            $0.split(separator: Self.tab, omittingEmptySubsequences: false).map(Self.text)
+        }
+        guard let index = headers.firstIndex(where: { Column.positions(in: $0)[.imdb] != nil }) else { return nil }
+        (self.stream, headerLine, width) = (stream, index + 1, headers[index].count)
+        columns = Column.positions(in: headers[index])
+    }
+
+    var isBasics: Bool { columns[.title] != nil && columns[.type] != nil }
+    var isRatings: Bool { columns[.score] != nil && columns[.votes] != nil && columns[.title] == nil }
+
+    /// Passes each row, or `nil` for one of the wrong width. A cell becomes text only when it is asked for, which
+    /// spares most of the work on the nineteen rows in twenty that are not films.
+    func forEachRow(_ body: (Fields?, _ line: Int) throws -> Void) throws {
+        var (bytes, tabs) = (ArraySlice<UInt8>(), [Int]())
+        let positions = Column.allCases.map { columns[$0] }
+        let fields = Fields { column in
+            positions[column.rawValue].map { Self.text(bytes[tabs[$0] + 1..<tabs[$0 + 1]]) } ?? ""
+        }
+        try stream.forEachLine { line, number in
+            guard number > headerLine, line.contains(where: { $0 > 0x20 }) else { return }
+            bytes = line
+            defer { bytes = [] }
+            tabs.removeAll(keepingCapacity: true)
+            tabs.append(line.startIndex - 1)
+            line.withUnsafeBufferPointer { buffer in
+                for offset in buffer.indices where buffer[offset] == Self.tab { tabs.append(line.startIndex + offset) }
+            }
+            tabs.append(line.endIndex)
+            let isWhole = tabs.count > width && line[tabs[width]...].allSatisfy { $0 <= 0x20 }
+            try body(isWhole ? fields : nil, number)
+        }
+    }
+
+    /// `\N` is IMDb's word for no value.
+    private static func text(_ cell: ArraySlice<UInt8>) -> String {
+        let text = String(decoding: cell, as: UTF8.self)
+        return text == "\\N" ? "" : cell.first == 0x20 || cell.last == 0x20 ? text.trimmed : text
+    }
+}

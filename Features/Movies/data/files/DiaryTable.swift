@@ -1,0 +1,59 @@
+import CoreDomain
+import CoreFiles
+
+/// The films of one CSV file, below whatever stands above their header.
+struct DiaryTable {
+    static let rowLimit = 250_000
+
+    let name: String
+    let columns: [Column: Int]
+    /// Whether it is in the format that Letterboxd imports, and so `export` writes.
+    let isImportFormat: Bool
+    private let width: Int
+    private(set) var rows: [CSVRow] = []
+
+    init(_ stream: TextStream, name: String) throws {
+        var bytes: [UInt8] = []
+        while let piece = try stream.next() { bytes += piece }
+        isImportFormat = bytes.prefix(500).contains("WatchedDate".utf8)
+        var csv = CSVReader(bytes: isImportFormat ? LetterboxdCSV.withDoubledQuotes(bytes) : bytes)
+        guard let header = try Self.header(in: &csv) else { throw MoviesError.notADiary(file: name) }
+        (self.name, columns, width) = (name, Column.positions(in: header), header.count)
+        while let row = try csv.next() {
+            guard rows.count < Self.rowLimit else { throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit) }
+            if row.cells != header { rows.append(row) }
+        }
+    }
+
+    func has(_ column: Column) -> Bool { columns[column] != nil }
+
+    func fields(of row: CSVRow) throws(ImportSummary.Skip.Reason) -> Fields {
+        guard row.cells.count > 1, row.cells.dropFirst(width).allSatisfy(\.isEmpty) else { throw .malformed }
+        return Fields { CSVWriter.unguarded(row[columns[$0]]) }
+    }
+
+    /// One order for the whole file, which a spreadsheet may have re-saved with its own spelling of dates.
+    func dateOrder(of used: [Column]) throws(MoviesError) -> DateOrder {
+        func cells(_ wanted: [Column]) -> Set<String> { Set(rows.flatMap { row in wanted.map { row[columns[$0]] } }) }
+        let fitting = WrittenDate.orders(fitting: cells(used).compactMap(WrittenDate.init))
+        if fitting.count == 1, let order = fitting.first { return order }
+        let byAll = WrittenDate.orders(fitting: cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init))
+        if byAll.count == 1, let order = byAll.first { return order }
+        let example = cells(used).sorted().first {
+            WrittenDate($0).map { $0.day(in: .dmy) != $0.day(in: .mdy) } ?? false
+        }
+        throw .dateOrderUnknown(file: name, example: example ?? cells(used).max() ?? "")
+    }
+
+    /// A Letterboxd list starts with a table about the list itself, which has a name but no year.
+    private static func header(in csv: inout CSVReader) throws -> [String]? {
+        for _ in 1...50 {
+            guard let cells = try csv.next()?.cells else { break }
+            let found = Column.positions(in: cells)
+            if found[.title] != nil, [.year, .imdb, .tmdb, .letterboxd].contains(where: found.keys.contains) {
+                return cells
+            }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,56 @@
+import CoreDatabase
+
+/// Saves and restores histories inside one transaction.
+struct DiaryDataSource {
+    let connection: Connection
+
+    init(_ connection: Connection) { self.connection = connection }
+
+    /// In order of title.
+    func all() throws -> [History] {
+        let records = try connection.rows("SELECT * FROM viewings ORDER BY day, id", ViewingRecord.init)
+        let viewings = Dictionary(grouping: records, by: \.movie)
+        return try connection.rows(
+            "SELECT * FROM histories CROSS JOIN shown_movies ON id = movie ORDER BY title COLLATE NOCASE, year, letterboxd, id"
+        ) { row in
+            let movie = try MovieRecord(row).entity(isFromTMDB: row["is_from_tmdb"])
+            return try HistoryRecord(row).entity(of: movie, viewings: viewings[movie.id] ?? [])
+        }
+    }
+
+    func history(of id: Int) throws -> History {
+        let movie = try MovieDataSource(connection).shown(id)
+        let record = try connection.first("SELECT * FROM histories WHERE movie = \(movie.id)", HistoryRecord.init)
+        let viewings = try connection.rows(
+            "SELECT * FROM viewings WHERE movie = \(movie.id) ORDER BY day, id", ViewingRecord.init)
+        return record?.entity(of: movie, viewings: viewings) ?? History(movie: movie)
+    }
+
+    func movie(ofViewing id: Int) throws -> Int? { try connection.value("SELECT movie FROM viewings WHERE id = \(id)") }
+
+    func movie(ofLink link: String) throws -> Int? {
+        try connection.value("SELECT movie FROM viewings WHERE link = \(link)")
+    }
+
+    func save(_ history: History) throws {
+        let movie = history.movie.id
+        try connection.execute("DELETE FROM histories WHERE movie = \(movie)")
+        try connection.execute("DELETE FROM viewings WHERE movie = \(movie)")
+        guard !history.isEmpty else { return }
+        // A listed film outlives the purge of TMDB's data.
+        try MovieDataSource(connection).list(movie)
+        try connection.execute(
+            """
+            INSERT INTO histories (movie, watchlisted_on, rating, rated_on)
+            VALUES (\(movie), \(history.watchlistedOn), \(history.rating?.halves), \(history.ratedOn))
+            """)
+        for viewing in history.viewings {
+            try connection.execute(
+                """
+                INSERT INTO viewings (id, movie, day, rating, note, is_rewatch, tags, link)
+                VALUES (\(viewing.id), \(movie), \(viewing.day), \(viewing.rating?.halves), \(viewing.note),
+                    \(viewing.isRewatch), \(viewing.tags), \(viewing.link))
+                """)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import CoreDatabase
+import CoreDomain
+
+/// The full-text index of the catalogue, inside one transaction.
+struct SearchIndex {
+    let connection: Connection
+
+    init(_ connection: Connection) { self.connection = connection }
+
+    /// The number of films, kept because counting 700,000 would delay the menu.
+    func size() throws -> Int { try connection.value("SELECT movies FROM search_size") ?? 0 }
+
+    /// The ids of the first matches: exact titles, then the rest, each most popular first.
+    func matches(_ query: MovieQuery, limit: Int) throws -> [Int] {
+        let key = TitleKeys.key(query.text)
+        let exact: [Int] = try connection.values(
+            """
+            SELECT id FROM movies WHERE (key = \(key) OR other_key = \(key)) AND is_listed
+                AND (\(query.year) IS NULL OR year = \(query.year))
+            ORDER BY place LIMIT \(limit)
+            """)
+        let terms = Set(query.text.split(separator: " ").compactMap { SearchText.phrase($0, asPrefix: true) })
+        guard !terms.isEmpty, exact.count < limit else { return exact }
+        let match = (terms.sorted() + (query.year.map { ["\"§\($0)\""] } ?? [])).joined(separator: " ")
+        let rest: [Int] = try connection.values(
+            "SELECT rowid & 0xFFFFFFFF FROM search WHERE search MATCH \(match) ORDER BY rowid LIMIT \(limit)")
+        let shown = Set(exact)
+        return Array((exact + rest.filter { !shown.contains($0) }).prefix(limit))
+    }
+
+    /// Applies the queued changes in order of row id: FTS5 starts a new segment for each row that comes out of order.
+    func catchUp() throws {
+        guard try connection.value("SELECT EXISTS (SELECT 1 FROM search_queue)") == true else { return }
+        let removed = try connection.execute(
+            """
+            INSERT INTO search (search, rowid, words)
+            SELECT 'delete', old_place, old_words FROM search_queue WHERE old_words IS NOT NULL ORDER BY old_place
+            """)
+        let added = try connection.execute(
+            """
+            INSERT INTO search (rowid, words)
+            SELECT place, words FROM search_queue CROSS JOIN movies USING (id) WHERE is_listed ORDER BY place
+            """)
+        try connection.execute("UPDATE search_size SET movies = movies + \(added - removed)")
+        try connection.execute("DELETE FROM search_queue")
+    }
+}

@@ -1,0 +1,25 @@
+import CoreDatabase
+
+/// A film's titles as search and matching see them.
+struct TitleKeys {
+    let key: String
+    let other: String?
+    /// The words that punctuation splits, made whole, so that `mash` finds *M\*A\*S\*H*.
+    let joined: String?
+
+    init(_ facts: MovieFacts) {
+        let key = Self.key(facts.title)
+        self.key = key
+        other = facts.otherTitle.map(Self.key).flatMap { $0 == key ? nil : $0 }
+        let space = UInt8(ascii: " ")
+        let isSplit = key.utf8.count { $0 == space } > facts.title.utf8.count { $0 == space }
+        let words = isSplit ? facts.title.split(separator: " ").map { SearchText.folded($0).split(separator: " ") } : []
+        joined = isSplit ? words.filter { $0.count > 1 }.map { $0.joined() }.joined(separator: " ") : nil
+    }
+
+    /// A title without letters or digits, such as `$`, is its own key.
+    static func key(_ title: String) -> String {
+        let folded = SearchText.folded(title)
+        return folded.isEmpty ? title : folded
+    }
+}

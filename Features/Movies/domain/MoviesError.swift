@@ -1,0 +1,31 @@
+import CoreDomain
+
+enum MoviesError: FeatureError {
+    case unknownMovie(Int)
+    case unknownViewing(Int)
+    case emptyQuery
+    case queryTooLong
+    case invalidYear(Int)
+    case invalidPage(Int)
+    case invalidRating(String)
+    case invalidDate(String)
+    case futureDate(CalendarDay)
+    case noteTooLong
+    case notOnWatchlist(Movie)
+    case emptyWatchlist
+    case cannotMerge(Movie, Movie)
+    /// The file could be a watchlist or a list of watched films.
+    case listUnknown(file: String)
+    case dateOrderUnknown(file: String, example: String)
+    case notADiary(file: String)
+    case notAnExport(folder: String)
+    case tooManyRows(file: String, limit: Int)
+    case tooManyNamesakes(limit: Int)
+    case notACatalog(file: String)
+    case notRatings(file: String)
+    case malformedKey
+    case wrongKey
+    case rateLimited
+    case offline
+    case fault(Fault)
+}

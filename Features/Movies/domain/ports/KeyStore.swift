@@ -1,0 +1,6 @@
+protocol KeyStore: Sendable {
+    /// The key in use, if there is one.
+    func key() async -> Result<TMDBKey?, MoviesError>
+    /// Keeps a key, or forgets it for `nil`.
+    func save(_ key: TMDBKey?) async -> Result<Void, MoviesError>
+}

@@ -1,0 +1,16 @@
+import CoreDomain
+
+struct ImportDiaryUseCase: Sendable {
+    let reader: any DiaryReader
+    let diary: any DiaryRepository
+    let time: any TimeSource
+
+    func execute(_ request: DiaryImport) async -> Result<ImportSummary, MoviesError> {
+        await .catching {
+            let file = try await reader.read(request, today: time.today).get()
+            var summary = try await diary.absorb(file.rows).get()
+            (summary.skipped, summary.unread) = (file.skipped, file.unread)
+            return summary
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import CoreDomain
+import TestSupport
+import Testing
+
+@testable import Movies
+
+struct CatalogImportTests {
+    let world: World
+
+    init() throws { world = try World() }
+
+    @Test func readsJSONAndAddsNothingTheSecondTime() async throws {
+        let json = """
+            [{"title": "Zorb", "year": 1965, "cast": ["Ann Lee, Jr."], "genres": ["sci_fi"], "href": null},
+             {"Title": "Zorb", "Year": "1965", "cast": "Bo Ek, Cy Om"}, {"title": 1941, "year": null},
+             {"title": "Alien", "year": 1979, "cast": ["John Hurt", "Sigourney Weaver"]},
+             {"year": 1999}, {"title": "Late", "year": "soon"}, 7]
+            """
+        let summary = try await world.importCatalog(json)
+        #expect((summary.imported, summary.duplicates, summary.skipped.count) == (3, 1, 3))
+        #expect(try await world.find("zorb").map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]])
+        #expect(try await world.find("zorb").first?.genres == ["Science Fiction"])
+        #expect(try await world.find("alien (1979)").map(\.directors) == [["Ridley Scott"]])
+        #expect(try await world.importCatalog(json).imported == 0)
+    }
+
+    @Test func aQuoteMarkInTheDataSetIsOrdinaryText() async throws {
+        let text =
+            basics("tt1|movie|\"Zorb Open|2019", "tt2|movie|\"Zorb\"|\\N", "tt3|tvEpisode|\"Zorb TV|2019")
+            + "tt4\tmovie\n"
+        let summary = try await world.importCatalog(text)
+        #expect(try await world.find("zorb").map(\.title) == ["\"Zorb\"", "\"Zorb Open"])
+        #expect(summary.skipped.map(\.reason) == [.malformed, .rowsOfType("tvEpisode", count: 1)])
+        #expect(try await world.importCatalog(text).duplicates == 2)
+    }
+
+    @Test func aRefusedOrInterruptedImportChangesNothing() async throws {
+        let before = try await world.catalog.count().get()
+        await #expect(throws: MoviesError.self) { try await world.importCatalog(#"[{"title": "Zorb"}, {"title": "Cu"#) }
+        await #expect(throws: MoviesError.notACatalog(file: world.folder.path("catalog"))) {
+            try await world.importCatalog("a,b")
+        }
+        await #expect(throws: MoviesError.notRatings(file: world.folder.path("votes"))) {
+            try await world.importCatalog(basics("tt1|movie|Zorb|2001"), ratings: "no")
+        }
+        let path = try world.folder.write("basics", basics("tt1|movie|Zorb|2001"))
+        let interrupted = Task {
+            await world.catalog.importFile(path, ratings: nil) { _ in withUnsafeCurrentTask { $0?.cancel() } }
+        }
+        #expect(await interrupted.value.failure == .fault(Fault(CancellationError())))
+        #expect(try await world.catalog.count().get() == before)
+    }
+}

@@ -1,0 +1,12 @@
+@testable import Movies
+
+actor FakeKeyStore: KeyStore {
+    private var kept: TMDBKey?
+
+    func key() -> Result<TMDBKey?, MoviesError> { .success(kept) }
+
+    func save(_ key: TMDBKey?) -> Result<Void, MoviesError> {
+        kept = key
+        return .success(())
+    }
+}

@@ -1,0 +1,70 @@
+import CoreDomain
+import TestSupport
+import Testing
+
+@testable import Movies
+
+struct SearchTests {
+    let world: World
+
+    init() throws { world = try World() }
+
+    @Test func theBuiltInCatalogueIsWhole() async throws {
+        let movies = BuiltInCatalog.movies
+        #expect(movies.count >= 300 && Set(movies.map(\.title)).count == movies.count)
+        #expect(
+            movies.allSatisfy { $0.year != nil && !$0.directors.isEmpty && !$0.genres.isEmpty && $0.overview != "" })
+        #expect(try await world.catalog.count().get() == movies.count)
+    }
+
+    @Test func ignoresCaseAccentsAndPunctuation() async throws {
+        let cases = [
+            "WALL·E": "WALL·E", "wall-e": "WALL·E", "walle": "WALL·E", "8½": "8½", "M*A*S*H": "M*A*S*H",
+            "mash": "M*A*S*H",
+            "千と千尋": "Spirited Away", "AMELIE": "Amélie", "popiol": "Ashes and Diamonds", "sam sev": "Seven Samurai",
+            "schindlers": "Schindler's List", "ali (1986)": "Aliens",
+        ]
+        for (query, title) in cases { #expect(try await world.find(query).first?.title == title, "\(query)") }
+    }
+
+    @Test func anyTextIsASafeQuery() async throws {
+        var random = SeededGenerator(seed: 1)
+        let pieces = [
+            "\"", "AND", "NOT", "NEAR(", "-", "*", "^", ":", " ", "'", "§1979", "\0", "千", "%", "(", "a", "\u{301}",
+        ]
+        for _ in 1...300 {
+            let text = random.text(from: pieces, upTo: 6)
+            let failure = await world.search.execute(.init(text: text, isSubmitted: false)).failure
+            #expect(failure == nil || failure == .emptyQuery, "\(text)")
+        }
+    }
+
+    @Test func putsTheExactTitleFirstAndThenThePopular() async throws {
+        try await world.importCatalog(
+            basics("tt1|movie|Zorb Rising|2001", "tt2|movie|Zorb|2002", "tt3|movie|Zorbs|2003", "tt4|movie|$|1971"),
+            ratings: "tconst\taverageRating\tnumVotes\ntt3\t7.0\t900\ntt1\t9.0\t20\ntt2\t5.0\t1\ntt9\t1.0\t5\n")
+        #expect(try await world.find("zorb").map(\.title) == ["Zorb", "Zorbs", "Zorb Rising"])
+        #expect(try await world.find("$").map(\.year) == [1971])
+        try await world.importCatalog("tconst\taverageRating\tnumVotes\ntt1\t9.0\t5000\n")
+        #expect(try await world.find("zorb").map(\.title) == ["Zorb", "Zorb Rising", "Zorbs"])
+    }
+
+    @Test func pagesHoldEveryMatchOnce() async throws {
+        var results = SearchResults()
+        repeat {
+            results.add(try await world.search.execute(.init(text: "m", page: results.pages.count + 1)).get())
+        } while results.nextPage != nil
+        #expect(results.pages.count > 1 && results.movies.first?.title == "M")
+        #expect(results.pages.flatMap(\.page.items) == results.movies)
+        #expect(await world.search.execute(.init(text: "m", page: .max)).failure == .invalidPage(.max))
+    }
+
+    @Test func remembersTheLastTenSubmittedQueriesThatFoundSomething() async throws {
+        for text in "abcdefghijk".map(String.init) + ["C", "qqqq"] {
+            _ = try await world.search.execute(.init(text: text)).get()
+        }
+        _ = try await world.find("typed only")
+        _ = try await world.find("the")
+        #expect(try await world.queries.recent().get().joined() == "Ckjihgfedb")
+    }
+}
