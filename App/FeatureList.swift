@@ -6,5 +6,6 @@ import Stopwatch
 
 /// The features in the order of the menu. `Scripts/new-feature` and `Scripts/remove-feature` edit this file.
 let featureList: [any Feature.Type] = [
-    StopwatchFeature.self
+    StopwatchFeature.self,
+    PoetryFeature.self,
 ]

@@ -7,21 +7,28 @@ struct ExportPoemsUseCase: Sendable {
     }
 
     let list: ListPoemsUseCase
+    let search: SearchPoemsUseCase
     let find: FindPoemUseCase
     let recipient: any WritePoems
 
-    /// Exports the poems that are named, or else all of the scope. Without a format, the path's ending decides.
-    func execute(
-        _ ids: [String], orAllIn scope: Scope, as format: ExportFormat?, to path: String?
-    ) async -> Result<Export, PoetryError> {
+    /// Without a format, the path's ending decides.
+    func execute(_ selection: Selection, as format: ExportFormat?, to path: String?) async -> Result<
+        Export, PoetryError
+    > {
         await .catching {
             var poems: [Poem] = []
-            for id in ids.isEmpty ? try await list.execute(scope).get().map(\.id.text) : ids {
-                poems.append(try await find.execute(id).get())
-            }
+            for id in try await ids(of: selection) { poems.append(try await find.execute(id).get()) }
             guard !poems.isEmpty else { throw PoetryError.nothingToExport }
             let document = try await recipient.write(poems, as: format ?? ExportFormat(path: path), to: path).get()
             return Export(poems: poems, document: document)
         }
+    }
+
+    private func ids(of selection: Selection) async throws -> [String] {
+        guard selection.ids.isEmpty else { return selection.ids }
+        guard !selection.words.trimmed.isEmpty else {
+            return try await list.execute(selection.scope).get().map(\.id.text)
+        }
+        return try await search.execute(selection.words, in: selection.scope, limit: nil).get().map(\.id.text)
     }
 }

@@ -1,0 +1,16 @@
+import CorePresentation
+
+extension Poem {
+    /// `“Song” by John Clare`.
+    var citation: String { "“\(title)” by \(author)" }
+
+    var favoriteNotice: String { "“\(title)” is \(isFavorite ? "now" : "no longer") a favourite." }
+    var removalNotice: String { "Removed \(citation)." }
+}
+
+extension Summary {
+    init(_ shelves: [Shelf]) {
+        let poems = shelves.poemCount.counting("poem")
+        self.init(poems + (shelves.isOnlyBuiltIn ? "; sync for 3,000 more" : " by \(shelves.count.counting("poet"))"))
+    }
+}

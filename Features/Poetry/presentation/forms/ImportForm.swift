@@ -1,0 +1,23 @@
+import CorePresentation
+
+struct ImportForm: Form {
+    enum Field { case path, title, author }
+
+    let title = "Import"
+    let introduction = "Adds poems from JSON, text, Markdown, Project Gutenberg or fortune files."
+    let fields = [
+        FormField(Field.path, "File or folder", .path),
+        FormField(.title, "Title", hint: "as the file says"),
+        FormField(.author, "Poet", hint: "as the file says"),
+    ]
+
+    func submit(_ values: FormValues<Field>) async throws -> ImportRequest {
+        guard !values[.path].isEmpty else { throw FormProblem("Name a file or a folder.", at: Field.path) }
+        return ImportRequest(paths: [values[.path]], title: values.given(.title), author: values.given(.author))
+    }
+}
+
+extension FormValues {
+    /// The field's text, or `nil` if it was left empty.
+    func given(_ field: Field) -> String? { self[field].isEmpty ? nil : self[field] }
+}
