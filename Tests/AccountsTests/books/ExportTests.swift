@@ -13,7 +13,7 @@ struct ExportTests {
         try await home.split(home.add("-5", "=SUM(A1); x\ny", note: "[1/2]").id, ["Food": "3", "Home": ""])
         try await home.add("9", "* Boss", category: "Pay", isCleared: true)
         try await home.transfer(
-            TransferDraft(from: "Bank", to: "My (yen) card", amount: "2", received: "300", arrives: "2026-03-16"))
+            TransferDraft(from: "Bank", to: "My (yen) card", amount: "2", received: "300", arrives: day("2026-03-16")))
     }
 
     @Test func csvHasNoLiveFormula() async throws {

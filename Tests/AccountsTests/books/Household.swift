@@ -1,6 +1,7 @@
 import CoreDatabase
 import CoreDomain
 import TestSupport
+import Testing
 
 @testable import Accounts
 
@@ -28,7 +29,8 @@ struct Household {
 
     func open(_ name: String, kind: Account.Kind? = nil, currency: String? = nil, balance: String? = nil) async throws {
         _ = try await OpenAccountUseCase(repository: repository, time: time)
-            .execute(AccountDraft(name: name, kind: kind, opening: balance), currency: currency).get()
+            .execute(AccountDraft(name: name, kind: kind, opening: balance), currency: Currency(currency ?? "USD"))
+            .get()
     }
 
     @discardableResult
@@ -36,8 +38,8 @@ struct Household {
         _ amount: String, _ payee: String = "Shop", to account: String = "Bank", on date: String? = nil,
         category: String? = nil, note: String? = nil, isCleared: Bool = false, consent: Consent = []
     ) async throws -> Transaction {
-        let draft = TransactionDraft(
-            account: account, date: date, amount: amount, payee: payee, category: category, note: note,
+        let draft = try TransactionDraft(
+            account: account, date: date.map(day), amount: amount, payee: payee, category: category, note: note,
             isCleared: isCleared)
         return try await AddTransactionUseCase(repository: repository, time: time).execute(draft, consent: consent)
             .get().value
@@ -45,7 +47,7 @@ struct Household {
 
     @discardableResult
     func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws -> Transaction {
-        try await EditTransactionUseCase(repository: repository, time: time).execute(id, draft, consent: consent)
+        try await EditTransactionUseCase(repository: repository).execute(id, draft, consent: consent)
             .get().value
     }
 
@@ -73,19 +75,19 @@ struct Household {
 
     func budget(_ category: String, _ amount: String) async throws {
         _ = try await SetBudgetUseCase(repository: repository)
-            .execute(category, amount: amount, currency: "", consent: .newCategory).get()
+            .execute(category, amount: amount, currency: nil, consent: .newCategory).get()
     }
 
-    func reconcile(_ balance: String, on date: String = "", tickingAll: Bool = false) async throws {
-        _ = try await ReconcileUseCase(repository: repository, time: time)
-            .execute(ClosingDraft(account: "Bank", date: date, balance: balance), tickingAll: tickingAll).get()
+    func reconcile(_ balance: String, on date: String = "2026-03-14", tickingAll: Bool = false) async throws {
+        _ = try await ReconcileUseCase(repository: repository)
+            .execute(ClosingDraft(account: "Bank", date: day(date), balance: balance), tickingAll: tickingAll).get()
     }
 
     @discardableResult
     func undo() async throws -> String { try await UndoUseCase(repository: repository).execute().get() }
 
     func lines(_ filter: FilterDraft = FilterDraft(), page: Int = 1, size: Int? = nil) async throws -> [RegisterLine] {
-        try await ListTransactionsUseCase(repository: repository, time: time).execute(filter, page: page, size: size)
+        try await ListTransactionsUseCase(repository: repository).execute(filter, page: page, size: size)
             .get().items
     }
 
@@ -99,8 +101,10 @@ struct Household {
 
     func export(_ format: Archive.Format) async throws -> String {
         try await ExportBooksUseCase(repository: repository, exporter: FileBooksExporter())
-            .execute(as: format, to: nil).get()
+            .execute(as: format, to: nil).get().1
     }
 }
+
+func day(_ text: String) throws -> CalendarDay { try #require(CalendarDay(text)) }
 
 func dollars(_ cents: Int) -> Money { Money(cents, .standard) }

@@ -9,14 +9,14 @@ struct ReconcileTests {
     init() async throws { home = try await .withAccounts() }
 
     private func culprits(_ balance: String) async throws -> [Reconciliation.Culprit] {
-        try await CompareStatementUseCase(repository: home.repository, time: home.time)
-            .execute(ClosingDraft(account: "Bank", date: "", balance: balance)).get().culprits
+        try await CompareStatementUseCase(repository: home.repository)
+            .execute(ClosingDraft(account: "Bank", date: home.time.today, balance: balance)).get().culprits
     }
 
     @Test func namesTheLikelyCulprit() async throws {
         let unticked = try await home.add("-7")
         let flipped = try await home.add("20", isCleared: true)
-        try await home.add("-3", on: "yesterday", isCleared: true)
+        try await home.add("-3", on: "2026-03-13", isCleared: true)
         let twin = try await home.add("-3", isCleared: true)
         #expect(try await culprits("1014") == [])
         #expect(try await culprits("1007") == [.unticked(unticked)])

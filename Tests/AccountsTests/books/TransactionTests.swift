@@ -8,12 +8,6 @@ struct TransactionTests {
 
     init() async throws { home = try await .withAccounts() }
 
-    @Test func theDateIsTodayUnlessGiven() async throws {
-        #expect(try await home.add("-1").date.description == "2026-03-14")
-        #expect(try await home.add("-1", on: "Yesterday").date.description == "2026-03-13")
-        await #expect(throws: AccountsError.invalidDate("2026-02-30")) { try await home.add("-1", on: "2026-02-30") }
-    }
-
     @Test func categoriesIgnoreCaseAndANearMissNeedsConsent() async throws {
         try await home.add("-1", category: "Épicerie")
         #expect(try await home.add("-1", category: "éPICERIE").category == "Épicerie")
@@ -45,7 +39,7 @@ struct TransactionTests {
 
     @Test func editingOneSideOfATransferKeepsThePairWhole() async throws {
         let sides = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "100"))
-        try await home.edit(sides[1].id, TransactionDraft(date: "2026-03-16", amount: "80", isCleared: true))
+        try await home.edit(sides[1].id, TransactionDraft(date: day("2026-03-16"), amount: "80", isCleared: true))
         let rows = try await home.rows()
         #expect(
             rows.map { "\($0.date) \($0.amount) \($0.status)" } == [
@@ -73,7 +67,7 @@ struct TransactionTests {
         }
         #expect(try await balances(FilterDraft(account: "Bank"), page: 1) == ["985.00", "990.00"])
         #expect(try await balances(FilterDraft(account: "Bank"), page: 2) == ["994.00", "997.00"])
-        #expect(try await balances(FilterDraft(account: "Bank", to: "2026-03-03"), page: 2) == ["999.00"])
+        #expect(try await balances(FilterDraft(account: "Bank", to: day("2026-03-03")), page: 2) == ["999.00"])
         #expect(try await balances(FilterDraft(account: "Bank", search: "shop"), page: 3) == [nil])
     }
 

@@ -25,3 +25,8 @@ struct Account: Equatable, Sendable, Identifiable {
         guard !isClosed else { throw .accountClosed(name) }
     }
 }
+
+extension [Account] {
+    /// That of the oldest open account.
+    var usualCurrency: Currency { filter { !$0.isClosed }.min { $0.id < $1.id }?.currency ?? .standard }
+}

@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// An account as the user typed it. In an edit, a part that is `nil` stays as it was.
 struct AccountDraft: Equatable, Sendable {
     var name: String?
@@ -5,10 +7,11 @@ struct AccountDraft: Equatable, Sendable {
     var opening: String?
 }
 
-/// A transaction as the user typed it. In an edit, a part that is `nil` stays as it was.
+/// A transaction as the user typed it. An amount stays text until its currency is known.
+/// In an edit, a part that is `nil` stays as it was.
 struct TransactionDraft: Equatable, Sendable {
     var account: String?
-    var date: String?
+    var date: CalendarDay?
     var amount: String?
     var payee: String?
     /// Empty for none.
@@ -22,10 +25,10 @@ struct TransferDraft: Equatable, Sendable {
     let from: String
     let to: String
     let amount: String
-    var date = ""
+    var date: CalendarDay?
     /// What arrives, where the currencies differ.
     var received = ""
-    var arrives = ""
+    var arrives: CalendarDay?
     var note = ""
 }
 
@@ -38,8 +41,8 @@ struct SplitDraft: Equatable, Sendable {
 /// A choice of transactions as the user typed it. Empty parts do not narrow it.
 struct FilterDraft: Equatable, Sendable {
     var account: String?
-    var from = ""
-    var to = ""
+    var from: CalendarDay?
+    var to: CalendarDay?
     var search = ""
     var category = ""
     var onlyUncategorised = false

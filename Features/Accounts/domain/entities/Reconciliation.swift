@@ -3,7 +3,7 @@ import CoreDomain
 /// The end of a bank statement as the user typed it.
 struct ClosingDraft: Equatable, Sendable {
     let account: String
-    let date: String
+    let date: CalendarDay
     let balance: String
 }
 
@@ -30,11 +30,14 @@ struct Reconciliation: Equatable, Sendable {
     /// Those up to the date that are not yet reconciled, oldest first.
     let rows: [Transaction]
     let tickedBalance: Money
+    /// The likeliest few.
+    private(set) var culprits: [Culprit] = []
 
     init(account: Account, date: CalendarDay, statement: Money, settled: Int, rows: [Transaction]) {
         (self.account, self.date, self.statement, self.settled, self.rows) = (account, date, statement, settled, rows)
         let ticked = rows.reduce(settled) { $0 + ($1.status == .cleared ? $1.amount.minorUnits : 0) }
         tickedBalance = Money(ticked, account.currency)
+        culprits = findCulprits()
     }
 
     var difference: Money { Money(statement.minorUnits - tickedBalance.minorUnits, account.currency) }
@@ -45,8 +48,7 @@ struct Reconciliation: Equatable, Sendable {
         return Reconciliation(account: account, date: date, statement: statement, settled: settled, rows: rows)
     }
 
-    /// The likeliest few.
-    var culprits: [Culprit] {
+    private func findCulprits() -> [Culprit] {
         let gap = difference.minorUnits
         guard gap != 0 else { return [] }
         guard statement != tickedBalance.negated else { return [.flippedBalance] }

@@ -1,5 +1,3 @@
-import CoreDomain
-
 /// Turns what the user typed into what the books hold, or says what is wrong with it.
 extension Books {
     func openAccount(named name: String) throws -> Account {
@@ -34,31 +32,22 @@ extension Books {
         try categories(typed: [typed], with: consent)[0]
     }
 
-    func filter(typed draft: FilterDraft, today: CalendarDay) throws -> TransactionFilter {
-        func day(_ typed: String) throws -> CalendarDay? { typed.trimmed.isEmpty ? nil : try today.reading(typed) }
-        return try TransactionFilter(
-            accountID: draft.account.map { try account(named: $0).id }, from: day(draft.from), to: day(draft.to),
-            search: draft.search, category: draft.category.trimmed.isEmpty ? nil : category(spelled: draft.category),
+    func filter(typed draft: FilterDraft) throws -> TransactionFilter {
+        try TransactionFilter(
+            accountID: draft.account.map { try account(named: $0).id }, from: draft.from, to: draft.to,
+            search: draft.search, category: draft.category.nonBlank.map(category(spelled:)),
             onlyUncategorised: draft.onlyUncategorised,
             statuses: draft.status.map { [$0] } ?? Transaction.Status.allCases)
     }
 
-    func reconciliation(typed draft: ClosingDraft, today: CalendarDay) throws -> Reconciliation {
+    func reconciliation(typed draft: ClosingDraft) throws -> Reconciliation {
         let account = try openAccount(named: draft.account)
-        let date = try today.reading(draft.date)
+        let date = draft.date
         let settled = try total(of: TransactionFilter(accountID: account.id, to: date, statuses: [.reconciled]))
         let rows = try transactions(
             TransactionFilter(accountID: account.id, to: date, statuses: [.uncleared, .cleared]))
         return try Reconciliation(
             account: account, date: date, statement: Money(typed: draft.balance, account.currency),
             settled: account.opening.minorUnits + settled, rows: rows.reversed())
-    }
-}
-
-extension CalendarDay {
-    /// The day that was typed, given that this one is today.
-    func reading(_ typed: String) throws(AccountsError) -> CalendarDay {
-        guard let day = CalendarDay(typed: typed, today: self) else { throw .invalidDate(typed) }
-        return day
     }
 }

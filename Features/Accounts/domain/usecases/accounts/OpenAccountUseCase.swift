@@ -4,9 +4,8 @@ struct OpenAccountUseCase: Sendable {
     let repository: any BooksRepository
     let time: any TimeSource
 
-    func execute(_ draft: AccountDraft, currency: String?) async -> Result<Change<Account>, AccountsError> {
+    func execute(_ draft: AccountDraft, currency: Currency) async -> Result<Change<Account>, AccountsError> {
         await repository.change { books in
-            let currency = try currency.map(Currency.init(_:)) ?? .standard
             let account = try Account(
                 name: books.freeAccountName(draft.name ?? ""), kind: draft.kind ?? .checking,
                 opening: Money(typed: draft.opening?.nonBlank ?? "0", currency), openedOn: time.today)

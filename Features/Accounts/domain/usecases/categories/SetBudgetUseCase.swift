@@ -4,13 +4,12 @@ import CoreDomain
 struct SetBudgetUseCase: Sendable {
     let repository: any BooksRepository
 
-    /// An empty currency stands for that of the oldest open account.
+    /// With no currency, it is in that of the oldest open account.
     func execute(
-        _ category: String, amount: String, currency: String, consent: Consent
+        _ category: String, amount: String, currency: Currency?, consent: Consent
     ) async -> Result<Change<Budget>, AccountsError> {
         await repository.change { books in
-            let usual = try books.accounts().filter { !$0.isClosed }.min { $0.id < $1.id }?.currency ?? .standard
-            let limit = try Money(typed: amount, currency.nonBlank.map(Currency.init(_:)) ?? usual)
+            let limit = try Money(typed: amount, currency ?? books.accounts().usualCurrency)
             guard limit.minorUnits > 0 else { throw AccountsError.notPositive }
             let budget = Budget(category: try books.category(typed: category, with: consent), limit: limit)
             try books.delete(budget)

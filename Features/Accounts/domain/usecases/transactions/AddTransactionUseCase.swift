@@ -8,7 +8,7 @@ struct AddTransactionUseCase: Sendable {
     func execute(_ draft: TransactionDraft, consent: Consent) async -> Result<Change<Transaction>, AccountsError> {
         await repository.change { books in
             let account = try books.openAccount(named: draft.account ?? "")
-            let date = try time.today.reading(draft.date ?? "")
+            let date = draft.date ?? time.today
             guard let payee = draft.payee?.nonBlank else { throw AccountsError.missingPayee }
             let amount = try Money(typed: draft.amount ?? "", account.currency)
             var transaction = Transaction(in: account, date: date, amount: amount, payee: payee)

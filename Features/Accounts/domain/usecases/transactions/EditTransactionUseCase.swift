@@ -2,7 +2,6 @@ import CoreDomain
 
 struct EditTransactionUseCase: Sendable {
     let repository: any BooksRepository
-    let time: any TimeSource
 
     func execute(
         _ id: Int, _ draft: TransactionDraft, consent: Consent
@@ -11,7 +10,7 @@ struct EditTransactionUseCase: Sendable {
             let before = try books.transaction(id, with: .reconciled)
             var edited = before
             if let name = draft.account { try move(&edited, to: books.openAccount(named: name)) }
-            if let date = draft.date { edited.date = try time.today.reading(date) }
+            if let date = draft.date { edited.date = date }
             if let payee = draft.payee { edited.payee = payee.trimmed }
             if let amount = draft.amount { edited.amount = try Money(typed: amount, before.amount.currency) }
             if let note = draft.note { edited.note = note.trimmed }
@@ -24,7 +23,10 @@ struct EditTransactionUseCase: Sendable {
             guard !edited.payee.isEmpty || before.payee.isEmpty else { throw AccountsError.missingPayee }
             guard edited.splits.isEmpty || edited.amount == before.amount else { throw AccountsError.isSplit }
             if edited != before {
-                try consent.allowChange(to: before)
+                // Filling in a missing category, as a rule does too, leaves what was reconciled as it is.
+                var filled = before
+                if before.isUncategorised { filled.category = edited.category }
+                if edited != filled { try consent.allowChange(to: before) }
                 if edited.amount != before.amount { try mirror(edited, in: books, with: consent) }
                 try books.save(edited)
             }

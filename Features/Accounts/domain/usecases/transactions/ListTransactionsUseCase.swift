@@ -3,12 +3,11 @@ import CoreDomain
 /// One page of a register, newest first.
 struct ListTransactionsUseCase: Sendable {
     let repository: any BooksRepository
-    let time: any TimeSource
 
     /// With no `size`, the first page holds every transaction.
     func execute(_ draft: FilterDraft, page: Int = 1, size: Int?) async -> Result<Page<RegisterLine>, AccountsError> {
         await repository.read { books in
-            let filter = try books.filter(typed: draft, today: time.today)
+            let filter = try books.filter(typed: draft)
             let size = min(size ?? .max, .max - 1)
             let skipped = (page - 1) * size
             let found = try books.transactions(filter, skipping: skipped, limit: size + 1)

@@ -1,13 +1,10 @@
-import CoreDomain
-
 /// Locks the ticked rows, once they agree with the statement. Returns how many there were.
 struct ReconcileUseCase: Sendable {
     let repository: any BooksRepository
-    let time: any TimeSource
 
     func execute(_ draft: ClosingDraft, tickingAll: Bool) async -> Result<Change<Int>, AccountsError> {
         await repository.change { books in
-            var comparison = try books.reconciliation(typed: draft, today: time.today)
+            var comparison = try books.reconciliation(typed: draft)
             if tickingAll { comparison = comparison.setting(.cleared, of: Set(comparison.rows.map(\.id))) }
             guard comparison.difference.minorUnits == 0 else {
                 throw AccountsError.unbalanced(comparison.difference, comparison.culprits)

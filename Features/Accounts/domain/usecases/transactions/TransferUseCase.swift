@@ -14,15 +14,14 @@ struct TransferUseCase: Sendable {
             guard sent.minorUnits > 0, received.minorUnits > 0 else { throw AccountsError.notPositive }
             guard received.currency == to.currency else { throw AccountsError.receivedMissing(to.currency) }
             guard from.currency != to.currency || received == sent else { throw AccountsError.receivedDiffers }
-            let date = try time.today.reading(draft.date)
-            let arrives = try draft.arrives.nonBlank.map(time.today.reading) ?? date
+            let date = draft.date ?? time.today
 
             func side(_ account: Account, _ date: CalendarDay, _ amount: Money) throws -> Transaction {
                 var side = Transaction(in: account, date: date, amount: amount, payee: "Transfer")
                 side.note = draft.note.trimmed
                 return try books.save(side)
             }
-            let sides = try books.pair(side(from, date, sent.negated), side(to, arrives, received))
+            let sides = try books.pair(side(from, date, sent.negated), side(to, draft.arrives ?? date, received))
             return Change(sides, "Transferred \(sent) from \(from.name) to \(to.name)")
         }
     }

@@ -1,0 +1,107 @@
+import CoreDomain
+import CoreFeature
+import CorePresentation
+
+/// Builds the feature's objects. Only the container names both a data type and a use case.
+struct AccountsContainer: Sendable {
+    let platform: Platform
+    let books: any BooksRepository
+
+    init(platform: Platform) {
+        self.platform = platform
+        books = SQLiteBooksRepository(database: platform.database)
+    }
+
+    var commands: [Command] {
+        let groups = [
+            AccountCommands(open: open, list: listAccounts, get: getAccount, edit: editAccount, close: close).all,
+            TransactionCommands(add: add, transfer: transfer, list: listTransactions, time: time).all,
+            CorrectionCommands(edit: edit, split: split, delete: delete, undo: undo, reconcile: reconcile, time: time)
+                .all,
+            RuleCommands(add: addRule, list: listRules, remove: removeRule).all,
+            BudgetCommands(set: setBudget, list: listBudgets, remove: removeBudget, time: time).all,
+            OverviewCommands(report: report, netWorth: netWorth, export: export, time: time).all,
+        ]
+        return groups.flatMap(\.self)
+    }
+
+    var thisMonth: Month { Month(of: time.today) }
+
+    // Screens
+
+    var accountListReducer: AccountListReducer { AccountListReducer(list: listAccounts, close: close, undo: undo) }
+    var queueReducer: QueueReducer { QueueReducer(list: listTransactions, suggest: suggest, edit: edit, undo: undo) }
+    var rulesReducer: RulesReducer { RulesReducer(list: listRules, remove: removeRule, undo: undo) }
+    var budgetsReducer: BudgetsReducer { BudgetsReducer(list: listBudgets, remove: removeBudget, undo: undo) }
+    var reportReducer: MonthReportReducer { MonthReportReducer(report: report) }
+    var netWorthReducer: NetWorthReducer { NetWorthReducer(netWorth: netWorth) }
+
+    var registerReducer: RegisterReducer {
+        RegisterReducer(getAccount: getAccount, list: listTransactions, clear: clear, delete: delete, undo: undo)
+    }
+
+    func reconcileReducer(for closing: ClosingDraft) -> ReconcileReducer {
+        ReconcileReducer(
+            closing: closing, compare: compare, clear: clear, delete: delete, reconcile: reconcile, undo: undo)
+    }
+
+    // Forms
+
+    var exportForm: ExportBooksForm { ExportBooksForm(export: export) }
+
+    func openForm(in currency: Currency) -> OpenAccountForm { OpenAccountForm(currency: currency, open: open) }
+    func editForm(for account: Account) -> EditAccountForm { EditAccountForm(account: account, edit: editAccount) }
+    func closingForm(for account: String) -> ClosingForm { ClosingForm(account: account, compare: compare, time: time) }
+    func filterForm(_ filter: FilterDraft) -> FilterForm {
+        FilterForm(filter: filter, completer: completer, time: time)
+    }
+    func splitForm(for row: Transaction) -> SplitForm { SplitForm(row: row, split: split, completer: completer) }
+    func categoryForm(for row: Transaction) -> CategoryForm { CategoryForm(row: row, edit: edit, completer: completer) }
+    func ruleForm(like row: Transaction?) -> RuleForm { RuleForm(example: row, add: addRule, completer: completer) }
+    func budgetForm(_ budget: Budget?) -> BudgetForm {
+        BudgetForm(budget: budget, set: setBudget, completer: completer)
+    }
+
+    func addForm(for account: String) -> AddTransactionForm {
+        AddTransactionForm(account: account, add: add, completer: completer, time: time)
+    }
+
+    func editForm(for row: Transaction, accounts: [String]) -> EditTransactionForm {
+        EditTransactionForm(row: row, accounts: accounts, edit: edit, completer: completer, time: time)
+    }
+
+    func transferForm(from account: String, accounts: [String]) -> TransferForm {
+        TransferForm(from: account, accounts: accounts, transfer: transfer, time: time)
+    }
+
+    // Use cases
+
+    var listAccounts: ListAccountsUseCase { ListAccountsUseCase(repository: books) }
+
+    private var time: any TimeSource { platform.time }
+    private var completer: Completer { Completer(suggest) }
+    private var getAccount: GetAccountUseCase { GetAccountUseCase(accounts: DefaultAccountRepository(local: books)) }
+    private var open: OpenAccountUseCase { OpenAccountUseCase(repository: books, time: time) }
+    private var editAccount: EditAccountUseCase { EditAccountUseCase(repository: books) }
+    private var close: CloseAccountUseCase { CloseAccountUseCase(repository: books) }
+    private var undo: UndoUseCase { UndoUseCase(repository: books) }
+    private var export: ExportBooksUseCase { ExportBooksUseCase(repository: books, exporter: FileBooksExporter()) }
+    private var netWorth: GetNetWorthUseCase { GetNetWorthUseCase(repository: books, time: time) }
+    private var add: AddTransactionUseCase { AddTransactionUseCase(repository: books, time: time) }
+    private var edit: EditTransactionUseCase { EditTransactionUseCase(repository: books) }
+    private var delete: DeleteTransactionUseCase { DeleteTransactionUseCase(repository: books) }
+    private var split: SplitTransactionUseCase { SplitTransactionUseCase(repository: books) }
+    private var transfer: TransferUseCase { TransferUseCase(repository: books, time: time) }
+    private var clear: ClearTransactionsUseCase { ClearTransactionsUseCase(repository: books) }
+    private var listTransactions: ListTransactionsUseCase { ListTransactionsUseCase(repository: books) }
+    private var suggest: GetSuggestionsUseCase { GetSuggestionsUseCase(repository: books) }
+    private var compare: CompareStatementUseCase { CompareStatementUseCase(repository: books) }
+    private var reconcile: ReconcileUseCase { ReconcileUseCase(repository: books) }
+    private var addRule: AddRuleUseCase { AddRuleUseCase(repository: books) }
+    private var listRules: ListRulesUseCase { ListRulesUseCase(repository: books) }
+    private var removeRule: RemoveRuleUseCase { RemoveRuleUseCase(repository: books) }
+    private var setBudget: SetBudgetUseCase { SetBudgetUseCase(repository: books) }
+    private var listBudgets: ListBudgetsUseCase { ListBudgetsUseCase(repository: books) }
+    private var removeBudget: RemoveBudgetUseCase { RemoveBudgetUseCase(repository: books) }
+    private var report: GetReportUseCase { GetReportUseCase(repository: books) }
+}

@@ -1,0 +1,27 @@
+import CorePresentation
+
+struct RuleCommands {
+    let add: AddRuleUseCase
+    let list: ListRulesUseCase
+    let remove: RemoveRuleUseCase
+
+    var all: [Command] {
+        [
+            Command(
+                "rule add", "Give a category to a payee's transactions, also to old ones that have none.",
+                examples: ["rule add corner Groceries"],
+                Argument("TEXT", "A part of the payee, in any letter case.", .text),
+                Argument("CATEGORY", "The category to give.", .text)
+            ) { text, category in
+                try await .change { await add.execute(text, category: category, consent: $0) }
+            },
+            Command("rule list", "Show the rules.") { Report(try await list.execute().get()) },
+            Command(
+                "rule remove", "Remove a rule. Transactions keep their category.", examples: ["rule remove corner"],
+                Argument("RULE", "Its text or its id.", .text)
+            ) { rule in
+                try await .change { _ in await remove.execute(rule) }
+            },
+        ]
+    }
+}

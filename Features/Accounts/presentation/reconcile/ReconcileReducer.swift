@@ -1,0 +1,73 @@
+import CorePresentation
+
+enum ReconcileEvent: Sendable {
+    case moved(Move)
+    case tick, tickAll, add, edit, delete, finish, undo
+    case loaded(Result<Reconciliation, AccountsError>)
+    case ticked(Result<Change<Void>, AccountsError>)
+    case reconciled(Result<Change<Int>, AccountsError>)
+    case finished(Notice)
+}
+
+struct ReconcileReducer: Reducer {
+    struct State: Equatable {
+        var comparison: Reconciliation?
+        var rows = ListState<Transaction>()
+    }
+
+    enum Route: Equatable {
+        case add
+        case edit(Transaction)
+    }
+
+    let closing: ClosingDraft
+    let compare: CompareStatementUseCase
+    let clear: ClearTransactionsUseCase
+    let delete: DeleteTransactionUseCase
+    let reconcile: ReconcileUseCase
+    let undo: UndoUseCase
+
+    func refresh(_ state: inout State) -> Effect<ReconcileEvent, Route> {
+        .load { .loaded(await compare.execute(closing)) }
+    }
+
+    func reduce(_ state: inout State, _ event: ReconcileEvent) -> Effect<ReconcileEvent, Route> {
+        let row = state.rows.selected
+        switch event {
+        case .moved(let move): state.rows.move(move)
+        case .tick: if let row { return set([row], ticked: row.status != .cleared, &state) }
+        case .tickAll:
+            let unticked = state.rows.items.filter { $0.status != .cleared }
+            return set(unticked.isEmpty ? state.rows.items : unticked, ticked: !unticked.isEmpty, &state)
+        case .add: return .route(.add)
+        case .edit: if let row { return .route(.edit(row)) }
+        case .delete:
+            if let row {
+                return .commit { .finished(Notice(await delete.execute(row.id, consent: []), success: \.sentence)) }
+            }
+        case .finish: return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
+        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .loaded(let result): show(result, &state)
+        case .ticked(.success): break
+        case .reconciled(.success(let change)): return .merge(.back, .notify(Notice(change.sentence)))
+        case .reconciled(.failure(.unbalanced)): return .notify(Notice("The difference must come to zero first."))
+        case .ticked(.failure(let error)), .reconciled(.failure(let error)):
+            return reduce(&state, .finished(Notice(error)))
+        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+        }
+        return .none
+    }
+
+    private func show(_ result: Result<Reconciliation, AccountsError>, _ state: inout State) {
+        state.comparison = Loadable(result).value
+        state.rows.receive(result.map(\.rows))
+    }
+
+    /// The difference moves at once, and the tick is saved behind it.
+    private func set(_ rows: [Transaction], ticked: Bool, _ state: inout State) -> Effect<ReconcileEvent, Route> {
+        guard let comparison = state.comparison else { return .none }
+        let ids = rows.map(\.id)
+        show(.success(comparison.setting(ticked ? .cleared : .uncleared, of: Set(ids))), &state)
+        return .commit { .ticked(await clear.execute(ids, isCleared: ticked, consent: [])) }
+    }
+}

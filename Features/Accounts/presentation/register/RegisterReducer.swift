@@ -1,0 +1,127 @@
+import CoreDomain
+import CorePresentation
+
+enum RegisterEvent: Sendable {
+    case moved(Move)
+    case searched(SearchEvent)
+    case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete, undo
+    case confirmed(RegisterReducer.Write)
+    case added(Int)
+    case filtered(FilterDraft)
+    case loadedAccount(Result<Account, AccountsError>)
+    case loaded(Result<Page<RegisterLine>, AccountsError>)
+    case refused(RegisterReducer.Write, AccountsError)
+    case finished(Notice)
+}
+
+struct RegisterReducer: Reducer {
+    struct State: Equatable {
+        var filter: FilterDraft
+        var search = SearchState()
+        var account: Account?
+        var lines = ListState<RegisterLine>()
+        /// How many pages have been asked for.
+        var pages = 1
+        var hasMore = false
+        /// To be selected once it has loaded.
+        var newID: Int?
+    }
+
+    enum Route: Equatable {
+        case add(String)
+        case transfer(String)
+        case reconcile(String)
+        case edit(Transaction)
+        case split(Transaction)
+        case filter(FilterDraft)
+    }
+
+    /// A change that one key makes, and that may need a yes.
+    enum Write {
+        case toggleCleared(Transaction)
+        case delete(Transaction)
+    }
+
+    static let pageSize = 100
+    static let header = LoadID()
+
+    let getAccount: GetAccountUseCase
+    let list: ListTransactionsUseCase
+    let clear: ClearTransactionsUseCase
+    let delete: DeleteTransactionUseCase
+    let undo: UndoUseCase
+
+    func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
+        let lines = load(state, page: 1, size: state.pages * Self.pageSize)
+        state.hasMore = false
+        guard let name = state.filter.account else { return lines }
+        return .merge(.load(Self.header) { .loadedAccount(await getAccount.execute(name)) }, lines)
+    }
+
+    func reduce(_ state: inout State, _ event: RegisterEvent) -> Effect<RegisterEvent, Route> {
+        let row = state.lines.selected?.transaction
+        let account = state.filter.account ?? row?.accountName
+        switch event {
+        case .moved(let move):
+            state.lines.move(move)
+            guard state.hasMore, state.lines.isNearEnd else { break }
+            (state.pages, state.hasMore) = (state.pages + 1, false)
+            return load(state, page: state.pages, size: Self.pageSize)
+        case .searched(let event): if state.search.apply(event) { return restart(&state, with: state.filter) }
+        case .add: if let account { return .route(.add(account)) }
+        case .transfer: if let account { return .route(.transfer(account)) }
+        case .reconcile: if let account { return .route(.reconcile(account)) }
+        case .edit: if let row { return .route(.edit(row)) }
+        case .split: if let row { return .route(.split(row)) }
+        case .filter: return .route(.filter(state.filter))
+        case .clearFilter: return restart(&state, with: FilterDraft(account: state.filter.account))
+        case .filtered(let filter): return restart(&state, with: filter)
+        case .toggleCleared: if let row { return commit(.toggleCleared(row), consent: []) }
+        case .delete: if let row { return commit(.delete(row), consent: []) }
+        case .confirmed(let write): return commit(write, consent: .reconciled)
+        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .added(let id): state.newID = id
+        case .loadedAccount(let result): state.account = Loadable(result).value
+        case .loaded(let result): receive(result, &state)
+        case .refused(let write, let error):
+            return error.wanted == nil
+                ? .notify(Notice(error)) : .confirm("\(error.message) Go ahead?", then: .confirmed(write))
+        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+        }
+        return .none
+    }
+
+    private func load(_ state: State, page: Int, size: Int) -> Effect<RegisterEvent, Route> {
+        var filter = state.filter
+        filter.search = state.search.query
+        return .load { [filter] in .loaded(await list.execute(filter, page: page, size: size)) }
+    }
+
+    private func restart(_ state: inout State, with filter: FilterDraft) -> Effect<RegisterEvent, Route> {
+        (state.filter, state.pages) = (filter, 1)
+        state.lines.select(nil)
+        return refresh(&state)
+    }
+
+    private func receive(_ result: Result<Page<RegisterLine>, AccountsError>, _ state: inout State) {
+        let page = Loadable(result).value
+        state.hasMore = page?.hasMore == true
+        if let page, page.number > 1 { return state.lines.append(page.items) }
+        state.lines.receive(result.map(\.items))
+        if let id = state.newID.take() { state.lines.select(id) }
+    }
+
+    private func commit(_ write: Write, consent: Consent) -> Effect<RegisterEvent, Route> {
+        .commit {
+            let outcome =
+                switch write {
+                case .toggleCleared(let row):
+                    await clear.execute([row.id], isCleared: row.status != .cleared, consent: consent).map { _ in "" }
+                case .delete(let row):
+                    await delete.execute(row.id, consent: consent).map { "\($0.sentence) Press u to undo." }
+                }
+            if case .failure(let error) = outcome { return .refused(write, error) }
+            return .finished(Notice(outcome, success: \.self))
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import CorePresentation
+
+struct RegisterViewState {
+    let title: String
+    let balance: String
+    /// The filter in words, or empty if there is none.
+    let filter: String
+    let search: SearchState
+    let rows: Rows<TransactionRow>
+    let isOneAccount: Bool
+    let hasRunningBalance: Bool
+    /// What the selected row has no room for.
+    let detail: String
+
+    var isNarrowed: Bool { !filter.isEmpty || !search.query.isEmpty }
+}
+
+struct RegisterViewModel: ViewModel {
+    let store: Store<RegisterReducer>
+
+    var viewState: RegisterViewState {
+        let state = store.state
+        return RegisterViewState(
+            title: state.filter.account ?? "All accounts", balance: state.account?.balance.description ?? "",
+            filter: words(for: state.filter), search: state.search, rows: state.lines.rows(TransactionRow.init),
+            isOneAccount: state.filter.account != nil, hasRunningBalance: state.lines.selected?.balance != nil,
+            detail: state.lines.selected.map(detail) ?? "")
+    }
+
+    private func words(for filter: FilterDraft) -> String {
+        [
+            filter.category.nonBlank, filter.onlyUncategorised ? "uncategorised" : nil, filter.status?.rawValue,
+            filter.from.map { "from \($0)" }, filter.to.map { "to \($0)" },
+        ]
+        .compactMap(\.self).joined(separator: " ")
+    }
+
+    private func detail(of line: RegisterLine) -> String {
+        let row = line.transaction
+        let parts = row.splits.map { "\($0.category) \($0.amount.grouped)" }
+        return (["#\(row.id) \(row.payee)", row.status.rawValue] + parts + [row.note]).filter { !$0.isEmpty }
+            .joined(separator: " · ")
+    }
+}

@@ -1,0 +1,49 @@
+import CorePresentation
+
+struct SplitForm: Form {
+    enum Field: Hashable {
+        case category(Int)
+        case amount(Int)
+    }
+
+    let row: Transaction
+    let split: SplitTransactionUseCase
+    let completer: Completer
+    let title = "Split"
+
+    var introduction: String { "\(row.label). Fill in two parts or more." }
+
+    var fields: [FormField<Field>] {
+        places.flatMap { place -> [FormField<Field>] in
+            let part = row.splits.dropFirst(place).first
+            let category = part?.category ?? (place == 0 ? row.category : nil)
+            return [
+                FormField(.category(place), "Category \(place + 1)", text: category ?? ""),
+                FormField(
+                    .amount(place), "  Amount", text: part.map(text) ?? "",
+                    hint: place == 1 ? "leave one empty for the rest" : ""),
+            ]
+        }
+    }
+
+    func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
+        let parts = places.map { SplitDraft(category: values[.category($0)], amount: values[.amount($0)]) }
+            .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
+        return try await values.asking { await split.execute(row.id, into: parts, consent: $0) }
+    }
+
+    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
+        guard case .category = field else { return [] }
+        return try await completer.categories(for: values[field])
+    }
+
+    func notice(for change: Change<Transaction>) -> String { change.sentence }
+
+    private var places: Range<Int> { 0..<max(5, row.splits.count + 1) }
+
+    /// Without a sign where all parts run one way, which is how further parts will be typed.
+    private func text(of part: Transaction.Split) -> String {
+        let isOneWay = row.splits.allSatisfy { $0.amount.minorUnits.signum() == row.amount.minorUnits.signum() }
+        return (isOneWay ? part.amount.magnitude : part.amount).decimal
+    }
+}
