@@ -17,7 +17,8 @@ struct PoemTextTests {
         "Dusk\nJohn Clare\n\nOne\n  two", "  Dusk\n\n  John Clare (1793-1864)\n\n  One\n    two",
         "Dusk\n====\n\nby\n\nJohn Clare\n\nOne\n  two", "Dusk, by John Clare\n\nOne\n  two",
         "AUTHOR: John Clare\nTitle: Dusk\nOne\n  two", "Dusk\n\nOne\n  two\n\n    — John Clare",
-        "Dusk\nby John Clare\nOne\n  two", "# Dusk\n*by John Clare*\n\nOne<br>\n&nbsp;&nbsp;two",
+        "Dusk\nby John Clare\nOne\n  two", "\u{1B}[32mDusk\u{1B}[m\nby\u{A0}John Clare\n\nOne\n\u{A0} two",
+        "# Dusk\n*by John Clare*\n\nOne<br>\n&nbsp;&nbsp;two",
         "# Dusk\n## John Clare\n\n> **One**\\\n>   two", "# Dusk\n\n**Author:** John Clare\n\n```\nOne\n  two\n```",
         "---\ntitle: \"Dusk\"\ndate: 1820\nauthor: John Clare\n---\nOne  \n  two",
     ])

@@ -10,9 +10,8 @@ struct PoemDTO: Codable, Sendable {
     /// Satchel's own addition, so that an export keeps the favourites.
     var favorite: Bool?
 
-    /// Accents are composed, so that a poem has one id however its source spelled them.
     func entity() throws(Poem.Flaw) -> Poem {
-        var poem = try Poem(title: title?.composed, author: author?.composed, lines: lines.map(\.composed))
+        var poem = try Poem(title: title?.normalized, author: author?.normalized, lines: lines.map(\.normalized))
         poem.isFavorite = favorite ?? false
         return poem
     }
@@ -25,5 +24,10 @@ extension PoemDTO {
 }
 
 extension String {
-    fileprivate var composed: String { utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCanonicalMapping }
+    /// With accents composed, spaces plain and colour codes gone, so that a poem has one id however it was saved.
+    var normalized: String {
+        if utf8.allSatisfy({ $0 < 0x80 && $0 != 0x1B }) { return self }
+        let text = precomposedStringWithCanonicalMapping.replacing("\u{A0}", with: " ")
+        return utf8.contains(0x1B) ? text.replacing(/\e\[[0-9;]*m/, with: "") : text
+    }
 }

@@ -22,7 +22,7 @@ struct PoemsView: View {
                 Column<PoemRow>("Line", .fill) { marked($0.line(lead: 10)) }
             }
         }
-        if !line.isEmpty { Border("Line") { marked(line) } }
+        if let poem = state.selected, !line.isEmpty { Border("\(poem.title), by \(poem.author)") { marked(line) } }
     }
 
     var bindings: [Binding<PoemsEvent>] {

@@ -79,7 +79,7 @@ struct FilePoems: ObtainPoems {
         var lines: [String] = []
         try stream.forEachLine(limit: Poem.lineByteLimit) { line, number in
             guard number <= Self.lineLimit else { throw Self.over("3,000,000 lines in a file") }
-            lines.append(line.allSatisfy { $0 <= 0x20 } ? "" : String(decoding: line, as: UTF8.self))
+            lines.append(line.allSatisfy { $0 <= 0x20 } ? "" : String(decoding: line, as: UTF8.self).normalized)
         }
         return lines
     }

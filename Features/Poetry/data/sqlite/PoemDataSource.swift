@@ -10,8 +10,17 @@ struct PoemDataSource {
     /// True until the first poem is added, and not again when the last is removed.
     func isNew() throws -> Bool { try connection.first("SELECT 1 FROM sqlite_sequence") { _ in false } ?? true }
 
+    /// Hops from name to name in the index, where `DISTINCT` would visit every poem.
     func poets(named name: String?) throws -> [String] {
-        try connection.values("SELECT DISTINCT author FROM poems").poets(named: name)
+        try connection.values(
+            """
+            WITH RECURSIVE poets (name) AS (
+                SELECT min(author) FROM poems
+                UNION ALL SELECT (SELECT min(author) FROM poems WHERE author > name) FROM poets WHERE name NOTNULL
+            )
+            SELECT name FROM poets WHERE name NOTNULL
+            """
+        ).poets(named: name)
     }
 
     func shelves() throws -> [Shelf] {
@@ -51,6 +60,7 @@ struct PoemDataSource {
     }
 
     /// Returns whether the poem was new. One that is there already can only become a favourite.
+    @discardableResult
     func insert(_ poem: Poem) throws -> Bool {
         let inserted = try connection.execute(
             """

@@ -60,27 +60,22 @@ struct SQLitePoemLibrary: PoemLibrary {
     private func read<Value: Sendable>(
         _ body: @Sendable (PoemDataSource) throws -> Value
     ) async -> Result<Value, PoetryError> {
-        let result: Result<Value?, PoetryError> = await database.read { connection in
-            try PoemDataSource(connection).isNew() ? nil : .some(body(PoemDataSource(connection)))
-        }
-        switch result {
-        case .success(let value?): return .success(value)
-        case .success(nil): return await write(body)
-        case .failure(let error): return .failure(error)
-        }
+        if case .failure(let error) = await fillIfNew() { return .failure(error) }
+        return await database.read { try body(PoemDataSource($0)) }
     }
 
     private func write<Value: Sendable>(
         _ body: @Sendable (PoemDataSource) throws -> Value
     ) async -> Result<Value, PoetryError> {
-        await .catching {
-            let first = try await firstPoems.allPoems().get().poems
-            let result: Result<Value, PoetryError> = await database.write { connection in
-                let source = PoemDataSource(connection)
-                if try source.isNew() { for poem in first { _ = try source.insert(poem) } }
-                return try body(source)
-            }
-            return try result.get()
-        }
+        if case .failure(let error) = await fillIfNew() { return .failure(error) }
+        return await database.write { try body(PoemDataSource($0)) }
+    }
+
+    /// Two processes may both find the library new. The second then adds only duplicates.
+    private func fillIfNew() async -> Result<Void, PoetryError> {
+        let isNew: Result<Bool, PoetryError> = await database.read { try PoemDataSource($0).isNew() }
+        guard isNew == .success(true) else { return isNew.map { _ in } }
+        let first = await firstPoems.allPoems()
+        return await database.write { for poem in try first.get().poems { try PoemDataSource($0).insert(poem) } }
     }
 }

@@ -10,9 +10,14 @@ extension Report {
     }
 
     init(_ listings: [PoemListing], empty: String) {
-        let rows = { @Sendable in listings.map(PoemRow.init).map { [$0.id, $0.title, $0.author, $0.lineText] } }
-        let table = TextTable("Id", "Title", "Poet", listings.first?.excerpt == nil ? "" : "Line")
-        self.init(table.text(rows(), empty: empty), json: listings.json)
+        let table = TextTable("Id", "Poet", "Title")
+        self.init(table.text(listings.map { [$0.id.text, $0.author, $0.title] }, empty: empty), json: listings.json)
+    }
+
+    init(found: [PoemListing]) {
+        let entries = found.map(PoemRow.init).map { "\($0.id)  \($0.title), by \($0.author)\n    \($0.lineText)" }
+        let text = found.isEmpty ? "No poem has those words." : entries.joined(separator: "\n")
+        self.init(text, json: found.json)
     }
 
     init(_ shelves: [Shelf]) {
@@ -27,9 +32,13 @@ extension Report {
             "Imported \(single ?? outcome.imported.counting("poem"))."
             + (outcome.duplicates > 0 ? " Already in the library: \(outcome.duplicates.grouped)." : "")
             + (outcome.skipped.isEmpty ? "" : " Skipped: \(outcome.skipped.count.grouped).")
+        let unlisted = outcome.skipped.dropFirst(20).count
+        let skipped =
+            outcome.skipped.prefix(20).map { "Skipped \($0.message)" }
+            + (unlisted > 0 ? ["And \(unlisted.grouped) more, which --json lists."] : [])
         self.init(
             text, json: ["imported": outcome.imported, "duplicates": outcome.duplicates, "skipped": outcome.skipped],
-            warnings: outcome.skipped.map { "Skipped \($0.message)" } + notes)
+            warnings: skipped + notes)
     }
 
     /// The collection's licence asks for this credit.

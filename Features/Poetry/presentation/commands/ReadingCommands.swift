@@ -27,7 +27,7 @@ struct ReadingCommands {
                 Option.author, Option("limit", "N", "Show at most this many.", .number())
             ) { words, author, limit in
                 let found = await search.execute(words.joined(separator: " "), in: Scope(poet: author), limit: limit)
-                return Report(try found.get(), empty: "No poem has those words.")
+                return Report(found: try found.get())
             },
             Command("list", "List the poems.", examples: ["list --author satchel"], Option.author) { author in
                 Report(try await list.execute(Scope(poet: author)).get(), empty: PoetryError.emptyLibrary.message)
