@@ -18,7 +18,7 @@ struct AccountsContainer: Sendable {
             TransactionCommands(add: add, transfer: transfer, list: listTransactions, time: time).all,
             CorrectionCommands(edit: edit, split: split, delete: delete, undo: undo, reconcile: reconcile, time: time)
                 .all,
-            RuleCommands(add: addRule, list: listRules, remove: removeRule).all,
+            CategoryCommands(add: addRule, list: listRules, remove: removeRule, rename: renameCategory).all,
             BudgetCommands(set: setBudget, list: listBudgets, remove: removeBudget, time: time).all,
             OverviewCommands(report: report, netWorth: netWorth, export: export, time: time).all,
         ]
@@ -37,7 +37,9 @@ struct AccountsContainer: Sendable {
     var netWorthReducer: NetWorthReducer { NetWorthReducer(netWorth: netWorth) }
 
     var registerReducer: RegisterReducer {
-        RegisterReducer(getAccount: getAccount, list: listTransactions, clear: clear, delete: delete, undo: undo)
+        RegisterReducer(
+            getAccount: getAccount, list: listTransactions, clear: clear, delete: delete, edit: edit, suggest: suggest,
+            undo: undo, time: time)
     }
 
     func reconcileReducer(for closing: ClosingDraft) -> ReconcileReducer {
@@ -60,6 +62,10 @@ struct AccountsContainer: Sendable {
     func ruleForm(like row: Transaction?) -> RuleForm { RuleForm(example: row, add: addRule, completer: completer) }
     func budgetForm(_ budget: Budget?) -> BudgetForm {
         BudgetForm(budget: budget, set: setBudget, completer: completer)
+    }
+
+    func renameForm(for category: String) -> RenameCategoryForm {
+        RenameCategoryForm(category: category, rename: renameCategory, completer: completer)
     }
 
     func addForm(for account: String) -> AddTransactionForm {
@@ -97,6 +103,7 @@ struct AccountsContainer: Sendable {
     private var suggest: GetSuggestionsUseCase { GetSuggestionsUseCase(repository: books) }
     private var compare: CompareStatementUseCase { CompareStatementUseCase(repository: books) }
     private var reconcile: ReconcileUseCase { ReconcileUseCase(repository: books) }
+    private var renameCategory: RenameCategoryUseCase { RenameCategoryUseCase(repository: books) }
     private var addRule: AddRuleUseCase { AddRuleUseCase(repository: books) }
     private var listRules: ListRulesUseCase { ListRulesUseCase(repository: books) }
     private var removeRule: RemoveRuleUseCase { RemoveRuleUseCase(repository: books) }

@@ -86,6 +86,7 @@ struct AccountsFlow {
         return Screen(model, view: MonthReportView.init) { route in
             switch route {
             case .register(let filter): navigator.push(register(filter, accounts: accounts))
+            case .rename(let category): show(container.renameForm(for: category))
             }
         }
     }

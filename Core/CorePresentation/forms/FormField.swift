@@ -19,6 +19,7 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
     let hint: String
     var input: TextInput
     var isTouched = false
+    private var isProposed = false
 
     /// `text` is there from the start, and `hint` shows while the field is empty.
     public init(_ id: Field, _ label: String, _ kind: FieldKind = .text, text: String = "", hint: String = "") {
@@ -27,9 +28,15 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
         if case .choice(let choices) = kind, text.isEmpty { input = TextInput(choices.first ?? "") }
     }
 
+    mutating func propose(_ text: String) { (input, isProposed) = (TextInput(text), true) }
+
     mutating func apply(_ edit: TextEdit) {
-        isTouched = true
-        guard case .choice(let choices) = kind, !choices.isEmpty else { return input.apply(edit) }
+        defer { isTouched = true }
+        guard case .choice(let choices) = kind, !choices.isEmpty else {
+            // Whoever starts typing over a proposal wants something else, not something more.
+            if case .insert = edit, isProposed, !isTouched { input = TextInput() }
+            return input.apply(edit)
+        }
         let index = choices.firstIndex(of: input.text) ?? 0
         let following = Array(choices[(index + 1)...] + choices[...index])
         switch edit {

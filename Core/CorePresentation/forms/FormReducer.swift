@@ -38,11 +38,12 @@ package struct FormReducer<Content: Form>: Reducer {
         case .suggested(let suggestions): state.suggestions = suggestions
         case .proposed(let texts):
             for (index, field) in state.fields.enumerated() where !field.isTouched {
-                if let text = texts[field.id] { state.fields[index].input = TextInput(text) }
+                if let text = texts[field.id] { state.fields[index].propose(text) }
             }
         case .refused(let problem):
             (state.problem, state.isSubmitting) = (problem, false)
             state.focus = state.fields.firstIndex { $0.id == problem.field } ?? state.focus
+            if problem.isQuestion { return suggest(state) }
         case .accepted(let output): return .merge(.back, .notify(Notice(form.notice(for: output))), .route(output))
         }
         return .none

@@ -17,6 +17,7 @@ enum AccountsError: FeatureError {
     case accountClosed(String)
     case accountOpen(String)
     case unknownTransaction(Int)
+    case unknownCategory(String, nearest: String?)
     case unknownRule(String)
     case unknownBudget(String)
     case nothingToUndo

@@ -22,6 +22,8 @@ extension AccountsError: Explained {
         case .accountOpen(let name): "'\(name)' is not closed, so there is nothing to reopen."
         case .unknownTransaction(let id):
             "There is no transaction \(id). `satchel accounts transactions` shows the ids."
+        case .unknownCategory(let name, let nearest):
+            "No category is called '\(name)'. " + (nearest.map { "Did you mean '\($0)'?" } ?? "Check the spelling.")
         case .unknownRule(let text): "There is no rule '\(text)'. `satchel accounts rule list` shows the rules."
         case .unknownBudget(let name): "There is no budget for '\(name)'. `satchel accounts budget list` shows them."
         case .nothingToUndo: "There is nothing to undo."

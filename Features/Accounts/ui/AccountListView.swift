@@ -17,7 +17,7 @@ struct AccountListView: View {
 
     var bindings: [Binding<AccountListEvent>] {
         let hasAccounts = !state.rows.isEmpty
-        Binding(.enter, "register", .show, inFooter: hasAccounts)
+        Binding(.enter, "show", .show, inFooter: hasAccounts)
         Binding("a", "add", .add, inFooter: hasAccounts)
         Binding("t", "transfer", .transfer, inFooter: hasAccounts)
         Binding("n", "new account", .go(.open))

@@ -22,6 +22,7 @@ struct MonthReportView: View {
         Binding(.enter, "transactions", .show, inFooter: !state.rows.isEmpty)
         Binding(.left, "earlier", .earlier)
         Binding(.right, "later", .later)
+        Binding("e", "rename", .rename, inFooter: !state.rows.isEmpty)
         Binding.move(MonthReportEvent.moved)
     }
 }

@@ -10,7 +10,7 @@ struct ReconcileView: View {
         Table(state.rows, empty: EmptyState("Every row up to that day is reconciled.", advice: "Press a to add one.")) {
             Column("", .left) { Text($0.mark.isEmpty ? "[ ]" : "[✓]", $0.mark.isEmpty ? .muted : .good) }
             Column("#", \.id, .right) { _ in .muted }
-            Column("Date", \.date, .right) { _ in .muted }
+            Column("Date", \.date) { _ in .muted }
             Column("Payee", \.payee, .fill)
             Column("Amount", \.amount, .right, style: \.amountStyle)
         }

@@ -12,10 +12,10 @@ struct RegisterView: View {
             Text(state.balance, .strong)
         }
         Table(state.rows, empty: empty) {
-            Column("Date", \.date, .right) { _ in .muted }
-            Column("Payee", \.payee, .fill)
-            Column("Category", \.category) { _ in .accent }
-            Column("Amount", \.amount, .right, style: \.amountStyle)
+            Column("Date", .left) { cell(.date, of: $0, width: 11) ?? Text($0.date, .muted) }
+            Column("Payee", .fill) { cell(.payee, of: $0, width: .fill) ?? Text($0.payee) }
+            Column("Category", .left) { cell(.category, of: $0, width: 16) ?? Text($0.category, .accent) }
+            Column("Amount", .right) { cell(.amount, of: $0, width: 10) ?? Text($0.amount, $0.amountStyle) }
             if !state.isOneAccount { Column("", \.currency) { _ in .muted } }
             Column("", \.mark) { _ in .good }
             if !state.isOneAccount {
@@ -24,7 +24,21 @@ struct RegisterView: View {
                 Column("Balance", \.balance, .right) { _ in .muted }
             }
         }
-        Text(state.detail, .muted)
+        if let editor = state.editor {
+            Text(
+                "Editing the \(editor.focus.rawValue). " + (editor.completion.map { "Tab makes it \($0)." } ?? ""),
+                .warning)
+        } else {
+            Text(state.detail, .muted)
+        }
+    }
+
+    /// A field in place of the text, in the row that is being edited.
+    private func cell(_ cell: RowEditor.Cell, of row: TransactionRow, width: Frame.Length) -> (any Element)? {
+        guard let editor = state.editor, editor.rowID == row.id, let input = editor.inputs[cell] else { return nil }
+        return Frame(width: width) {
+            TextField(input, hint: cell == .category ? row.category : "", hasFocus: editor.focus == cell)
+        }
     }
 
     private var empty: EmptyState {
@@ -34,10 +48,25 @@ struct RegisterView: View {
     }
 
     var bindings: [Binding<RegisterEvent>] {
+        if state.editor == nil { browsing } else { editing }
+    }
+
+    @ListBuilder<Binding<RegisterEvent>>
+    private var editing: [Binding<RegisterEvent>] {
+        Binding.text { .editing(.typed($0)) }
+        Binding(.enter, "save", .editing(.save))
+        Binding(.tab, state.editor?.completion == nil ? "next" : "complete", .editing(.next))
+        Binding(.backTab, "previous", .editing(.previous))
+        Binding(.escape, "cancel", .editing(.cancel))
+    }
+
+    @ListBuilder<Binding<RegisterEvent>>
+    private var browsing: [Binding<RegisterEvent>] {
         let hasRows = !state.rows.isEmpty
         if !state.search.isEditing {
             Binding("a", "add", .add)
-            Binding(.enter, "edit", .edit, inFooter: hasRows)
+            Binding("e", "edit", .editing(.begin), inFooter: hasRows)
+            Binding(.enter, "details", .edit, inFooter: hasRows)
             Binding(" ", "cleared", .toggleCleared, inFooter: hasRows)
             Binding("s", "split", .split, inFooter: hasRows)
             Binding("d", "delete", .delete, inFooter: hasRows)

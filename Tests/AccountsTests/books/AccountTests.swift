@@ -50,7 +50,7 @@ struct AccountTests {
     @Test func undoSaysWhatItUndidAlsoAfterARestart() async throws {
         try await home.delete(home.add("-4.50", "Café \"Zoë\"\n").id)
         let restarted = try Household(in: home.folder)
-        #expect(try await restarted.undo() == "Deleted Café \"Zoë\", -4.50 USD, in Bank")
+        #expect(try await restarted.undo() == "Deleted #1 Café \"Zoë\", -4.50 USD, in Bank")
         #expect(try await restarted.rows().map(\.payee) == ["Café \"Zoë\""])
         for _ in 1...4 { try await restarted.undo() }
         await #expect(throws: AccountsError.nothingToUndo) { try await restarted.undo() }

@@ -18,6 +18,19 @@ struct CategoryTests {
         #expect(try await home.rows().map(\.category) == ["Coffee", nil, nil, "Gifts", "Coffee"])
     }
 
+    @Test func renamingToAKnownCategoryMergesTheTwo() async throws {
+        try await home.add("-1", category: "Food")
+        try await home.split(home.add("-2").id, ["Fod": "1", "Home": ""])
+        try await home.rule("deli", "Fod")
+        try await home.budget("Fod", "5")
+        try await home.budget("Food", "9")
+        let rename = RenameCategoryUseCase(repository: home.repository)
+        #expect(try await rename.execute("fod", to: "FOOD").get().summary == "Merged Fod into Food")
+        #expect(try await rename.execute("home", to: "HOME").get().summary == "Renamed Home to HOME")
+        #expect(try await home.repository.read { try $0.categories() }.get() == ["Food", "HOME"])
+        #expect(try await home.repository.read { try $0.budgets() }.get().map(\.limit) == [dollars(900)])
+    }
+
     @Test func theLongestRuleWins() {
         let matcher = RuleMatcher([
             Rule(id: 1, text: "uber eats", category: "Food"), Rule(id: 2, text: "Uber", category: "Taxi"),

@@ -73,7 +73,7 @@ struct TransactionTests {
 
     @Test(arguments: [
         ("CAFÉ", 1), ("100%", 1), ("*", 1), ("[a]", 1), ("^", 0), ("?", 0), ("_", 0), ("gift", 1), ("toys", 1),
-        ("12.50", 1), ("café sq", 1), ("café gift", 0), ("'; --", 0),
+        ("12.50", 1), ("-12.5", 1), ("1250", 0), ("9", 1), ("café sq", 1), ("café gift", 0), ("'; --", 0),
     ])
     func searchTakesEveryWordAsPlainText(search: String, count: Int) async throws {
         try await home.add("-12.50", "SQ *Café")

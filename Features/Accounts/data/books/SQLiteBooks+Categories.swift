@@ -33,6 +33,12 @@ extension SQLiteBooks {
         for id in ids.sorted() { try update.execute(category, id) }
     }
 
+    func renameCategory(_ old: String, to new: String) throws {
+        for table: SQL in ["transactions", "splits", "rules", "budgets"] {
+            try connection.execute("UPDATE \(sql: table) SET category = \(new) WHERE category = \(old)")
+        }
+    }
+
     func categoryTotals(in month: Month) throws -> [CategoryTotal] {
         try connection.rows(
             """

@@ -5,7 +5,8 @@ extension SQLiteBooks {
 
     func transactions(_ filter: TransactionFilter, skipping: Int, limit: Int) throws -> [Transaction] {
         try transactions(
-            chosenBy: "WHERE \(sql: filter.condition) ORDER BY t.date DESC, t.id DESC LIMIT \(limit) OFFSET \(skipping)"
+            chosenBy:
+                "WHERE \(sql: condition(for: filter)) ORDER BY t.date DESC, t.id DESC LIMIT \(limit) OFFSET \(skipping)"
         )
     }
 
@@ -46,7 +47,7 @@ extension SQLiteBooks {
         try connection.value(
             """
             SELECT sum(amount) FROM (
-                SELECT amount FROM transactions t WHERE \(sql: filter.condition)
+                SELECT amount FROM transactions t WHERE \(sql: condition(for: filter))
                 ORDER BY date DESC, id DESC LIMIT \(limit))
             """) ?? 0
     }
@@ -65,6 +66,10 @@ extension SQLiteBooks {
             if record.isSplit { transaction.splits = try splits(of: transaction) }
             return transaction
         }
+    }
+
+    private func condition(for filter: TransactionFilter) throws -> SQL {
+        filter.condition(currencies: Set(try connection.values("SELECT currency FROM accounts")))
     }
 
     private func splits(of transaction: Transaction) throws -> [Transaction.Split] {

@@ -5,8 +5,10 @@ extension TransactionFilter {
         "t.category IS NULL AND t.counterpart_id IS NULL AND t.id NOT IN (SELECT transaction_id FROM splits)"
 
     /// A condition on `transactions t`.
-    var condition: SQL {
-        var parts: [SQL] = search.prefix(200).split(whereSeparator: \.isWhitespace).map(Self.matching)
+    func condition(currencies: Set<Currency>) -> SQL {
+        var parts: [SQL] = search.prefix(200).split(whereSeparator: \.isWhitespace).map {
+            Self.matching($0, currencies)
+        }
         if let accountID { parts.append("t.account_id = \(accountID)") }
         if let from { parts.append("t.date >= \(from)") }
         if let to { parts.append("t.date <= \(to)") }
@@ -19,14 +21,19 @@ extension TransactionFilter {
         "t.category \(sql: test) OR t.id IN (SELECT transaction_id FROM splits WHERE category \(sql: test))"
     }
 
-    private static func matching(_ word: Substring) -> SQL {
+    private static func matching(_ word: Substring, _ currencies: Set<Currency>) -> SQL {
         let test = containing(word)
         let text: SQL = "t.payee \(sql: test) OR t.note \(sql: test) OR \(sql: anyCategory(test))"
-        guard word.contains(where: \.isNumber), word.allSatisfy({ $0.isNumber || "-+.".contains($0) }) else {
-            return text
+        return currencies.reduce(text) { condition, currency in
+            // A word that is no amount in this currency is only text.
+            guard case .success(let money) = Result(catching: { try Money(typed: String(word), currency) }) else {
+                return condition
+            }
+            return """
+                \(sql: condition) OR (abs(t.amount) = \(money.magnitude.minorUnits)
+                    AND t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency)))
+                """
         }
-        // An amount is sought by its digits, whatever its sign and the decimals of its currency.
-        return "\(sql: text) OR abs(t.amount) = \(Int(word.filter(\.isNumber)))"
     }
 
     /// `LIKE` ignores case only in ASCII, so each letter becomes a `GLOB` class of its cases: `[éÉ]`.

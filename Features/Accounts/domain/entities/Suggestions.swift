@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// A payee with the category that it was last given.
 struct KnownPayee: Equatable, Sendable {
     let name: String
@@ -22,8 +24,21 @@ struct Suggestions: Equatable, Sendable {
         lastCategories = Dictionary(known) { latest, _ in latest }
     }
 
+    func payees(for typed: String) -> [String] { Self.names(payees, startingWith: typed) }
+
+    /// Offers the nearest one for text that starts none.
+    func categories(for typed: String) -> [String] {
+        let matches = Self.names(categories, startingWith: typed)
+        return matches.isEmpty ? [typed.nearest(among: categories)].compactMap(\.self) : matches
+    }
+
     /// The payee's last category, or else the one that a rule gives.
     func category(for payee: String) -> String? {
         lastCategories[Name.key(payee)] ?? RuleMatcher(rules).category(for: payee)
+    }
+
+    private static func names(_ names: [String], startingWith typed: String) -> [String] {
+        let start = typed.lowercased()
+        return Array(names.lazy.filter { $0.lowercased().hasPrefix(start) }.prefix(20))
     }
 }

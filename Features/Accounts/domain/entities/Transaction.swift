@@ -35,7 +35,7 @@ struct Transaction: Equatable, Sendable, Identifiable {
 
     var isUncategorised: Bool { category == nil && splits.isEmpty && counterpart == nil }
     /// Enough to recognise it in the summary of a change.
-    var label: String { "\(payee.prefix(30)), \(amount), in \(accountName)" }
+    var label: String { "#\(id) \(payee.prefix(30)), \(amount), in \(accountName)" }
 }
 
 extension Transaction {

@@ -22,6 +22,8 @@ protocol Books {
     /// The payee of each uncategorised transaction, by its id.
     func uncategorisedPayees() throws -> [Int: String]
     func setCategory(_ category: String, of ids: [Int]) throws
+    /// In transactions, splits, rules and budgets.
+    func renameCategory(_ old: String, to new: String) throws
 
     /// Oldest first.
     func rules() throws -> [Rule]

@@ -22,5 +22,4 @@ struct EditAccountForm: Form {
     }
 
     func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .balance : .name }
-    func notice(for change: Change<Account>) -> String { change.sentence }
 }

@@ -28,5 +28,4 @@ struct OpenAccountForm: Form {
     }
 
     func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .balance : .name }
-    func notice(for change: Change<Account>) -> String { change.sentence }
 }

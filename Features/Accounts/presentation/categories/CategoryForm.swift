@@ -17,7 +17,7 @@ struct CategoryForm: Form {
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        try await completer.categories(for: values[field])
+        try await completer.known.categories(for: values[field])
     }
 
     func field(for error: any Error) -> Field? { .category }

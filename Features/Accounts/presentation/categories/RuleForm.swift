@@ -23,9 +23,9 @@ struct RuleForm: Form {
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        try await field == .text ? completer.payees(for: values[field]) : completer.categories(for: values[field])
+        try await field == .text
+            ? completer.known.payees(for: values[field]) : completer.known.categories(for: values[field])
     }
 
     func field(for error: any Error) -> Field? { AccountsError(error) == .missingRuleText ? .text : .category }
-    func notice(for change: Change<AddRuleUseCase.Outcome>) -> String { change.sentence }
 }

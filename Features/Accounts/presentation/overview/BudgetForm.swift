@@ -25,9 +25,8 @@ struct BudgetForm: Form {
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        field == .category ? try await completer.categories(for: values[field]) : []
+        field == .category ? try await completer.known.categories(for: values[field]) : []
     }
 
     func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .amount : .category }
-    func notice(for change: Change<Budget>) -> String { change.sentence }
 }

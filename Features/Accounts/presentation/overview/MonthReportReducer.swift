@@ -2,7 +2,7 @@ import CorePresentation
 
 enum MonthReportEvent: Sendable {
     case moved(Move)
-    case earlier, later, show
+    case earlier, later, show, rename
     case loaded(Result<[MonthReport], AccountsError>)
 }
 
@@ -22,7 +22,10 @@ struct MonthReportReducer: Reducer {
         var lines = ListState<Line>()
     }
 
-    enum Route: Equatable { case register(FilterDraft) }
+    enum Route: Equatable {
+        case register(FilterDraft)
+        case rename(String)
+    }
 
     let report: GetReportUseCase
 
@@ -41,6 +44,7 @@ struct MonthReportReducer: Reducer {
                 from: state.month.first, to: state.month.last, category: total.category ?? "",
                 onlyUncategorised: total.category == nil)
             return .route(.register(filter))
+        case .rename: if let category = state.lines.selected?.total.category { return .route(.rename(category)) }
         case .loaded(let result):
             state.reports = Loadable(result).value ?? []
             state.lines.receive(result.map { $0.flatMap(lines) })

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 enum ReconcileEvent: Sendable {
@@ -35,7 +36,12 @@ struct ReconcileReducer: Reducer {
         let row = state.rows.selected
         switch event {
         case .moved(let move): state.rows.move(move)
-        case .tick: if let row { return set([row], ticked: row.status != .cleared, &state) }
+        case .tick:
+            guard let row else { break }
+            if let next = state.rows.items.drop(while: { $0.id != row.id }).dropFirst().first {
+                state.rows.select(next.id)
+            }
+            return set([row], ticked: row.status != .cleared, &state)
         case .tickAll:
             let unticked = state.rows.items.filter { $0.status != .cleared }
             return set(unticked.isEmpty ? state.rows.items : unticked, ticked: !unticked.isEmpty, &state)
@@ -50,7 +56,8 @@ struct ReconcileReducer: Reducer {
         case .loaded(let result): show(result, &state)
         case .ticked(.success): break
         case .reconciled(.success(let change)): return .merge(.back, .notify(Notice(change.sentence)))
-        case .reconciled(.failure(.unbalanced)): return .notify(Notice("The difference must come to zero first."))
+        case .reconciled(.failure(.unbalanced)):
+            return .notify(Notice(Fault("The books do not agree yet.", remedy: "Bring the difference to zero first.")))
         case .ticked(.failure(let error)), .reconciled(.failure(let error)):
             return reduce(&state, .finished(Notice(error)))
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))

@@ -31,19 +31,18 @@ struct AddTransactionForm: Form {
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         switch field {
-        case .payee: try await completer.payees(for: values[field])
-        case .category: try await completer.categories(for: values[field])
+        case .payee: try await completer.known.payees(for: values[field])
+        case .category: try await completer.known.categories(for: values[field])
         default: []
         }
     }
 
     func proposals(after field: Field, in values: FormValues<Field>) async throws -> [Field: String] {
-        [.category: try await completer.category(ofPayee: values[.payee]) ?? ""]
+        [.category: try await completer.known.category(for: values[.payee]) ?? ""]
     }
 
     func field(for error: any Error) -> Field? {
         AccountsError(error) == .missingPayee ? .payee : AccountsError(error).isAboutAmount ? .amount : nil
     }
 
-    func notice(for change: Change<Transaction>) -> String { change.sentence }
 }

@@ -9,7 +9,7 @@ struct EditTransactionForm: Form {
     let edit: EditTransactionUseCase
     let completer: Completer
     let time: any TimeSource
-    let title = "Edit"
+    let title = "Details"
 
     var fields: [FormField<Field>] {
         let hint = row.isUncategorised || row.category != nil ? "none" : TransactionRow(of: row).category
@@ -34,8 +34,8 @@ struct EditTransactionForm: Form {
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         switch field {
-        case .payee: try await completer.payees(for: values[field])
-        case .category: try await completer.categories(for: values[field])
+        case .payee: try await completer.known.payees(for: values[field])
+        case .category: try await completer.known.categories(for: values[field])
         default: []
         }
     }
@@ -44,5 +44,4 @@ struct EditTransactionForm: Form {
         AccountsError(error) == .missingPayee ? .payee : AccountsError(error).isAboutAmount ? .amount : nil
     }
 
-    func notice(for change: Change<Transaction>) -> String { change.sentence }
 }

@@ -31,6 +31,6 @@ struct FilterForm: Form {
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        field == .category ? try await completer.categories(for: values[field]) : []
+        field == .category ? try await completer.known.categories(for: values[field]) : []
     }
 }

@@ -5,12 +5,13 @@ enum RegisterEvent: Sendable {
     case moved(Move)
     case searched(SearchEvent)
     case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete, undo
-    case confirmed(RegisterReducer.Write)
+    case editing(RowEditEvent)
+    case confirmed(RegisterReducer.Write, Consent)
     case added(Int)
     case filtered(FilterDraft)
     case loadedAccount(Result<Account, AccountsError>)
     case loaded(Result<Page<RegisterLine>, AccountsError>)
-    case refused(RegisterReducer.Write, AccountsError)
+    case refused(RegisterReducer.Write, Consent, AccountsError)
     case finished(Notice)
 }
 
@@ -25,6 +26,7 @@ struct RegisterReducer: Reducer {
         var hasMore = false
         /// To be selected once it has loaded.
         var newID: Int?
+        var editor: RowEditor?
     }
 
     enum Route: Equatable {
@@ -36,12 +38,6 @@ struct RegisterReducer: Reducer {
         case filter(FilterDraft)
     }
 
-    /// A change that one key makes, and that may need a yes.
-    enum Write {
-        case toggleCleared(Transaction)
-        case delete(Transaction)
-    }
-
     static let pageSize = 100
     static let header = LoadID()
 
@@ -49,7 +45,10 @@ struct RegisterReducer: Reducer {
     let list: ListTransactionsUseCase
     let clear: ClearTransactionsUseCase
     let delete: DeleteTransactionUseCase
+    let edit: EditTransactionUseCase
+    let suggest: GetSuggestionsUseCase
     let undo: UndoUseCase
+    let time: any TimeSource
 
     func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
         let lines = load(state, page: 1, size: state.pages * Self.pageSize)
@@ -78,15 +77,18 @@ struct RegisterReducer: Reducer {
         case .filtered(let filter): return restart(&state, with: filter)
         case .toggleCleared: if let row { return commit(.toggleCleared(row), consent: []) }
         case .delete: if let row { return commit(.delete(row), consent: []) }
-        case .confirmed(let write): return commit(write, consent: .reconciled)
+        case .editing(let event): return reduce(&state, editing: event)
+        case .confirmed(let write, let consent): return commit(write, consent: consent)
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .added(let id): state.newID = id
         case .loadedAccount(let result): state.account = Loadable(result).value
         case .loaded(let result): receive(result, &state)
-        case .refused(let write, let error):
-            return error.wanted == nil
-                ? .notify(Notice(error)) : .confirm("\(error.message) Go ahead?", then: .confirmed(write))
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+        case .refused(let write, let consent, let error):
+            guard let wanted = error.wanted else { return .notify(Notice(error)) }
+            return .confirm("\(error.message) Go ahead?", then: .confirmed(write, consent.union(wanted)))
+        case .finished(let notice):
+            state.editor = nil
+            return .merge(.notify(notice), refresh(&state))
         }
         return .none
     }
@@ -109,19 +111,5 @@ struct RegisterReducer: Reducer {
         if let page, page.number > 1 { return state.lines.append(page.items) }
         state.lines.receive(result.map(\.items))
         if let id = state.newID.take() { state.lines.select(id) }
-    }
-
-    private func commit(_ write: Write, consent: Consent) -> Effect<RegisterEvent, Route> {
-        .commit {
-            let outcome =
-                switch write {
-                case .toggleCleared(let row):
-                    await clear.execute([row.id], isCleared: row.status != .cleared, consent: consent).map { _ in "" }
-                case .delete(let row):
-                    await delete.execute(row.id, consent: consent).map { "\($0.sentence) Press u to undo." }
-                }
-            if case .failure(let error) = outcome { return .refused(write, error) }
-            return .finished(Notice(outcome, success: \.self))
-        }
     }
 }

@@ -1,6 +1,13 @@
 import CorePresentation
 
 struct RegisterViewState {
+    struct Editor {
+        let rowID: String
+        let inputs: [RowEditor.Cell: TextInput]
+        let focus: RowEditor.Cell
+        let completion: String?
+    }
+
     let title: String
     let balance: String
     /// The filter in words, or empty if there is none.
@@ -11,6 +18,7 @@ struct RegisterViewState {
     let hasRunningBalance: Bool
     /// What the selected row has no room for.
     let detail: String
+    let editor: Editor?
 
     var isNarrowed: Bool { !filter.isEmpty || !search.query.isEmpty }
 }
@@ -24,7 +32,13 @@ struct RegisterViewModel: ViewModel {
             title: state.filter.account ?? "All accounts", balance: state.account?.balance.description ?? "",
             filter: words(for: state.filter), search: state.search, rows: state.lines.rows(TransactionRow.init),
             isOneAccount: state.filter.account != nil, hasRunningBalance: state.lines.selected?.balance != nil,
-            detail: state.lines.selected.map(detail) ?? "")
+            detail: state.lines.selected.map(detail) ?? "", editor: state.editor.map(editor))
+    }
+
+    private func editor(of editor: RowEditor) -> RegisterViewState.Editor {
+        RegisterViewState.Editor(
+            rowID: String(editor.row.id), inputs: Dictionary(RowEditor.Cell.allCases.map { ($0, editor[$0]) }) { $1 },
+            focus: editor.focus, completion: editor.completion)
     }
 
     private func words(for filter: FilterDraft) -> String {

@@ -34,10 +34,8 @@ struct SplitForm: Form {
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         guard case .category = field else { return [] }
-        return try await completer.categories(for: values[field])
+        return try await completer.known.categories(for: values[field])
     }
-
-    func notice(for change: Change<Transaction>) -> String { change.sentence }
 
     private var places: Range<Int> { 0..<max(5, row.splits.count + 1) }
 

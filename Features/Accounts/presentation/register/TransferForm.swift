@@ -36,5 +36,4 @@ struct TransferForm: Form {
         }
     }
 
-    func notice(for change: Change<[Transaction]>) -> String { change.sentence }
 }

@@ -17,7 +17,8 @@ struct AddTransactionUseCase: Sendable {
             transaction.category =
                 try draft.category?.nonBlank.map { try books.category(typed: $0, with: consent) }
                 ?? RuleMatcher(books.rules()).category(for: payee)
-            return Change(try books.save(transaction), "Added \(transaction.label)")
+            let saved = try books.save(transaction)
+            return Change(saved, "Added \(saved.label)" + (saved.category.map { ", as \($0)" } ?? ""))
         }
     }
 }

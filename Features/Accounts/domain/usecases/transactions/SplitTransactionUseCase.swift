@@ -16,7 +16,7 @@ struct SplitTransactionUseCase: Sendable {
             try consent.allowChange(to: transaction)
             transaction.category = nil
             transaction.splits = zip(categories, amounts).map(Transaction.Split.init)
-            return Change(try books.save(transaction), "Split \(transaction.label) into \(parts.count) parts")
+            return Change(try books.save(transaction), "Split \(transaction.label), into \(parts.count) parts")
         }
     }
 

@@ -1,9 +1,10 @@
 import CorePresentation
 
-struct RuleCommands {
+struct CategoryCommands {
     let add: AddRuleUseCase
     let list: ListRulesUseCase
     let remove: RemoveRuleUseCase
+    let rename: RenameCategoryUseCase
 
     var all: [Command] {
         [
@@ -21,6 +22,15 @@ struct RuleCommands {
                 Argument("RULE", "Its text or its id.", .text)
             ) { rule in
                 try await .change { _ in await remove.execute(rule) }
+            },
+            Command(
+                "category rename", "Rename a category everywhere, or merge it into another.",
+                examples: ["category rename Home Household"],
+                Argument("CATEGORY", "Its name now.", .text),
+                Argument("NEW", "A new name, or that of another category.", .text)
+            ) { old, new in
+                let change = try await rename.execute(old, to: new).get()
+                return Report(change.sentence, json: ["category": change.value])
             },
         ]
     }
