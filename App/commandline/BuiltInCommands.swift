@@ -21,8 +21,13 @@ struct BuiltInCommands {
             ) { shell in
                 Report(Completions.script(for: shell), json: JSON(Completions.script(for: shell)))
             },
-            Command("reference", "Print the help for every command, as Markdown.") {
-                let text = Reference(tree: CommandTree(container: container)).text
+            Command(
+                "reference", "Print the help for a feature's commands, as Markdown.",
+                Argument(optional: "FEATURE", "Leave it out for the built-in commands.", .text)
+            ) { word in
+                let (branch, rest) = CommandTree(container: container).follow(word.map { [$0] } ?? [])
+                guard rest.isEmpty else { throw UsageError("There is no such feature. `satchel --help` lists them.") }
+                let text = Reference(branch: branch).text
                 return Report(text, json: JSON(text))
             },
         ]

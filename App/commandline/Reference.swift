@@ -1,30 +1,23 @@
 import CorePresentation
 
-/// Every command as Markdown: the text of `docs/commands.md`.
+/// The commands of one feature, or the built-in ones, as Markdown: a page of `docs/commands/`.
 struct Reference {
-    let tree: CommandTree
+    let branch: CommandTree.Branch
 
     var text: String {
-        let branches = [tree.root] + tree.container.modules.map(tree.branch)
         let opening = """
-            # Commands
+            # \(branch.module?.type.name ?? "Built-in") commands
 
-            `Scripts/generate-docs` writes this page from the commands' own declarations.
-            [Using Satchel](using.md) has what they share: `--json`, exit statuses and the data folder.
+            `Scripts/generate-docs` writes this page. [Using Satchel](../using.md) has what all commands share.
             """
-        let sections = branches.flatMap { branch in
-            ["## \(branch.module?.type.name ?? "General")"] + branch.commands.map { entry(for: $0, at: branch.place) }
-        }
-        return ([opening] + sections).joined(separator: "\n\n")
+        return ([opening] + branch.commands.map(entry)).joined(separator: "\n\n")
     }
 
-    private func entry(for command: Command, at place: String) -> String {
-        [
-            "### `\(Help.usage(of: command, at: place))`", command.summary,
-            command.syntax.map { "- `\($0.label)`: \($0.help)" }.joined(separator: "\n"),
-            command.syntax.isEmpty
-                ? "" : (["```sh"] + command.examples.map { "\(place) \($0)" } + ["```"]).joined(separator: "\n"),
-        ]
-        .filter { !$0.isEmpty }.joined(separator: "\n\n")
+    private func entry(for command: Command) -> String {
+        let parameters = command.syntax.map { "- `\($0.label)`: \($0.help)" }
+        let examples = ["```sh"] + command.examples.map { "\(branch.place) \($0)" } + ["```"]
+        let details = parameters.isEmpty ? [] : [parameters, examples].map { $0.joined(separator: "\n") }
+        return (["## `\(Help.usage(of: command, at: branch.place))`", command.summary] + details).joined(
+            separator: "\n\n")
     }
 }

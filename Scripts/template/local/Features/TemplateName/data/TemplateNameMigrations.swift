@@ -1,0 +1,12 @@
+import CoreDatabase
+
+enum TemplateNameMigrations {
+    /// A released migration is never edited: add another at the end.
+    static let all = [
+        Migration(
+            "create-entries",
+            """
+            CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, added TEXT NOT NULL) STRICT;
+            """)
+    ]
+}

@@ -1,0 +1,5 @@
+struct ListEntriesUseCase: Sendable {
+    let entries: any EntryRepository
+
+    func execute() async -> Result<[Entry], TemplateNameError> { await entries.all() }
+}
