@@ -26,8 +26,12 @@ extension PoemDTO {
 extension String {
     /// With accents composed, spaces plain and colour codes gone, so that a poem has one id however it was saved.
     var normalized: String {
-        if utf8.allSatisfy({ $0 < 0x80 && $0 != 0x1B }) { return self }
-        let text = precomposedStringWithCanonicalMapping.replacing("\u{A0}", with: " ")
+        var text = self
+        // Each step is slow, so each is taken only where a quick look shows that it may be needed.
+        if unicodeScalars.contains(where: { $0.value >= 0x300 && !(0x2010...0x2027).contains($0.value) }) {
+            text = text.precomposedStringWithCanonicalMapping
+        }
+        if unicodeScalars.contains("\u{A0}") { text = String(text.map { $0 == "\u{A0}" ? " " : $0 }) }
         return utf8.contains(0x1B) ? text.replacing(/\e\[[0-9;]*m/, with: "") : text
     }
 }

@@ -12,6 +12,10 @@ enum MarkdownText {
         let starts = poemStarts(in: lines)
         let sections = zip([lines.startIndex] + starts, starts + [lines.endIndex]).map { lines[$0..<$1].trimmed }
         var records = sections.filter { !$0.isEmpty }.map { section in
+            // Far too long for a poem even without its marks, so not worth the time to parse.
+            guard section.reduce(0, { $0 + $1.utf8.count }) <= 2 * Poem.byteLimit else {
+                return PoemDTO(lines: Array(section))
+            }
             let hasHeading = section.first.flatMap(level) != nil
             let body = section.filter { !$0.hasPrefix("```") }.map(MarkdownLine.plain).dropFirst(hasHeading ? 1 : 0)
             let title = hasHeading ? section.first.map(MarkdownLine.plain) : front.title

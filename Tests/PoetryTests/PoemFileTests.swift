@@ -3,7 +3,7 @@ import Testing
 
 @testable import Poetry
 
-struct PoemTextTests {
+struct PoemFileTests {
     /// Each poem as `title|poet|text`.
     func read(_ text: String, title: String? = nil, author: String? = nil) async throws -> [String] {
         let request = ImportRequest(paths: [try TemporaryFolder().write("poem", text)], title: title, author: author)
