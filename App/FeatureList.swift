@@ -9,4 +9,5 @@ let featureList: [any Feature.Type] = [
     AccountsFeature.self,
     StopwatchFeature.self,
     PoetryFeature.self,
+    MoviesFeature.self,
 ]

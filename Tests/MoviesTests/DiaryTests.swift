@@ -17,44 +17,46 @@ struct DiaryTests {
         let pick = PickFromWatchlistUseCase(diary: world.diary)
         _ = try await SetWatchlistUseCase(diary: world.diary, time: world.clock).execute(alien, isListed: true).get()
         #expect(try await pick.execute().get().movie.id == alien)
-        #expect(try await !world.log(alien, ViewingDraft(date: "2020-01-01")).isRewatch)
+        #expect(try await !world.log(alien, typed(date: "2020-01-01")).isRewatch)
         #expect(try await world.log(alien).isRewatch)
         #expect(await pick.execute().failure == .emptyWatchlist)
     }
 
     @Test func theRatingFollowsTheLatestViewing() async throws {
-        try await world.log(alien, ViewingDraft(rating: "4,5"))
-        try await world.log(alien, ViewingDraft(date: "2001-01-01", rating: "2"))
-        try await world.log(alien, ViewingDraft(date: "none", rating: "1"))
+        try await world.log(alien, typed(rating: "4,5"))
+        try await world.log(alien, typed(date: "2001-01-01", rating: "2"))
+        try await world.log(alien, typed(date: "none", rating: "1"))
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [4.5])
         #expect(try await world.entries().map(\.viewing.day?.year) == [2026, 2001])
     }
 
     @Test func everythingCanBeEditedAndRemoved() async throws {
-        let id = try #require(await world.log(alien, ViewingDraft(rating: "3", note: "Dark")).id)
+        let id = try #require(await world.log(alien, typed(rating: "3", note: "Dark")).id)
         let edited = try await EditViewingUseCase(diary: world.diary, time: world.clock)
-            .execute(id, ViewingDraft(date: "yesterday", rating: "5")).get()
+            .execute(id, typed(date: "yesterday", rating: "5")).get()
         #expect(
             edited.viewing == Viewing(id: id, day: CalendarDay("2026-03-13"), rating: Rating(halves: 10), note: "Dark"))
         #expect(try await RemoveViewingUseCase(diary: world.diary).execute(id).get().rating?.stars == 5)
-        _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, rating: "none").get()
+        _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, nil).get()
         #expect(try await world.diary.all().get().isEmpty)
         #expect(await RemoveViewingUseCase(diary: world.diary).execute(id).failure == .unknownViewing(id))
     }
 
     @Test func badInputChangesNothing() async throws {
-        let ratings = ["5.5", "3.3", "-1", "nan", "inf", "1e300", "good"].map { ViewingDraft(rating: $0) }
-        for draft in ratings + ["2026-02-30", "2026-03-15"].map({ ViewingDraft(date: $0) }) {
-            await #expect(throws: MoviesError.self) { try await world.log(alien, draft) }
+        for rating in ["0", "5.5", "3.3", "-1", "nan", "inf", "1e300", "good"] {
+            #expect(throws: MoviesError.invalidRating(rating)) { try Rating.read(rating) }
+        }
+        for date in ["2026-02-30", "2026-03-15"] {
+            await #expect(throws: MoviesError.self) { try await world.log(alien, typed(date: date)) }
         }
         await #expect(throws: MoviesError.unknownMovie(-1)) { try await world.log(-1) }
         #expect(try await world.diary.all().get().isEmpty)
     }
 
     @Test func statisticsCountFilmsAndViewingsApart() async throws {
-        try await world.log(alien, ViewingDraft(date: "2020-01-01"))
-        try await world.log(alien, ViewingDraft(rating: "5"))
-        try await world.log(world.id(of: "psycho"), ViewingDraft(rating: "4"))
+        try await world.log(alien, typed(date: "2020-01-01"))
+        try await world.log(alien, typed(rating: "5"))
+        try await world.log(world.id(of: "psycho"), typed(rating: "4"))
         let stats = try await GetStatisticsUseCase(diary: world.diary).execute().get()
         #expect((stats.films, stats.viewings, stats.minutes, stats.averageRating) == (2, 3, 343, 4.5))
         #expect(stats.byYear == [.init(key: 2020, count: 1), .init(key: 2026, count: 2)])

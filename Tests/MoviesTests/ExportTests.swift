@@ -18,7 +18,7 @@ struct ExportTests {
             let note = random.text(from: ["\"", "\\", "=1", ",", "\n", "é", "a"], upTo: 5)
             try await world.log(
                 random.number(in: 1...5),
-                ViewingDraft(date: random.pick(["none", "today"]), rating: random.pick(["", "2.5"]), note: note))
+                typed(date: random.pick(["none", "today"]), rating: random.pick(["", "2.5"]), note: note))
         }
         let (json, other) = try await (world.export(.json).text, World())
         try await other.importDiary("all.json", json)
@@ -28,7 +28,7 @@ struct ExportTests {
 
     @Test func csvIsInLetterboxdsDialectAndReadsBack() async throws {
         try await world.importCatalog(#"[{"title": "=Zorb", "year": 2001, "imdb_id": "tt1"}]"#)
-        try await world.log(world.id(of: "zorb"), ViewingDraft(rating: "4", note: #"Say "hi" \ twice"#))
+        try await world.log(world.id(of: "zorb"), typed(rating: "4", note: #"Say "hi" \ twice"#))
         let csv = try await world.export(.csv).text
         #expect(
             csv == #"""
@@ -42,12 +42,12 @@ struct ExportTests {
     }
 
     @Test func noPieceOfACellWithAQuoteMarkIsAFormula() async throws {
-        try await world.log(1, ViewingDraft(note: #"a",=1+1"#))
+        try await world.log(1, typed(note: #"a",=1+1"#))
         #expect(try await world.export(.csv).text.hasSuffix(#""a\",'=1+1""# + "\n"))
     }
 
     @Test func aLargeExportIsSplitWithAHeaderInEachPart() async throws {
-        for id in 1...11 { try await world.log(id, ViewingDraft(note: String(repeating: "a", count: 99_000))) }
+        for id in 1...11 { try await world.log(id, typed(note: String(repeating: "a", count: 99_000))) }
         #expect(try await world.export(.csv, to: world.folder.path("a.csv")).files.count == 2)
         #expect(
             try world.folder.read("a.csv").utf8.count <= 1_000_000 && world.folder.read("a-2.csv").hasPrefix("Title,"))

@@ -58,7 +58,7 @@ struct LetterboxdImportTests {
         try await world.importDiary("diary.csv", Self.diary)
         let id = try #require(await world.entries().first?.viewing.id)
         _ = try await EditViewingUseCase(diary: world.diary, time: world.clock)
-            .execute(id, ViewingDraft(date: "2022-02-02", rating: "1")).get()
+            .execute(id, typed(date: "2022-02-02", rating: "1")).get()
         #expect(try await world.importDiary("diary.csv", Self.diary).imported == 0)
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [1])
     }

@@ -97,3 +97,10 @@ func basics(_ rows: String...) -> String {
             + "\n"
     }
 }
+
+/// A draft as a form would read it, on the day on which the clock starts.
+func typed(date: String? = nil, rating: String? = nil, note: String? = nil) throws -> ViewingDraft {
+    try ViewingDraft(
+        day: date.map { try ViewingDraft.day($0, today: ManualClock().today) }, rating: rating.map(Rating.read),
+        note: note)
+}

@@ -5,6 +5,10 @@ struct SQLiteDiaryRepository: DiaryRepository {
 
     func all() async -> Result<[History], MoviesError> { await database.read { try DiaryDataSource($0).all() } }
 
+    func ownFacts() async -> Result<[History], MoviesError> {
+        await database.read { try DiaryDataSource($0).all(withTMDB: false) }
+    }
+
     func history(of movie: Int) async -> Result<History, MoviesError> {
         await database.read { try DiaryDataSource($0).history(of: movie) }
     }

@@ -29,12 +29,12 @@ struct CatalogImport {
         } else {
             switch try IMDbDataset(stream) {
             case let dataset? where dataset.isBasics: try readBasics(dataset, name: file.name)
-            case let dataset? where dataset.isRatings: summary.imported = try readRatings(dataset)
+            case let dataset? where dataset.isRatings: summary.rated = try readRatings(dataset)
             default: throw MoviesError.notACatalog(file: file.name)
             }
         }
         try resolver.finish { summary.count($1) }
-        if let ratings { _ = try readRatings(ratings) }
+        if let ratings { summary.rated = try readRatings(ratings) }
         progress(WorkProgress("Building the search index"))
     }
 

@@ -5,7 +5,7 @@ import CoreFiles
 struct IMDbDataset {
     private static let tab = UInt8(ascii: "\t")
 
-    let columns: [Column: Int]
+    let columns: [FieldName: Int]
     let stream: TextStream
     private let headerLine: Int
     private let width: Int
@@ -17,9 +17,9 @@ struct IMDbDataset {
         let headers = lines.prefix(10).map {
             $0.split(separator: Self.tab, omittingEmptySubsequences: false).map(Self.text)
         }
-        guard let index = headers.firstIndex(where: { Column.positions(in: $0)[.imdb] != nil }) else { return nil }
+        guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil }) else { return nil }
         (self.stream, headerLine, width) = (stream, index + 1, headers[index].count)
-        columns = Column.positions(in: headers[index])
+        columns = FieldName.positions(in: headers[index])
     }
 
     var isBasics: Bool { columns[.title] != nil && columns[.type] != nil }
@@ -29,7 +29,7 @@ struct IMDbDataset {
     /// spares most of the work on the nineteen rows in twenty that are not films.
     func forEachRow(_ body: (Fields?, _ line: Int) throws -> Void) throws {
         var (bytes, tabs) = (ArraySlice<UInt8>(), [Int]())
-        let positions = Column.allCases.map { columns[$0] }
+        let positions = FieldName.allCases.map { columns[$0] }
         let fields = Fields { column in
             positions[column.rawValue].map { Self.text(bytes[tabs[$0] + 1..<tabs[$0 + 1]]) } ?? ""
         }

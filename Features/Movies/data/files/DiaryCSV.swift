@@ -14,7 +14,7 @@ struct DiaryCSV {
     init(_ table: DiaryTable, list: DiaryImport.List?, dateOrder: DateOrder?, today: CalendarDay) throws(MoviesError) {
         (self.table, self.today) = (table, today)
         kind = try Self.kind(of: table, list: list)
-        let used: [Column] = kind == .diary ? [.watchedOn] : kind == .watched ? [.ratedOn] : [.entered, .ratedOn]
+        let used: [FieldName] = kind == .diary ? [.watchedOn] : kind == .watched ? [.ratedOn] : [.entered, .ratedOn]
         order = if let dateOrder { dateOrder } else { try table.dateOrder(of: used) }
     }
 
@@ -66,13 +66,16 @@ struct DiaryCSV {
     }
 
     private func rating(in fields: Fields) throws(Problem) -> Rating? {
-        let column: Column = fields.text(.outOfTen).isEmpty ? .stars : .outOfTen
-        do { return try Rating.read(fields.text(column), outOf: column == .stars ? 5 : 10) } catch {
-            throw .unreadable(field: "rating", value: fields.text(column))
+        let column: FieldName = fields.text(.outOfTen).isEmpty ? .stars : .outOfTen
+        let text = fields.text(column)
+        if text.isEmpty || Double(written: text) == 0 { return nil }
+        guard let rating = Rating(text, outOf: column == .stars ? 5 : 10) else {
+            throw .unreadable(field: "rating", value: text)
         }
+        return rating
     }
 
-    private func day(_ column: Column, in fields: Fields) throws(Problem) -> CalendarDay? {
+    private func day(_ column: FieldName, in fields: Fields) throws(Problem) -> CalendarDay? {
         let text = fields.text(column)
         if text.isEmpty { return nil }
         guard let day = WrittenDate(text)?.day(in: order) else { throw .unreadable(field: "date", value: text) }

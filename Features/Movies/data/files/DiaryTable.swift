@@ -6,7 +6,7 @@ struct DiaryTable {
     static let rowLimit = 250_000
 
     let name: String
-    let columns: [Column: Int]
+    let columns: [FieldName: Int]
     /// Whether it is in the format that Letterboxd imports, and so `export` writes.
     let isImportFormat: Bool
     private let width: Int
@@ -18,14 +18,14 @@ struct DiaryTable {
         isImportFormat = bytes.prefix(500).contains("WatchedDate".utf8)
         var csv = CSVReader(bytes: isImportFormat ? LetterboxdCSV.withDoubledQuotes(bytes) : bytes)
         guard let header = try Self.header(in: &csv) else { throw MoviesError.notADiary(file: name) }
-        (self.name, columns, width) = (name, Column.positions(in: header), header.count)
+        (self.name, columns, width) = (name, FieldName.positions(in: header), header.count)
         while let row = try csv.next() {
             guard rows.count < Self.rowLimit else { throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit) }
             if row.cells != header { rows.append(row) }
         }
     }
 
-    func has(_ column: Column) -> Bool { columns[column] != nil }
+    func has(_ column: FieldName) -> Bool { columns[column] != nil }
 
     func fields(of row: CSVRow) throws(ImportSummary.Skip.Reason) -> Fields {
         guard row.cells.count > 1, row.cells.dropFirst(width).allSatisfy(\.isEmpty) else { throw .malformed }
@@ -33,8 +33,10 @@ struct DiaryTable {
     }
 
     /// One order for the whole file, which a spreadsheet may have re-saved with its own spelling of dates.
-    func dateOrder(of used: [Column]) throws(MoviesError) -> DateOrder {
-        func cells(_ wanted: [Column]) -> Set<String> { Set(rows.flatMap { row in wanted.map { row[columns[$0]] } }) }
+    func dateOrder(of used: [FieldName]) throws(MoviesError) -> DateOrder {
+        func cells(_ wanted: [FieldName]) -> Set<String> {
+            Set(rows.flatMap { row in wanted.map { row[columns[$0]] } })
+        }
         let fitting = WrittenDate.orders(fitting: cells(used).compactMap(WrittenDate.init))
         if fitting.count == 1, let order = fitting.first { return order }
         let byAll = WrittenDate.orders(fitting: cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init))
@@ -49,7 +51,7 @@ struct DiaryTable {
     private static func header(in csv: inout CSVReader) throws -> [String]? {
         for _ in 1...50 {
             guard let cells = try csv.next()?.cells else { break }
-            let found = Column.positions(in: cells)
+            let found = FieldName.positions(in: cells)
             if found[.title] != nil, [.year, .imdb, .tmdb, .letterboxd].contains(where: found.keys.contains) {
                 return cells
             }

@@ -4,7 +4,7 @@ import CoreDomain
 struct Fields {
     typealias Problem = ImportSummary.Skip.Reason
 
-    let text: (Column) -> String
+    let text: (FieldName) -> String
 
     func facts() throws(Problem) -> MovieFacts {
         let title = text(.title)
@@ -23,7 +23,7 @@ struct Fields {
     }
 
     var score: Double? {
-        Double(String(text(.score).map { $0 == "," ? "." : $0 })).flatMap { (0...10).contains($0) ? $0 : nil }
+        Double(written: text(.score)).flatMap { (0...10).contains($0) ? $0 : nil }
     }
     var votes: Int? { whole(.votes, in: 0...Int.max) }
 
@@ -31,13 +31,13 @@ struct Fields {
         optional(.letterboxd) ?? optional(.url).flatMap { $0.contains("boxd.") ? $0 : nil }
     }
 
-    private func optional(_ column: Column) -> String? {
+    private func optional(_ column: FieldName) -> String? {
         let value = text(column)
         return value.isEmpty ? nil : value
     }
 
     /// Also as a spreadsheet writes it: `1999.0`, `1,999`, `1 999`.
-    private func whole(_ column: Column, in range: ClosedRange<Int>) -> Int? {
+    private func whole(_ column: FieldName, in range: ClosedRange<Int>) -> Int? {
         guard let written = optional(column) else { return nil }
         var number = Int(written)
         if number == nil {
@@ -49,7 +49,7 @@ struct Fields {
     }
 
     /// A name on each line if there are lines, so that "Sammy Davis, Jr." can stay whole; else with commas between.
-    private func names(_ column: Column) -> [String] {
+    private func names(_ column: FieldName) -> [String] {
         guard let list = optional(column)?.utf8 else { return [] }
         let separator = UInt8(ascii: list.contains(UInt8(ascii: "\n")) ? "\n" : ",")
         return list.split(separator: separator).map { Substring($0).trimmed }.filter { !$0.isEmpty }

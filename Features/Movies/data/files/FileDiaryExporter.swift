@@ -14,7 +14,8 @@ struct FileDiaryExporter: DiaryExporter {
                 }
             let files = path.map { path in parts.indices.map { name(ofPart: $0 + 1, at: path) } } ?? []
             for (text, file) in zip(parts, files) { try OutputFile.write(text, to: file) }
-            return Export(text: parts.joined(), files: files)
+            let isTooLarge = format != .json && parts.contains { $0.utf8.count > LetterboxdCSV.partSize }
+            return Export(diary: diary, text: parts.joined(), files: files, isTooLarge: isTooLarge)
         }
     }
 

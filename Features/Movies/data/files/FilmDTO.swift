@@ -1,7 +1,7 @@
 import CoreDomain
 import CoreNetwork
 
-/// A film as a JSON object. Keys are read as `Column` names, and a value may be text, a number or a list.
+/// A film as a JSON object. Keys are read as `FieldName` names, and a value may be text, a number or a list.
 struct FilmDTO: Codable {
     private struct Key: CodingKey, ExpressibleByStringLiteral {
         let stringValue: String
@@ -12,7 +12,7 @@ struct FilmDTO: Codable {
         init?(intValue: Int) { nil }
     }
 
-    private var texts: [Column: String] = [:]
+    private var texts: [FieldName: String] = [:]
     private var facts: MovieFacts?
 
     var fields: Fields { Fields { texts[$0] ?? "" } }
@@ -23,7 +23,9 @@ struct FilmDTO: Codable {
         let container = try decoder.container(keyedBy: Key.self)
         // In a fixed order, so that `title` wins over `name` every time.
         for key in container.allKeys.sorted(by: { $0.stringValue < $1.stringValue }) {
-            guard let column = Column(named: key.stringValue), try !container.decodeNil(forKey: key) else { continue }
+            guard let column = FieldName(named: key.stringValue), try !container.decodeNil(forKey: key) else {
+                continue
+            }
             func value<Value: Decodable & Sendable>(_ type: Value.Type) throws -> Value? {
                 try container.decode(Lenient<Value>.self, forKey: key).value
             }

@@ -24,8 +24,7 @@ struct HistoryDTO: Codable {
     private let viewings: [ViewingDTO]
 
     init(_ history: History) {
-        // TMDB's facts may not be kept for good, so they stay out of files.
-        film = FilmDTO(history.movie.isFromTMDB ? history.movie.facts.identity : history.movie.facts)
+        film = FilmDTO(history.movie.facts)
         watchlistedOn = history.watchlistedOn?.description
         rating = history.rating?.stars
         ratedOn = history.ratedOn?.description

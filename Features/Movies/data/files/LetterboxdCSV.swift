@@ -51,7 +51,7 @@ enum LetterboxdCSV {
         [
             text(movie.title), .value(movie.year.map { String($0) } ?? ""), .value(movie.ids.imdb ?? ""),
             .value(movie.ids.tmdb.map { String($0) } ?? ""), text(movie.ids.letterboxd ?? ""),
-            text(movie.isFromTMDB ? "" : movie.directors.joined(separator: ", ")),
+            text(movie.directors.joined(separator: ", ")),
         ]
     }
 

@@ -7,13 +7,14 @@ struct DiaryDataSource {
     init(_ connection: Connection) { self.connection = connection }
 
     /// In order of title.
-    func all() throws -> [History] {
+    func all(withTMDB: Bool = true) throws -> [History] {
         let records = try connection.rows("SELECT * FROM viewings ORDER BY day, id", ViewingRecord.init)
         let viewings = Dictionary(grouping: records, by: \.movie)
+        let movies: SQL = withTMDB ? "shown_movies" : "movies"
         return try connection.rows(
-            "SELECT * FROM histories CROSS JOIN shown_movies ON id = movie ORDER BY title COLLATE NOCASE, year, letterboxd, id"
+            "SELECT * FROM histories CROSS JOIN \(sql: movies) ON id = movie ORDER BY title COLLATE NOCASE, year, letterboxd, id"
         ) { row in
-            let movie = try MovieRecord(row).entity(isFromTMDB: row["is_from_tmdb"])
+            let movie = try MovieRecord(row).entity(isFromTMDB: withTMDB && row["is_from_tmdb"])
             return try HistoryRecord(row).entity(of: movie, viewings: viewings[movie.id] ?? [])
         }
     }

@@ -20,6 +20,7 @@ struct MoviesDatabase: Sendable {
             if try needsUpkeep(connection) { try keepUp(connection) }
             let value = try body(connection)
             try SearchIndex(connection).catchUp()
+            // An import that was stopped while it built the index must still leave nothing.
             try Task.checkCancellation()
             return value
         }

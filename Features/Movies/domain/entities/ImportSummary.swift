@@ -19,6 +19,8 @@ struct ImportSummary: Equatable, Sendable {
 
     var imported = 0
     var duplicates = 0
+    /// Films that got their popularity from IMDb.
+    var rated = 0
     var skipped: [Skip] = []
     /// Films that were kept apart, because several have their name and year.
     var ambiguous: [Movie] = []

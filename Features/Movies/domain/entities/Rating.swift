@@ -15,14 +15,23 @@ struct Rating: Hashable, Sendable, CustomStringConvertible {
         self.halves = halves
     }
 
-    /// Reads `4`, `3.5` or `3,5` on a scale that ends at `best`. Nothing, `0` and `none` mean no rating.
-    static func read(_ text: String, outOf best: Double = 5) throws(MoviesError) -> Rating? {
-        let typed = text.trimmed.lowercased()
-        let number = typed.isEmpty || typed == "none" ? 0 : Double(String(typed.map { $0 == "," ? "." : $0 }))
-        if number == 0 { return nil }
-        guard let number, let rating = Int(exactly: number * 10 / best).flatMap(Rating.init(halves:)) else {
-            throw .invalidRating(text)
-        }
+    /// Reads `4`, `3.5` or `3,5` on a scale that ends at `best`.
+    init?(_ text: String, outOf best: Double) {
+        guard let number = Double(written: text), let halves = Int(exactly: number * 10 / best) else { return nil }
+        self.init(halves: halves)
+    }
+
+    /// Reads stars as the user types them. Nothing and `none` mean no rating.
+    static func read(_ text: String) throws(MoviesError) -> Rating? {
+        if ["", "none"].contains(text.trimmed.lowercased()) { return nil }
+        guard let rating = Rating(text, outOf: 5) else { throw .invalidRating(text) }
         return rating
+    }
+}
+
+extension Double {
+    /// Takes a decimal point or a decimal comma.
+    init?(written text: String) {
+        self.init(text.contains(",") ? text.trimmed.replacing(",", with: ".") : text.trimmed)
     }
 }

@@ -18,32 +18,10 @@ struct Viewing: Equatable, Sendable {
     var isBlank: Bool { self == Viewing(id: id) }
 }
 
-/// A viewing as the user types it. What is `nil` stays as it is.
-struct ViewingDraft: Equatable, Sendable {
-    /// A day, `today`, `yesterday` or `none`.
-    var date: String?
-    var rating: String?
-    var note: String?
-    var isRewatch: Bool?
-
-    func apply(to viewing: inout Viewing, today: CalendarDay) throws(MoviesError) {
-        if let date { viewing.day = try Self.day(date, today: today) }
-        if let rating { viewing.rating = try Rating.read(rating) }
-        viewing.note = note?.trimmed ?? viewing.note
-        viewing.isRewatch = isRewatch ?? viewing.isRewatch
-        guard viewing.note.count <= Viewing.longestNote else { throw .noteTooLong }
-    }
-
-    private static func day(_ text: String, today: CalendarDay) throws(MoviesError) -> CalendarDay? {
-        if text.trimmed.lowercased() == "none" { return nil }
-        guard let day = CalendarDay(typed: text, today: today) else { throw .invalidDate(text) }
-        guard day <= today else { throw .futureDate(day) }
-        return day
-    }
-}
-
 /// A line of the diary.
 struct DiaryEntry: Equatable, Sendable {
-    let movie: Movie
+    let history: History
     let viewing: Viewing
+
+    var movie: Movie { history.movie }
 }

@@ -20,6 +20,9 @@ enum ExportFormat: String, CaseIterable, Sendable {
 }
 
 struct Export: Equatable, Sendable {
+    let diary: [History]
     let text: String
     let files: [String]
+    /// The text is more than Letterboxd takes in one file.
+    let isTooLarge: Bool
 }

@@ -3,6 +3,8 @@ protocol DiaryRepository: Sendable {
 
     /// The history of every film that has one.
     func all() async -> Result<[History], MoviesError>
+    /// The same without TMDB's facts, which may not be kept for good and so stay out of files.
+    func ownFacts() async -> Result<[History], MoviesError>
     /// The history of any known film, which may be empty.
     func history(of movie: Int) async -> Result<History, MoviesError>
     /// The id of the film that a viewing is of.

@@ -14,7 +14,7 @@ struct EditViewingUseCase: Sendable {
                 let viewing = history.viewings[index]
                 if viewing.rating != oldRating { history.takeRating(of: viewing, today: time.today) }
             }.get()
-            return DiaryEntry(movie: history.movie, viewing: history.viewings[try history.index(ofViewing: id)])
+            return DiaryEntry(history: history, viewing: history.viewings[try history.index(ofViewing: id)])
         }
     }
 }

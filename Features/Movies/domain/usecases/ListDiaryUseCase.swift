@@ -4,7 +4,7 @@ struct ListDiaryUseCase: Sendable {
 
     func execute() async -> Result<[DiaryEntry], MoviesError> {
         await diary.all().map { histories in
-            histories.flatMap { history in history.viewings.map { DiaryEntry(movie: history.movie, viewing: $0) } }
+            histories.flatMap { history in history.viewings.map { DiaryEntry(history: history, viewing: $0) } }
                 .filter { $0.viewing.day != nil }
                 .sorted { one, other in
                     let (one, other) = (one.viewing, other.viewing)

@@ -15,6 +15,6 @@ struct LogViewingUseCase: Sendable {
             history.viewings.append(viewing)
             history.watchlistedOn = nil
         }
-        .map { DiaryEntry(movie: $0.movie, viewing: $0.viewings.max { $0.id ?? 0 < $1.id ?? 0 } ?? Viewing()) }
+        .map { DiaryEntry(history: $0, viewing: $0.viewings.max { $0.id ?? 0 < $1.id ?? 0 } ?? Viewing()) }
     }
 }

@@ -4,9 +4,8 @@ struct RateMovieUseCase: Sendable {
     let diary: any DiaryRepository
     let time: any TimeSource
 
-    /// `none` takes the rating away.
-    func execute(_ movie: Int, rating: String) async -> Result<History, MoviesError> {
-        await diary.update(movie) { history throws(MoviesError) in history.rate(try Rating.read(rating), on: time.today)
-        }
+    /// `nil` takes the rating away.
+    func execute(_ movie: Int, _ rating: Rating?) async -> Result<History, MoviesError> {
+        await diary.update(movie) { $0.rate(rating, on: time.today) }
     }
 }

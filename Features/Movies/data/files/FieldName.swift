@@ -1,7 +1,7 @@
 import CoreFiles
 
 /// A field of a film file, known by its name and never by its position: the services move their columns about.
-enum Column: Int, CaseIterable {
+enum FieldName: Int, CaseIterable {
     case title, otherTitle, year, type, isAdult, imdb, tmdb, letterboxd, url
     case runtime, directors, cast, genres, overview, score, votes, poster
     case position, entered, ratedOn, watchedOn, stars, outOfTen, rewatch, tags, review
@@ -13,9 +13,9 @@ enum Column: Int, CaseIterable {
     }
 
     /// Where each column is in a header. Of two with one meaning, the first counts.
-    static func positions(in header: [String]) -> [Column: Int] {
+    static func positions(in header: [String]) -> [FieldName: Int] {
         Dictionary(
-            zip(header, 0...).compactMap { name, index in Column(named: name).map { ($0, index) } },
+            zip(header, 0...).compactMap { name, index in FieldName(named: name).map { ($0, index) } },
             uniquingKeysWith: min)
     }
 

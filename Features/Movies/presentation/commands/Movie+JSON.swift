@@ -1,0 +1,64 @@
+import CoreDomain
+import CorePresentation
+
+extension Movie: JSONConvertible {
+    var json: JSON {
+        [
+            "id": id, "title": facts.title, "year": facts.year, "directors": facts.directors, "genres": facts.genres,
+            "overview": facts.overview,
+        ]
+    }
+}
+
+extension History: JSONConvertible {
+    var json: JSON {
+        [
+            "id": movie.id, "title": movie.title, "year": movie.year, "rating": rating?.stars,
+            "watchlisted_on": watchlistedOn, "last_seen": lastSeen, "times_seen": viewings.count,
+        ]
+    }
+
+    /// `rating` is the user's, out of 5, and `score` the public's, out of 10.
+    var details: JSON {
+        [
+            "id": movie.id, "title": movie.title, "original_title": movie.otherTitle, "year": movie.year,
+            "runtime": movie.runtime, "directors": movie.directors, "cast": movie.cast, "genres": movie.genres,
+            "overview": movie.overview, "score": movie.score, "votes": movie.votes, "poster": movie.poster,
+            "imdb_id": movie.ids.imdb, "tmdb_id": movie.ids.tmdb, "letterboxd_uri": movie.ids.letterboxd,
+            "watchlisted_on": watchlistedOn, "rating": rating?.stars, "rated_on": ratedOn, "viewings": viewings,
+            "attribution": movie.isFromTMDB ? Movie.tmdbNotice : nil,
+        ]
+    }
+}
+
+extension Viewing: JSONConvertible {
+    var json: JSON {
+        [
+            "viewing": id, "date": day, "rating": rating?.stars, "note": note, "rewatch": isRewatch, "tags": tags,
+            "link": link,
+        ]
+    }
+}
+
+extension DiaryEntry: JSONConvertible {
+    var json: JSON {
+        [
+            "viewing": viewing.id, "id": movie.id, "title": movie.title, "year": movie.year, "date": viewing.day,
+            "rating": viewing.rating?.stars, "rewatch": viewing.isRewatch,
+            "note": viewing.note.isEmpty ? nil : viewing.note, "tags": viewing.tags.isEmpty ? nil : viewing.tags,
+        ]
+    }
+}
+
+extension Statistics: JSONConvertible {
+    var json: JSON {
+        [
+            "films": films, "viewings": viewings, "minutes": minutes, "watchlist": watchlist,
+            "average_rating": averageRating?.rounded(places: 2),
+            "by_year": byYear.map { ["year": $0.key, "count": $0.count] as JSON },
+            "by_decade": byDecade.map { ["decade": $0.key, "count": $0.count] as JSON },
+            "by_genre": byGenre.map { ["genre": $0.key, "count": $0.count] as JSON },
+            "by_rating": byRating.map { ["rating": $0.key.stars, "count": $0.count] as JSON },
+        ]
+    }
+}

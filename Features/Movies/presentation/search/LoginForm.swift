@@ -1,0 +1,27 @@
+import CorePresentation
+
+struct LoginForm: Form {
+    enum Field { case key }
+
+    static let done = "TMDB accepted the key. Searches now go online."
+
+    let logIn: LogInUseCase
+    let title = "Log in"
+    let introduction = """
+        Paste the API key or the read access token from themoviedb.org/settings/api. Either is free with an account.
+
+        \(Movie.tmdbNotice)
+        """
+    let fields = [FormField(Field.key, "Key", .secret)]
+
+    func submit(_ values: FormValues<Field>) async throws { try await logIn.execute(values[.key]).get() }
+    func field(for error: any Error) -> Field? { .key }
+    func notice(for output: Void) -> String { Self.done }
+}
+
+extension LogOutUseCase.Outcome {
+    var text: String {
+        "Forgot the TMDB key and TMDB's data."
+            + (self == .keyInEnvironment ? " TMDB_API_KEY is still set: unset it to stay offline." : "")
+    }
+}

@@ -1,0 +1,48 @@
+import CorePresentation
+
+struct StatisticsViewState {
+    struct Chart {
+        let title: String
+        let bars: [Bar]
+    }
+
+    /// There are no charts until something has been watched.
+    let content: Loadable<(headline: String, charts: [Chart])>
+    let offset: Int
+}
+
+struct StatisticsViewModel: ViewModel {
+    let store: Store<StatisticsReducer>
+
+    var viewState: StatisticsViewState {
+        let content = store.state.statistics.map { statistics in
+            let charts = statistics.charts.map { title, counts in
+                StatisticsViewState.Chart(
+                    title: title, bars: counts.map { Bar($0.key, value: Double($0.count), text: $0.count.grouped) })
+            }
+            return (headline: statistics.headline, charts: charts)
+        }
+        return StatisticsViewState(content: content, offset: store.state.offset)
+    }
+}
+
+extension Statistics {
+    var headline: String {
+        [
+            "\(films.counting("film")) watched", viewings.counting("viewing"),
+            minutes < 60 ? "" : (minutes / 60).counting("hour"),
+            averageRating.map { "average \($0.rounded(places: 2)) ★" } ?? "", "\(watchlist.grouped) to watch",
+        ].joinedByDots
+    }
+
+    /// Those that have anything to show.
+    var charts: [(title: String, counts: [Count<String>])] {
+        let all: [(title: String, counts: [Count<String>])] = [
+            ("Viewings by year", byYear.map { Count(key: String($0.key), count: $0.count) }),
+            ("Films by decade", byDecade.map { Count(key: "\($0.key)s", count: $0.count) }),
+            ("Films by genre", Array(byGenre.prefix(10))),
+            ("Films by rating", byRating.reversed().map { Count(key: $0.key.text, count: $0.count) }),
+        ]
+        return all.filter { $0.counts.contains { $0.count > 0 } }
+    }
+}

@@ -1,0 +1,80 @@
+CREATE TABLE migrations (name TEXT NOT NULL);
+INSERT INTO migrations VALUES ('create-movies');
+CREATE TABLE movies (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL, other_title TEXT, year INTEGER,
+    imdb TEXT, tmdb INTEGER, letterboxd TEXT,
+    runtime INTEGER, directors TEXT, actors TEXT, genres TEXT, overview TEXT,
+    score REAL, votes INTEGER, poster TEXT,
+    key TEXT NOT NULL, other_key TEXT, joined TEXT,
+    is_listed INTEGER NOT NULL,
+    assumed_votes INTEGER NOT NULL DEFAULT 0,
+    place INTEGER AS ((1000000000 - min(coalesce(votes, assumed_votes), 1000000000)) << 32 | id),
+    words TEXT AS (iif(is_listed,
+        key || coalesce(' ' || other_key, '') || coalesce(' ' || joined, '') || coalesce(' §' || year, ''),
+        NULL))
+) STRICT;
+CREATE INDEX movies_by_key ON movies (key, year);
+CREATE INDEX movies_by_other_key ON movies (other_key, year) WHERE other_key IS NOT NULL;
+CREATE INDEX movies_by_imdb ON movies (imdb) WHERE imdb IS NOT NULL;
+CREATE INDEX movies_by_tmdb ON movies (tmdb) WHERE tmdb IS NOT NULL;
+CREATE INDEX movies_by_letterboxd ON movies (letterboxd) WHERE letterboxd IS NOT NULL;
+CREATE INDEX movies_unlisted ON movies (id) WHERE NOT is_listed;
+CREATE TABLE merged_ids (id INTEGER PRIMARY KEY, movie INTEGER NOT NULL) STRICT;
+CREATE VIRTUAL TABLE search USING fts5 (
+    words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4'
+);
+CREATE TABLE search_size (movies INTEGER NOT NULL) STRICT;
+INSERT INTO search_size VALUES (0);
+CREATE TABLE search_queue (id INTEGER PRIMARY KEY, old_place INTEGER, old_words TEXT) STRICT;
+CREATE TRIGGER movie_added AFTER INSERT ON movies BEGIN
+    INSERT OR IGNORE INTO search_queue (id) VALUES (new.id);
+END;
+CREATE TRIGGER movie_changed AFTER UPDATE ON movies
+WHEN old.place != new.place OR old.words IS NOT new.words BEGIN
+    INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
+END;
+CREATE TRIGGER movie_removed AFTER DELETE ON movies BEGIN
+    INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
+END;
+CREATE TABLE queries (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;
+CREATE TABLE histories (
+    movie INTEGER PRIMARY KEY REFERENCES movies, watchlisted_on TEXT, rating INTEGER, rated_on TEXT
+) STRICT;
+CREATE TABLE viewings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, movie INTEGER NOT NULL REFERENCES movies,
+    day TEXT, rating INTEGER, note TEXT NOT NULL, is_rewatch INTEGER NOT NULL, tags TEXT NOT NULL, link TEXT
+) STRICT;
+CREATE INDEX viewings_by_movie ON viewings (movie);
+CREATE INDEX viewings_by_link ON viewings (link) WHERE link IS NOT NULL;
+CREATE TABLE tmdb_facts (
+    movie INTEGER PRIMARY KEY REFERENCES movies ON DELETE CASCADE,
+    fetched_at INTEGER NOT NULL, is_detailed INTEGER NOT NULL,
+    runtime INTEGER, directors TEXT, actors TEXT, genres TEXT, overview TEXT,
+    score REAL, votes INTEGER, poster TEXT
+) STRICT;
+CREATE INDEX tmdb_facts_by_age ON tmdb_facts (fetched_at);
+CREATE TABLE tmdb_pages (
+    query TEXT NOT NULL, number INTEGER NOT NULL, fetched_at INTEGER NOT NULL,
+    tmdb_ids TEXT NOT NULL, has_more INTEGER NOT NULL, PRIMARY KEY (query, number)
+) STRICT;
+CREATE INDEX tmdb_pages_by_age ON tmdb_pages (fetched_at);
+CREATE VIEW shown_movies AS
+SELECT id, title, other_title, year, imdb, tmdb, letterboxd, t.movie IS NOT NULL AS is_from_tmdb,
+    coalesce(t.runtime, m.runtime) AS runtime, coalesce(t.directors, m.directors) AS directors,
+    coalesce(t.actors, m.actors) AS actors, coalesce(t.genres, m.genres) AS genres,
+    coalesce(t.overview, m.overview) AS overview, coalesce(t.score, m.score) AS score,
+    coalesce(t.votes, m.votes) AS votes, coalesce(t.poster, m.poster) AS poster
+FROM movies m LEFT JOIN tmdb_facts t ON t.movie = m.id;
+INSERT INTO movies (id, title, year, imdb, directors, key, is_listed)
+VALUES (1, 'Alien', 1979, 'tt0078748', 'Ridley Scott', 'alien', 1);
+INSERT INTO movies (id, title, year, tmdb, key, is_listed) VALUES (3, 'Zorb', 2001, 7, 'zorb', 1);
+INSERT INTO merged_ids VALUES (2, 1);
+INSERT INTO search (rowid, words) SELECT place, words FROM movies;
+UPDATE search_size SET movies = 2;
+DELETE FROM search_queue;
+INSERT INTO queries VALUES (1, 'zorb', 'Zorb');
+INSERT INTO histories VALUES (1, NULL, 9, '2026-03-01'), (3, '2026-03-02', NULL, NULL);
+INSERT INTO viewings VALUES (1, 1, '2026-03-01', 9, 'Still tense.', 1, 'cinema', NULL);
+INSERT INTO tmdb_facts (movie, fetched_at, is_detailed, overview) VALUES (3, 1773489000000, 0, 'Rolls.');
+INSERT INTO tmdb_pages VALUES ('zorb', 1, 1773489000000, '7', 0);
