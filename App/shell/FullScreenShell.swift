@@ -11,6 +11,8 @@ final class FullScreenShell {
     private var size = Terminal.size
     private var lastFrame = ContinuousClock.now - .seconds(1)
     private var lastKey = ContinuousClock.now
+    /// When the next frame may go. A quiet spell saves up a few, so that a key's echo does not delay its answer.
+    private var allowance = ContinuousClock.now - .seconds(1)
     private var nextFrame: Task<Void, Never>?
 
     init(shell: Shell, usesColour: Bool) {
@@ -73,12 +75,12 @@ final class FullScreenShell {
         }
     }
 
-    /// At most 60 frames a second just after a key, and 25 when only time is passing.
+    /// Under 60 frames a second just after a key, and 25 when only time is passing.
     private func scheduleFrame() {
         let now = ContinuousClock.now
         let isAnswer = now - lastKey < .milliseconds(200)
         guard nextFrame == nil || lastKey > lastFrame else { return }
-        let wait = lastFrame + .milliseconds(isAnswer ? 17 : 40) - now
+        let wait = (isAnswer ? allowance : lastFrame + .milliseconds(40)) - now
         nextFrame?.cancel()
         nextFrame = Task {
             if wait > .zero { _ = await shell.container.time.sleep(for: wait) }
@@ -94,6 +96,7 @@ final class FullScreenShell {
 
     private func draw() {
         (nextFrame, lastFrame) = (nil, .now)
+        allowance = max(allowance, lastFrame - .milliseconds(54)) + .milliseconds(18)
         Terminal.write(renderer.changes(to: shell.navigator.frame(width: size.width, height: size.height)))
     }
 }

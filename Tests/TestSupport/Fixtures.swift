@@ -21,12 +21,17 @@ extension TestApp {
     {
         try self.init(type)
         let script = try String(contentsOf: fixture("\(name).sql", for: place), encoding: .utf8)
-        var handle: OpaquePointer?
-        sqlite3_open(platform.database.path, &handle)
-        defer { sqlite3_close(handle) }
-        let code = sqlite3_exec(handle, script, nil, nil, nil)
-        try #require(code == SQLITE_OK, "\(String(cString: sqlite3_errmsg(handle)))", sourceLocation: place)
+        try runSQL(script, on: platform.database.path, at: place)
     }
+}
+
+/// Changes a database behind the program's back.
+package func runSQL(_ script: String, on path: String, at place: SourceLocation = #_sourceLocation) throws {
+    var handle: OpaquePointer?
+    sqlite3_open(path, &handle)
+    defer { sqlite3_close(handle) }
+    let code = sqlite3_exec(handle, script, nil, nil, nil)
+    try #require(code == SQLITE_OK, "\(String(cString: sqlite3_errmsg(handle)))", sourceLocation: place)
 }
 
 private func fixture(_ name: String, for place: SourceLocation) -> URL {

@@ -62,7 +62,7 @@ public struct Area {
         canvas.viewport.lastOffset = max(0, total - height)
         guard total > height, width > 0 else { return }
         let length = max(1, height * height / total)
-        let top = (height - length) * offset / (total - height)
+        let top = ((height - length) * offset * 2 / (total - height) + 1) / 2
         for y in 0..<height { decorate((top..<top + length).contains(y) ? "┃" : "│", x: width - 1, y: y) }
     }
 }
