@@ -27,13 +27,17 @@ struct DurabilityTests {
 
     @Test func everyAcknowledgedWriteSurvivesAKill() async throws {
         var (random, acknowledged) = (SeededGenerator(seed: 1), Set<String>())
-        let span = try await ContinuousClock().measure { try await satchel.succeed("stopwatch", "start") }
+        var span = Duration.milliseconds(20)
         for round in 1...40 {
             let (child, _) = try satchel.start(["stopwatch", "start", "--name", "n\(round)"])
-            try await Task.sleep(for: span * random.number(in: 0...130) / 100)
+            try await Task.sleep(for: span * random.number(in: 50...150) / 100)
             child.send(SIGKILL)
-            if try await child.status() == 0 { acknowledged.insert("n\(round)") }
+            let isDone = try await child.status() == 0
+            if isDone { acknowledged.insert("n\(round)") }
+            // The kills home in on the moment of the write, however fast the machine is.
+            span *= isDone ? 0.8 : 1.25
         }
+        #expect(!acknowledged.isEmpty)
         #expect(try await names(in: satchel).isSuperset(of: acknowledged.union(["main"])))
         #expect(try await satchel.succeed("doctor").contains("intact"))
     }
