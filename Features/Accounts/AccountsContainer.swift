@@ -22,7 +22,7 @@ struct AccountsContainer: Sendable {
             BudgetCommands(set: setBudget, list: listBudgets, remove: removeBudget, time: time).all,
             OverviewCommands(report: report, netWorth: netWorth, export: export, time: time).all,
         ]
-        return groups.flatMap(\.self)
+        return groups.flatMap(\.self) + bankCommands
     }
 
     var thisMonth: Month { Month(of: time.today) }
@@ -86,7 +86,6 @@ struct AccountsContainer: Sendable {
 
     private var time: any TimeSource { platform.time }
     private var completer: Completer { Completer(suggest) }
-    private var getAccount: GetAccountUseCase { GetAccountUseCase(accounts: DefaultAccountRepository(local: books)) }
     private var open: OpenAccountUseCase { OpenAccountUseCase(repository: books, time: time) }
     private var editAccount: EditAccountUseCase { EditAccountUseCase(repository: books) }
     private var close: CloseAccountUseCase { CloseAccountUseCase(repository: books) }

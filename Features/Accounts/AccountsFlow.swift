@@ -25,6 +25,9 @@ struct AccountsFlow {
             case .report: navigator.push(report(accounts: names))
             case .budgets: navigator.push(budgets())
             case .netWorth: navigator.push(netWorth())
+            case .importStatement(let name): navigator.push(importForm(for: name, accounts: names))
+            case .transfers: navigator.push(transfers())
+            case .bank: navigator.push(bank())
             case .export: show(container.exportForm)
             }
         }
@@ -43,6 +46,7 @@ struct AccountsFlow {
             case .edit(let row): show(container.editForm(for: row, accounts: accounts))
             case .split(let row): show(container.splitForm(for: row))
             case .transfer(let name): show(container.transferForm(from: name, accounts: accounts))
+            case .importStatement(let name): navigator.push(importForm(for: name, accounts: accounts))
             case .filter(let filter): show(container.filterForm(filter)) { store?.send(.filtered($0)) }
             case .reconcile(let name): reconcile(name, accounts: accounts)
             }

@@ -38,5 +38,7 @@ enum AccountsError: FeatureError {
     case reconciled(Int)
     case reconciledOpening
 
+    case statement(StatementProblem)
+    case bank(BankProblem)
     case fault(Fault)
 }

@@ -47,6 +47,8 @@ extension AccountsError: Explained {
         case .reconciled: "That changes a reconciled transaction."
         case .reconciledOpening: "That changes the opening balance under reconciled transactions."
 
+        case .statement(let problem): problem.message
+        case .bank(let problem): problem.message
         case .fault(let fault): fault.message
         }
     }

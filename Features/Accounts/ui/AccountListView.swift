@@ -6,7 +6,10 @@ struct AccountListView: View {
     var title: String { "Accounts" }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no accounts yet.", advice: "Press n to open one.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("There are no accounts yet.", advice: "Press n to open one, or B to connect your bank.")
+        ) {
             Column("Account", \.name, .fill) { $0.isClosed ? .muted : .plain }
             Column("Type", \.kind) { _ in .muted }
             Column("Balance", \.balance, .right) { $0.isClosed ? .muted : $0.isNegative ? .bad : .plain }
@@ -20,6 +23,7 @@ struct AccountListView: View {
         Binding(.enter, "show", .show, inFooter: hasAccounts)
         Binding("a", "add", .add, inFooter: hasAccounts)
         Binding("t", "transfer", .transfer, inFooter: hasAccounts)
+        Binding("i", "import", .importStatement, inFooter: hasAccounts)
         Binding("n", "new account", .go(.open))
         Binding("c", "categorise", .go(.queue), inFooter: hasAccounts)
         Binding("m", "month", .go(.report), inFooter: hasAccounts)
@@ -27,6 +31,8 @@ struct AccountListView: View {
         Binding("w", "worth", .go(.netWorth), inFooter: hasAccounts)
         Binding("r", "reconcile", .reconcile, inFooter: hasAccounts)
         Binding("u", "undo", .undo, inFooter: hasAccounts)
+        Binding("B", "bank", .go(.bank))
+        Binding("p", "pair transfers between statements", .go(.transfers), inFooter: false)
         Binding("/", "search all accounts", .go(.search), inFooter: false)
         Binding("e", "rename or edit the account", .edit, inFooter: false)
         Binding(

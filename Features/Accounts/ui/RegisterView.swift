@@ -9,6 +9,7 @@ struct RegisterView: View {
         HStack {
             SearchField(state.search, hint: "payee, note, category or amount")
             if !state.filter.isEmpty { Text(state.filter, .warning) }
+            if !state.age.isEmpty { Text(state.age, .muted) }
             Text(state.balance, .strong)
         }
         Table(state.rows, empty: empty) {
@@ -44,7 +45,9 @@ struct RegisterView: View {
     private var empty: EmptyState {
         state.isNarrowed
             ? EmptyState("No transaction fits.", advice: "Change the search with /, or the filter with f.")
-            : EmptyState("There are no transactions yet.", advice: state.isOneAccount ? "Press a to add one." : "")
+            : EmptyState(
+                "There are no transactions yet.",
+                advice: state.isOneAccount ? "Press a to add one, or i to import a statement." : "")
     }
 
     var bindings: [Binding<RegisterEvent>] {
@@ -70,6 +73,8 @@ struct RegisterView: View {
             Binding(" ", "cleared", .toggleCleared, inFooter: hasRows)
             Binding("s", "split", .split, inFooter: hasRows)
             Binding("d", "delete", .delete, inFooter: hasRows)
+            Binding("i", "import", .importStatement)
+            if !state.age.isEmpty { Binding("B", "refresh", .refreshFromBank) }
             Binding("t", "transfer", .transfer)
             Binding("r", "reconcile", .reconcile, inFooter: hasRows)
             Binding("u", "undo", .undo)

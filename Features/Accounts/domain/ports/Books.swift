@@ -1,5 +1,5 @@
 /// The books during one unit of work. They store what they are given: the rules are in the use cases.
-protocol Books {
+protocol Books: ImportLog {
     /// Open ones first, each group in order of name.
     func accounts() throws -> [Account]
     /// Gives a new account its id.

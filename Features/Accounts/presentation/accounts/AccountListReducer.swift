@@ -2,7 +2,7 @@ import CorePresentation
 
 enum AccountListEvent: Sendable {
     case moved(Move)
-    case show, add, transfer, reconcile, edit, toggleClosed, undo
+    case show, add, importStatement, transfer, reconcile, edit, toggleClosed, undo
     case go(AccountListReducer.Route)
     case opened(Account)
     case loaded(Result<[Account], AccountsError>)
@@ -17,9 +17,10 @@ struct AccountListReducer: Reducer {
     }
 
     enum Route: Equatable {
-        case open, search, queue, rules, report, budgets, netWorth, export
+        case open, search, queue, rules, report, budgets, netWorth, export, bank, transfers
         case register(String)
         case add(String)
+        case importStatement(String)
         case transfer(String)
         case reconcile(String)
         case edit(Account)
@@ -36,6 +37,7 @@ struct AccountListReducer: Reducer {
         case (.moved(let move), _): state.accounts.move(move)
         case (.show, let account?): return .route(.register(account.name))
         case (.add, let account?): return .route(.add(account.name))
+        case (.importStatement, let account?): return .route(.importStatement(account.name))
         case (.transfer, let account?): return .route(.transfer(account.name))
         case (.reconcile, let account?): return .route(.reconcile(account.name))
         case (.edit, let account?): return .route(.edit(account))

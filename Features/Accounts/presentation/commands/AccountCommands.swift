@@ -25,9 +25,11 @@ struct AccountCommands {
                 }
             },
             Command("list", "Show every account with its balance.") { Report(try await list.execute().get()) },
-            Command("show", "Show one account.", examples: ["show Checking"], name) { name in
-                let account = try await get.execute(name).get()
-                return Report(account.headline, json: account.json)
+            Command(
+                "show", "Show one account.", examples: ["show Checking", "show Checking --refresh"], name,
+                Flag("refresh", "Fetch it from the bank first.")
+            ) { name, refresh in
+                try await get.execute(name, refresh: refresh).get().report
             },
             Command(
                 "rename", "Give an account another name.", examples: ["rename Checking Everyday"], name,
@@ -57,8 +59,4 @@ struct AccountCommands {
 
 extension Format<Currency> {
     static var currency: Self { .parsed { try Currency($0) } }
-}
-
-extension Account {
-    fileprivate var headline: String { "\(name) (\(AccountRow(self).kind))  \(balance)\nOpened with \(opening)." }
 }

@@ -7,9 +7,11 @@ enum RegisterEvent: Sendable {
     case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete, undo
     case editing(RowEditEvent)
     case confirmed(RegisterReducer.Write, Consent)
+    case importStatement, refreshFromBank
     case added(Int)
     case filtered(FilterDraft)
-    case loadedAccount(Result<Account, AccountsError>)
+    case loadedAccount(Result<AccountSnapshot, AccountsError>)
+    case refreshed(Result<AccountSnapshot, AccountsError>)
     case loaded(Result<Page<RegisterLine>, AccountsError>)
     case refused(RegisterReducer.Write, Consent, AccountsError)
     case finished(Notice)
@@ -19,7 +21,8 @@ struct RegisterReducer: Reducer {
     struct State: Equatable {
         var filter: FilterDraft
         var search = SearchState()
-        var account: Account?
+        var snapshot: AccountSnapshot?
+        var isRefreshing = false
         var lines = ListState<RegisterLine>()
         /// How many pages have been asked for.
         var pages = 1
@@ -31,6 +34,7 @@ struct RegisterReducer: Reducer {
 
     enum Route: Equatable {
         case add(String)
+        case importStatement(String)
         case transfer(String)
         case reconcile(String)
         case edit(Transaction)
@@ -40,6 +44,7 @@ struct RegisterReducer: Reducer {
 
     static let pageSize = 100
     static let header = LoadID()
+    static let bank = LoadID()
 
     let getAccount: GetAccountUseCase
     let list: ListTransactionsUseCase
@@ -68,6 +73,15 @@ struct RegisterReducer: Reducer {
             return load(state, page: state.pages, size: Self.pageSize)
         case .searched(let event): if state.search.apply(event) { return restart(&state, with: state.filter) }
         case .add: if let account { return .route(.add(account)) }
+        case .importStatement: if let account { return .route(.importStatement(account)) }
+        case .refreshFromBank:
+            guard let account, !state.isRefreshing else { break }
+            state.isRefreshing = true
+            // A load, so that a slow server holds up no edit. The merge is atomic, so it is safe to cancel.
+            return .load(Self.bank) { .refreshed(await getAccount.execute(account, refresh: true)) }
+        case .refreshed(let result):
+            state.isRefreshing = false
+            return .merge(.notify(Notice(refreshed: result)), refresh(&state))
         case .transfer: if let account { return .route(.transfer(account)) }
         case .reconcile: if let account { return .route(.reconcile(account)) }
         case .edit: if let row { return .route(.edit(row)) }
@@ -81,7 +95,7 @@ struct RegisterReducer: Reducer {
         case .confirmed(let write, let consent): return commit(write, consent: consent)
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .added(let id): state.newID = id
-        case .loadedAccount(let result): state.account = Loadable(result).value
+        case .loadedAccount(let result): state.snapshot = Loadable(result).value
         case .loaded(let result): receive(result, &state)
         case .refused(let write, let consent, let error):
             guard let wanted = error.wanted else { return .notify(Notice(error)) }

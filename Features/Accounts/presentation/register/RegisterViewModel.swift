@@ -10,6 +10,8 @@ struct RegisterViewState {
 
     let title: String
     let balance: String
+    /// How fresh the account is, or empty if no bank feeds it.
+    let age: String
     /// The filter in words, or empty if there is none.
     let filter: String
     let search: SearchState
@@ -29,7 +31,8 @@ struct RegisterViewModel: ViewModel {
     var viewState: RegisterViewState {
         let state = store.state
         return RegisterViewState(
-            title: state.filter.account ?? "All accounts", balance: state.account?.balance.description ?? "",
+            title: state.filter.account ?? "All accounts", balance: state.snapshot?.account.balance.description ?? "",
+            age: state.isRefreshing ? "asking the bank…" : state.snapshot?.ageText ?? "",
             filter: words(for: state.filter), search: state.search, rows: state.lines.rows(TransactionRow.init),
             isOneAccount: state.filter.account != nil, hasRunningBalance: state.lines.selected?.balance != nil,
             detail: state.lines.selected.map(detail) ?? "", editor: state.editor.map(editor))

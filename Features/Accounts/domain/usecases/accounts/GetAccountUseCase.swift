@@ -1,5 +1,9 @@
 struct GetAccountUseCase: Sendable {
     let accounts: any AccountRepository
 
-    func execute(_ name: String) async -> Result<Account, AccountsError> { await accounts.account(named: name) }
+    func execute(_ name: String, refresh: Bool = false) async -> Result<AccountSnapshot, AccountsError> {
+        do { return await accounts.account(named: try Name.checked(name), refresh: refresh) } catch {
+            return .failure(error)
+        }
+    }
 }

@@ -1,0 +1,51 @@
+/// What every format is first read into: the rows as text, before dates and amounts are given a meaning.
+struct WrittenStatement {
+    struct Row {
+        var line: Int
+        var date = ""
+        /// An amount with its own sign. The three amounts add up.
+        var signed = ""
+        var paidOut = ""
+        var paidIn = ""
+        var balance = ""
+        var currency = ""
+        var payee = ""
+        var note = ""
+        var category = ""
+        var bankID = ""
+        var splits: [(category: String, amount: String)] = []
+        var status = Transaction.Status.cleared
+        /// Left out, the payee's.
+        var fingerprint: Fingerprint?
+    }
+
+    var rows: [Row] = []
+    var skipped: [SkippedLine] = []
+    var doubts: [[StatementAnswer]] = []
+    /// What the file as a whole says its currency is.
+    var currency = ""
+    var signs = BankStatement.Signs.bare
+    /// What the format prescribes, for a file whose amounts prove nothing.
+    var usualMark: StatementAnswer.DecimalMark?
+    /// The balances before and after all rows, as summary lines give them.
+    var opening = ""
+    var closing = ""
+    /// The account's balance on a day, which need not follow from these rows.
+    var ledger: (date: String, amount: String)?
+    var isOwnExport = false
+
+    mutating func skip(_ line: Int, _ reason: SkippedLine.Reason) {
+        skipped.append(SkippedLine(line: line, reason: reason))
+    }
+
+    /// Keeps one account's rows. `owners` has the account of each row.
+    mutating func keepOneAccount(owners: [String], among known: [String], chosen: String?) throws {
+        guard chosen != StatementAnswer.everyAccount, let first = known.first else { return }
+        let kept = known.first { $0 == chosen } ?? known.first { $0.lowercased() == chosen?.lowercased() }
+        if let chosen, kept == nil { throw AccountsError.statement(.unknownSourceAccount(chosen, known: known)) }
+        guard known.count > 1 else { return }
+        if kept == nil { doubts.insert(known.map(StatementAnswer.sourceAccount), at: 0) }
+        for (row, owner) in zip(rows, owners) where owner != kept ?? first { skip(row.line, .otherAccount) }
+        rows = zip(rows, owners).filter { $1 == kept ?? first }.map(\.0)
+    }
+}

@@ -1,0 +1,49 @@
+import CoreFiles
+
+/// Takes a row's cells by their roles. It looks each role up once, because it is used on every row.
+struct CSVCells {
+    let date: Int?
+    let direction: Int?
+    let status: Int?
+    let account: Int?
+    /// The columns of amounts.
+    let money: [Int]
+    private let amount: Int?
+    private let debit: Int?
+    private let credit: Int?
+    private let balance: Int?
+    private let currency: Int?
+    private let category: Int?
+    private let layout: CSVLayout
+
+    init(_ layout: CSVLayout) {
+        let roles = layout.roles.filter { $0.value >= 0 }
+        self.layout = layout
+        (date, direction, status, account) = (roles[.date], roles[.direction], roles[.status], roles[.account])
+        (amount, debit, credit) = (roles[.amount], roles[.debit] ?? roles[.fee], roles[.credit])
+        (balance, currency, category) = (roles[.balance], roles[.currency], roles[.category])
+        money = [amount, debit, credit, balance].compactMap(\.self).sorted()
+    }
+
+    func row(_ cells: CSVRow) -> WrittenStatement.Row {
+        func money(_ column: Int?) -> String { WrittenAmount.isBlank(cells[column]) ? "" : cells[column] }
+        var row = WrittenStatement.Row(
+            line: cells.line, date: cells[date], signed: money(amount), paidOut: money(debit), paidIn: money(credit),
+            balance: cells[balance], currency: cells[currency], category: cells[category])
+        switch direction.flatMap({ Side(cells[$0]) }) {
+        case .out where row.paidOut.isEmpty: swap(&row.paidOut, &row.signed)
+        case .out: row.signed = "-" + row.signed
+        case .in where row.paidIn.isEmpty: swap(&row.paidIn, &row.signed)
+        case .in, nil: break
+        }
+        for column in layout.texts where !cells[column].isEmpty {
+            let text = CSVWriter.unguarded(cells[column])
+            if row.payee.isEmpty { row.payee = text } else { row.note += row.note.isEmpty ? text : " " + text }
+        }
+        if layout.areTextsUnnamed {
+            row.fingerprint = Fingerprint(of: layout.texts.sorted().map { cells[$0] }.joined())
+        }
+        if layout.isOwnExport { OwnExport.restore(&row, from: cells) }
+        return row
+    }
+}

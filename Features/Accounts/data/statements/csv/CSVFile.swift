@@ -1,0 +1,36 @@
+import CoreDomain
+import CoreFiles
+
+/// A bank's CSV or TSV, whose layout is worked out from its first rows.
+struct CSVFile: StatementFile {
+    private var bytes: [UInt8]
+    private var sample: CSVSample
+
+    init(_ bytes: [UInt8]) throws {
+        (self.bytes, sample) = (bytes, try CSVSample(bytes))
+        if let page = sample.header.flatMap(CodePage.init) {
+            self.bytes = Array(page.mended(String(decoding: bytes, as: UTF8.self)).utf8)
+            sample = try CSVSample(self.bytes)
+        }
+        guard !sample.columns.isEmpty else { throw AccountsError.statement(.noTransactions) }
+    }
+
+    var layout: String { sample.layout }
+
+    func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
+        let isOwnExport = OwnExport.heads(sample.header)
+        let layout = isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, choice: answers.columns)
+        var (reader, lines) = (CSVReader(bytes: bytes), CSVLines(sample, layout))
+        while let row = try reader.next() {
+            if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
+            lines.add(row)
+        }
+        var written = lines.written
+        // With many values, the column is the other party's account.
+        let accounts = lines.owners.distinct
+        if accounts.count <= 20 && !accounts.contains("") || isOwnExport {
+            try written.keepOneAccount(owners: lines.owners, among: accounts, chosen: answers.sourceAccount)
+        }
+        return try written.entity(in: currency, answers: answers)
+    }
+}

@@ -1,0 +1,87 @@
+import CoreFiles
+
+/// Which column has which role.
+struct CSVLayout {
+    typealias Roles = [ColumnChoice.Role: Int]
+
+    var roles: Roles
+    /// The first of these that a row fills is its payee, and the others are its note.
+    var texts: [Int] = []
+    /// Whether the order of `texts` was judged by the cells, and so may differ in the bank's next file.
+    var areTextsUnnamed = false
+    var isOwnExport = false
+    var signs = BankStatement.Signs.bare
+    /// What the amounts' heading says the currency is.
+    var currency = ""
+    /// Other ways to read the amounts that fit as well, this one first.
+    var alternatives: [ColumnChoice] = []
+
+    init(roles: Roles) { self.roles = roles }
+
+    /// Takes what the user chose, then what headings and cells agree on, then what the cells alone show.
+    init(_ sample: CSVSample, in currency: Currency, choice: ColumnChoice?) throws {
+        let chosen = try sample.resolve(choice)
+        roles = chosen
+        func fill(_ role: ColumnChoice.Role, where fits: (CSVColumn) -> Bool) {
+            let free = sample.columns.filter { !roles.values.contains($0.index) && fits($0) }
+            roles[role] =
+                roles[role] ?? free.min { $0.heading.rank(as: role) ?? .max < $1.heading.rank(as: role) ?? .max }?.index
+        }
+        fill(.date) { $0.holdsDates && $0.heading.names(.date) }
+        fill(.date) { $0.holdsDates && $0.dateCount == sample.columns.map(\.dateCount).max() }
+        fill(.date) { $0.heading.names(.date) }
+        guard roles[.date] != nil else { throw AccountsError.statement(.missingColumn(.date)) }
+        fill(.balance) { $0.heading.names(.balance) && $0.mayHoldAmounts && $0.filledCount > 0 }
+
+        let readings = AmountColumns(sample: sample, currency: currency, known: roles).readings()
+        guard let best = readings.first else { throw AccountsError.statement(.missingColumn(.amount)) }
+        roles = best
+        if readings.count > 1 { alternatives = readings.map { $0.choice(keeping: choice) } }
+        let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
+        self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
+        if self.currency.isEmpty {
+            fill(.currency) { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
+        }
+        fill(.status) { $0.heading.names(.status) && !$0.heading.isAside }
+        fill(.account) { $0.heading.names(.account) || $0.index == 0 && $0.heading.namesOwnAccount }
+        signs = signs(of: money, in: sample, isChosen: money.contains { chosen.values.contains($0.index) })
+        findTexts(in: sample)
+    }
+
+    private func signs(of money: [CSVColumn], in sample: CSVSample, isChosen: Bool) -> BankStatement.Signs {
+        let isNamed = money.contains { $0.heading.names(.amount, .debit, .credit) }
+        // Two unnamed columns are told apart by the balance, which runs the other way on a card.
+        if roles[.amount] == nil { return isNamed || isChosen ? .stated : .bare }
+        if sample.columns.indices.contains(roles[.direction] ?? -1) { return .stated }
+        if !isNamed, !isChosen, !money.contains(where: \.hasNegatives) { return .doubtful }
+        let card: Phrases = "card, merchant, karte*, kaart*, carte, tarjeta, carta, cartao"
+        return sample.columns.contains { card.match(.init($0.heading.text)) } ? .bareOnCard : .bare
+    }
+
+    private mutating func findTexts(in sample: CSVSample) {
+        let free = sample.columns.filter { !roles.values.contains($0.index) && !$0.holdsDates }
+        let named = free.compactMap { column in column.heading.rank(as: .payee).map { ($0, column.index) } }
+        areTextsUnnamed = named.isEmpty && roles[.payee] == nil
+        let wordy = free.map { (-$0.wordiness, $0.index) }.filter { $0.0 < 0 }
+        let found = (areTextsUnnamed ? wordy : named).sorted(by: <).map(\.1)
+        texts = [roles[.payee]].compactMap(\.self) + found + [roles[.note]].compactMap(\.self)
+    }
+}
+
+extension CSVLayout.Roles {
+    fileprivate func choice(keeping earlier: ColumnChoice?) -> ColumnChoice {
+        let money = filter { [.amount, .debit, .credit].contains($0.key) }.mapValues { String($0 + 1) }
+        return ColumnChoice(columns: money.merging(earlier?.columns ?? [:]) { found, _ in found })
+    }
+}
+
+extension CSVSample {
+    /// A role that the user turned off gets the index -1, where no row has a cell.
+    fileprivate func resolve(_ choice: ColumnChoice?) throws -> CSVLayout.Roles {
+        try (choice?.columns ?? [:]).mapValues { name in
+            if let number = Int(name), (0...columns.count).contains(number) { return number - 1 }
+            if let column = columns.first(where: { $0.heading.text.folded == name.folded }) { return column.index }
+            throw AccountsError.statement(.unknownColumn(name, headings: columns.map(\.heading.text)))
+        }
+    }
+}

@@ -1,0 +1,113 @@
+import CoreFiles
+
+/// Accounts for each line of a CSV file: as a transaction, or as skipped for a reason.
+struct CSVLines {
+    private(set) var written = WrittenStatement()
+    /// The account that each transaction names, if the file has such a column.
+    private(set) var owners: [String] = []
+    private let sample: CSVSample
+    private let cells: CSVCells
+    private var knownDates: Set<String> = []
+    private var followsTransaction = false
+
+    init(_ sample: CSVSample, _ layout: CSVLayout) {
+        (self.sample, cells) = (sample, CSVCells(layout))
+        (written.signs, written.currency, written.isOwnExport) = (layout.signs, layout.currency, layout.isOwnExport)
+        if !layout.alternatives.isEmpty { written.doubts = [layout.alternatives.map(StatementAnswer.columns)] }
+    }
+
+    mutating func add(_ line: CSVRow) {
+        let row = cells.row(line)
+        guard let reason = reasonToSkip(row, line) else {
+            written.rows.append(row)
+            if cells.account != nil { owners.append(line[cells.account]) }
+            followsTransaction = true
+            return
+        }
+        written.skip(line.line, reason)
+        if case .continuation = reason, let last = written.rows.indices.last {
+            written.rows[last].note += " \(row.payee) \(row.note)"
+        } else {
+            followsTransaction = false
+        }
+        if reason == .summary { noteBalance(in: line) }
+        if line.line < sample.firstLine { noteCurrency(in: line) }
+    }
+
+    private mutating func reasonToSkip(_ row: WrittenStatement.Row, _ line: CSVRow) -> SkippedLine.Reason? {
+        let amount = row.signed.isEmpty ? row.paidOut.isEmpty ? row.paidIn : row.paidOut : row.signed
+        guard knownDates.contains(row.date) || WrittenDate(row.date) != nil else {
+            return reasonToSkip(undated: row, amount: amount, line)
+        }
+        if knownDates.count < 10_000 { knownDates.insert(row.date) }
+        if isNotPosted(line[cells.status]) { return .notPosted(line[cells.status]) }
+        if !written.isOwnExport, isBalance(row.payee) { return .summary }
+        if line.line < sample.firstLine {
+            return WrittenAmount(amount) == nil || isSummary(line) ? .text : .unreadable(.columns)
+        }
+        if isShifted(line) { return .unreadable(.columns) }
+        if amount.isEmpty {
+            if WrittenAmount(row.balance) != nil && row.payee.isEmpty || isSummary(line) { return .summary }
+            return line.cells.count { !$0.isEmpty } == 1 ? .text : .unreadable(.amount(""))
+        }
+        guard cells.direction != nil, Side(line[cells.direction]) == nil else { return nil }
+        return WrittenAmount(amount)?.isPositive == true ? .unreadable(.direction(line[cells.direction])) : nil
+    }
+
+    private func reasonToSkip(undated row: WrittenStatement.Row, amount: String, _ line: CSVRow) -> SkippedLine.Reason {
+        if line.cells == sample.header?.cells { return .header }
+        if let word = [row.date, line[cells.status]].first(where: isNotPosted) { return .notPosted(word) }
+        let meansDate = row.date.utf8.first?.isDigit == true && row.date.utf8.count { $0.isDigit } >= 4
+        let hasAmount = amount.utf8.contains(where: \.isDigit)
+        if !(meansDate && hasAmount), isSummary(line) { return .summary }
+        if line.line < sample.firstLine {
+            return sample.header == nil && meansDate && hasAmount ? .unreadable(.date(row.date)) : .text
+        }
+        if hasAmount, meansDate || WrittenAmount(amount) != nil { return .unreadable(.date(row.date)) }
+        // A row that slid sideways, or that is written with another separator.
+        if line.looksLikeTransaction || meansDate && row.date.contains(where: ",;\t".contains) {
+            return .unreadable(.columns)
+        }
+        guard followsTransaction, row.date.isEmpty, !row.payee.isEmpty, let last = written.rows.last else {
+            return .text
+        }
+        return .continuation(of: last.line)
+    }
+
+    /// Cells past the header's are harmless at the end of a text, but not where an unquoted `1,234.50` was cut in two.
+    private func isShifted(_ line: CSVRow) -> Bool {
+        guard line.cells.dropFirst(sample.columns.count).contains(where: { !$0.isEmpty }) else { return false }
+        return cells.money.last.map { WrittenAmount(line[$0 + 1]) != nil } ?? false
+    }
+
+    private func isNotPosted(_ cell: String) -> Bool { !cell.isEmpty && Vocabulary.notPosted.match(.init(cell)) }
+
+    /// A shop may be called Total, so a dated row is a summary only when it names a balance.
+    private func isBalance(_ payee: String) -> Bool {
+        let words = Phrases.Words(payee)
+        return words.count <= 5 && (Vocabulary.opening.match(words) || Vocabulary.closing.match(words))
+    }
+
+    private func isSummary(_ line: CSVRow) -> Bool {
+        line.cells.contains { !$0.isEmpty && (Vocabulary.total.match(.init($0)) || isBalance($0)) }
+    }
+
+    private mutating func noteBalance(in line: CSVRow) {
+        let words = line.cells.map(Phrases.Words.init)
+        guard let amount = line.cells.last(where: { WrittenAmount($0) != nil && WrittenDate($0) == nil }) else {
+            return
+        }
+        if words.contains(where: Vocabulary.opening.match) {
+            if written.opening.isEmpty { written.opening = amount }
+        } else if words.contains(where: Vocabulary.closing.match) {
+            written.closing = amount
+        }
+    }
+
+    private mutating func noteCurrency(in line: CSVRow) {
+        guard written.currency.isEmpty, Currency(code: line[1]) != nil, Heading(line[0]).names(.currency) else {
+            return
+        }
+        written.currency = line[1]
+    }
+}

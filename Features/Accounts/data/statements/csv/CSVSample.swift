@@ -1,0 +1,86 @@
+import CoreFiles
+
+/// The first rows of a CSV file, sorted into its header and its columns of transactions.
+struct CSVSample {
+    static let size = 1000
+    static let widthLimit = 200
+
+    let header: CSVRow?
+    /// The rows that have a date and an amount.
+    let rows: [CSVRow]
+    let columns: [CSVColumn]
+    /// The lines before this are a preamble.
+    let firstLine: Int
+
+    init(_ bytes: [UInt8]) throws {
+        var (reader, all, cellCount) = (CSVReader(bytes: bytes), [CSVRow](), 0)
+        while all.count < Self.size, cellCount < 30 * Self.size, let row = try reader.next() {
+            guard row.cells.dropFirst(Self.widthLimit).allSatisfy(\.isEmpty) else {
+                throw AccountsError.statement(.tooManyColumns(limit: Self.widthLimit))
+            }
+            all.append(row)
+            cellCount += row.cells.count
+        }
+        let data = all.filter(\.looksLikeTransaction)
+        let usualWidth = data.map(\.cells.count).commonest ?? 0
+        let firstUsual = data.first { $0.cells.count >= usualWidth } ?? data.first
+        let header = Self.knownHeader(in: all, data: data) ?? firstUsual.flatMap { Self.header(above: $0, in: all) }
+        let rows = data.filter { $0.line > header?.line ?? 0 }
+        (self.header, self.rows) = (header, rows)
+        firstLine = header?.line ?? data.first?.line ?? 0
+        columns = (0..<min(header?.cells.count ?? usualWidth, Self.widthLimit)).map {
+            CSVColumn($0, heading: Heading(header?[$0] ?? ""), rows: rows)
+        }
+    }
+
+    /// The headings, or else what kind of cell each column holds.
+    var layout: String {
+        let kinds = columns.map {
+            $0.holdsDates ? "date" : $0.filledCount == 0 ? "" : $0.mayHoldAmounts ? "number" : "text"
+        }
+        return "csv " + (header?.cells.map(\.folded) ?? kinds).joined(separator: "|")
+    }
+
+    /// Of the rows that name a date and something else, the one that heads the most transactions.
+    private static func knownHeader(in all: [CSVRow], data: [CSVRow]) -> CSVRow? {
+        let dataLines = Set(data.map(\.line))
+        var found: [(row: CSVRow, heads: Int, known: Int)] = []
+        var current: Int?
+        for row in all {
+            if dataLines.contains(row.line) {
+                if let current { found[current].heads += 1 }
+            } else if let repeated = found.firstIndex(where: { $0.row.cells == row.cells }) {
+                current = repeated
+            } else if row.holdsOnlyWords, row.cells.count(where: { !$0.isEmpty }) > 1 {
+                let known = row.cells.prefix(widthLimit).map(Heading.init).filter(\.isKnown)
+                guard known.count > 1, known.contains(where: { $0.names(.date) }),
+                    known.contains(where: { $0.names(.amount, .debit, .credit, .payee, .balance) })
+                else { continue }
+                current = found.count
+                found.append((row, 0, known.count))
+            }
+        }
+        return found.filter { $0.heads > 0 || data.isEmpty }.max { ($0.heads, $0.known) < ($1.heads, $1.known) }?.row
+    }
+
+    /// A header in another language is a row of words, as full as a transaction and just above the first.
+    private static func header(above first: CSVRow, in all: [CSVRow]) -> CSVRow? {
+        guard let row = all.last(where: { $0.line < first.line }), row.holdsOnlyWords else { return nil }
+        return row.cells.count { !$0.isEmpty } >= first.cells.count { !$0.isEmpty } ? row : nil
+    }
+}
+
+extension CSVRow {
+    var looksLikeTransaction: Bool {
+        guard let date = cells.firstIndex(where: { WrittenDate($0) != nil }) else { return false }
+        return cells.indices.contains { $0 != date && WrittenAmount(cells[$0]) != nil }
+    }
+
+    fileprivate var holdsOnlyWords: Bool { cells.allSatisfy { WrittenDate($0) == nil && WrittenAmount($0) == nil } }
+}
+
+extension [Int] {
+    fileprivate var commonest: Int? {
+        Dictionary(map { ($0, 1) }, uniquingKeysWith: +).max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
+    }
+}

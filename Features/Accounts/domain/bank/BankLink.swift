@@ -1,0 +1,13 @@
+import CoreDomain
+
+/// Ties an account in the books to one at the bank.
+struct BankLink: Equatable, Sendable {
+    let remote: RemoteAccount.ID
+    let accountID: Int
+    /// The last day that files had covered before the link. The server's wording differs, so it would double their rows.
+    var filedThrough: CalendarDay?
+    /// `nil` until the first sync.
+    var syncedThrough: CalendarDay?
+    /// When the server last answered for this account.
+    var checkedAt: Timestamp?
+}

@@ -1,0 +1,55 @@
+import CoreDomain
+
+/// What a sync did to one account.
+struct SyncedAccount: Equatable, Sendable {
+    var outcome: ImportOutcome
+    /// Set by the first sync, so that the account agrees with the bank.
+    var opening: Money?
+}
+
+extension Books {
+    /// Opens an account for a remote one, under a name that is still free.
+    func adopt(_ remote: RemoteAccount, on today: CalendarDay) throws -> BankLink {
+        let taken = Set(try accounts().map { Name.key($0.name) })
+        let (name, bank) = (String(remote.name.prefix(40)).trimmed, String(remote.bank.prefix(30)).trimmed)
+        let names = [name, "\(name) (\(bank))"] + (2...taken.count + 2).map { "\(name) \($0)" }
+        let balance = remote.balance.amount
+        let account = try Account(
+            name: Name.checked(names.first { !taken.contains(Name.key($0)) } ?? name),
+            kind: balance.minorUnits < 0 ? .card : .checking, opening: Money(0, balance.currency), openedOn: today)
+        return BankLink(remote: remote.id, accountID: try save(account).id)
+    }
+
+    /// Merges what the server sent for the days from `start`. A closed account is left alone.
+    func sync(_ remote: RemoteAccount, by link: BankLink, from start: CalendarDay, time: any TimeSource) throws
+        -> SyncedAccount?
+    {
+        guard var account = try accounts().first(where: { $0.id == link.accountID && !$0.isClosed }) else { return nil }
+        let closing = remote.balance
+        guard closing.amount.currency == account.currency else {
+            throw AccountsError.bank(.otherCurrency(remote: closing.amount.currency, account: account.name))
+        }
+        let rows = remote.rows.filter { row in link.filedThrough.map { row.date > $0 } ?? true }
+        var synced = SyncedAccount(outcome: try merge(BankStatement(rows: rows, isSynced: true), into: account))
+
+        let balance = try bankedBalance(of: account, on: closing.date, coveredFrom: start)
+        let reconciled = TransactionFilter(accountID: account.id, statuses: [.reconciled])
+        if link.syncedThrough == nil, try transactions(reconciled, skipping: 0, limit: 1).isEmpty {
+            let opening = account.opening.minorUnits + closing.amount.minorUnits - balance.minorUnits
+            account.opening = Money(opening, account.currency)
+            synced.opening = try save(account).opening
+        } else if balance != closing.amount {
+            synced.outcome.warnings.append(.booksDiffer(from: closing, books: balance))
+        }
+
+        var link = link
+        // A stale balance shows that the server has not heard from the bank since, so those days are still to come.
+        let through = max(min(closing.date, time.today), link.syncedThrough ?? start)
+        // Moving the mark makes an undo step, which a sync that brings nothing should seldom leave.
+        let isDue = link.syncedThrough.map { through.ordinal - $0.ordinal > 30 } ?? true
+        if isDue || synced.outcome.imported + synced.outcome.matched > 0 { link.syncedThrough = through }
+        link.checkedAt = time.now.wall
+        try save(link)
+        return synced
+    }
+}

@@ -1,0 +1,39 @@
+import CoreDomain
+
+struct RemoteAccountList: Equatable, Sendable {
+    let accounts: [RemoteAccount]
+    /// The name of the account in the books that each is linked to.
+    let linked: [RemoteAccount.ID: String]
+    /// The open accounts that could be linked.
+    let candidates: [Account]
+    let messages: [String]
+
+    /// Takes a name, an id, or a number that counts from 1.
+    func account(called typed: String) throws(AccountsError) -> RemoteAccount {
+        let named = accounts.filter { Name.key($0.name) == Name.key(typed) || $0.id.account == typed }
+        if named.count == 1 { return named[0] }
+        if let number = Int(typed), number > 0, number <= accounts.count { return accounts[number - 1] }
+        throw .bank(.unknownRemoteAccount(typed, known: accounts.map(\.name)))
+    }
+}
+
+struct ListRemoteAccountsUseCase: Sendable {
+    let bank: BankService
+    let repository: any BooksRepository
+
+    func execute() async -> Result<RemoteAccountList, AccountsError> {
+        await .catching {
+            let reply = try await bank.balances()
+            return try await repository.read { books in
+                let accounts = try books.accounts()
+                var linked: [RemoteAccount.ID: String] = [:]
+                for link in try books.bankLinks() {
+                    linked[link.remote] = accounts.first { $0.id == link.accountID }?.name
+                }
+                return RemoteAccountList(
+                    accounts: reply.accounts, linked: linked, candidates: accounts.filter { !$0.isClosed },
+                    messages: reply.messages)
+            }.get()
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import CoreDomain
+
+/// A row as its bank gave it. It outlives edits to its transaction, and its deletion, so that neither comes back.
+struct ImportedRow: Equatable, Sendable {
+    let date: CalendarDay
+    let amount: Int
+    let fingerprint: Fingerprint
+    var bankID = ""
+    var isSynced = false
+
+    var wording: MatchKey { MatchKey(date, amount, fingerprint) }
+}
+
+/// The part of the books that remembers what came from banks.
+protocol ImportLog {
+    func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow]
+    func lastImportedDay(of account: Account) throws -> CalendarDay?
+    /// The transactions that came from a bank or were matched with a row of one, or else all the others.
+    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws -> [Entry]
+    /// Adds a transaction for each row.
+    func add(_ rows: [BankStatement.Row], to account: Account, synced: Bool) throws
+    /// Notes that a transaction that the user entered stands for this row.
+    func note(_ row: BankStatement.Row, as transaction: Transaction, synced: Bool) throws
+    /// The sum in minor units up to a day, without the uncleared transactions that the bank may not have seen yet.
+    func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int
+
+    func answers(for account: Account, layout: String) throws -> [StatementAnswer]
+    /// Replaces any earlier answer on the same topic.
+    func remember(_ answer: StatementAnswer, for account: Account, layout: String) throws
+
+    func bankLinks() throws -> [BankLink]
+    /// Replaces any other link of either account.
+    func save(_ link: BankLink) throws
+    func bankRequests(in times: ClosedRange<Timestamp>) throws -> Int
+    func noteBankRequest(at time: Timestamp) throws
+}
+
+/// As much of a transaction as matching needs, since an import may look at a million.
+struct Entry: Equatable, Sendable {
+    let id: Int
+    let date: CalendarDay
+    let amount: Int
+    let fingerprint: Fingerprint
+    /// Neither split nor part of a transfer.
+    let isPlain: Bool
+}

@@ -1,0 +1,14 @@
+/// Something that does not stop an import, but that the user should check.
+enum ImportWarning: Equatable, Sendable {
+    case runningBalanceBreaks(count: Int, firstLine: Int)
+    /// The opening balance and the rows do not add up to the closing balance.
+    case closingBalanceDiffers(by: Money)
+    case booksDiffer(from: BankStatement.Balance, books: Money)
+    case allMoneyIn
+    /// A column of money out has as many negative amounts as positive ones.
+    case readAsRefund(line: Int)
+    case splitsDropped(line: Int)
+    /// New rows that have the day and amount of rows imported before, in other words.
+    case lookalikes(Int)
+    case remembered(StatementAnswer)
+}

@@ -1,0 +1,81 @@
+import CoreDomain
+
+/// Settles one thing that a file leaves open.
+enum StatementAnswer: Equatable, Sendable {
+    enum Topic: String, Sendable {
+        case sourceAccount, columns, dateOrder, decimalMark, signs
+    }
+
+    enum DecimalMark: String, CaseIterable, Sendable {
+        case point, comma
+    }
+
+    /// Stands for every account of a file, when given as the source account.
+    static let everyAccount = "all"
+
+    case sourceAccount(String)
+    case columns(ColumnChoice)
+    case dateOrder(DateOrder)
+    case decimalMark(DecimalMark)
+    case invert(Bool)
+
+    var topic: Topic {
+        switch self {
+        case .sourceAccount: .sourceAccount
+        case .columns: .columns
+        case .dateOrder: .dateOrder
+        case .decimalMark: .decimalMark
+        case .invert: .signs
+        }
+    }
+}
+
+extension StatementAnswer {
+    init(_ topic: Topic, typed: String) throws(AccountsError) {
+        let word = typed.trimmed.lowercased()
+        let answer: StatementAnswer? =
+            switch topic {
+            case .sourceAccount: .sourceAccount(typed.trimmed)
+            case .columns: .columns(try ColumnChoice(typed: typed))
+            case .dateOrder: DateOrder(rawValue: word).map(Self.dateOrder)
+            case .decimalMark: DecimalMark(rawValue: word).map(Self.decimalMark)
+            case .signs: Bool(word).map(Self.invert)
+            }
+        guard let answer else { throw .statement(.invalidAnswer(topic, typed)) }
+        self = answer
+    }
+
+    /// As it is typed.
+    var text: String {
+        switch self {
+        case .sourceAccount(let id): id
+        case .columns(let choice): choice.description
+        case .dateOrder(let order): order.rawValue
+        case .decimalMark(let mark): mark.rawValue
+        case .invert(let isInverted): String(isInverted)
+        }
+    }
+}
+
+/// At most one answer on each topic.
+struct StatementAnswers: Equatable, Sendable {
+    private(set) var all: [StatementAnswer] = []
+    private(set) var sourceAccount: String?
+    private(set) var columns: ColumnChoice?
+    private(set) var dateOrder: DateOrder?
+    private(set) var decimalMark: StatementAnswer.DecimalMark?
+    private(set) var invert: Bool?
+
+    init(_ answers: [StatementAnswer] = []) { for answer in answers { add(answer) } }
+
+    mutating func add(_ answer: StatementAnswer) {
+        all = all.filter { $0.topic != answer.topic } + [answer]
+        switch answer {
+        case .sourceAccount(let id): sourceAccount = id
+        case .columns(let choice): columns = choice
+        case .dateOrder(let order): dateOrder = order
+        case .decimalMark(let mark): decimalMark = mark
+        case .invert(let isInverted): invert = isInverted
+        }
+    }
+}

@@ -1,0 +1,68 @@
+import CoreDomain
+
+extension Books {
+    /// The one way in for files and servers alike. A dry run only reads.
+    func merge(_ statement: BankStatement, into account: Account, isDryRun: Bool = false) throws -> ImportOutcome {
+        try account.requireOpen()
+        guard statement.rows.reduce(0.0, { $0 + Double(abs($1.amount)) }) < Double(Money.booksLimit) else {
+            throw AccountsError.tooLarge
+        }
+        let plan = try MergePlan(statement, into: account, of: self)
+        let rows = try categorised(plan.new)
+        if !isDryRun {
+            try add(rows, to: account, synced: statement.isSynced)
+            for (row, id) in plan.matched {
+                guard var entered = try transaction(id) else { continue }
+                if entered.status == .uncleared { entered.status = row.status }
+                try note(row, as: save(entered), synced: statement.isSynced)
+            }
+        }
+        var outcome = ImportOutcome(
+            accountName: account.name, imported: rows.count, duplicates: plan.duplicates, matched: plan.matched.count,
+            total: Money(rows.reduce(0) { $0 + $1.amount }, account.currency),
+            preview: rows.prefix(ImportOutcome.previewLimit).map { $0.transaction(in: account) },
+            skipped: statement.skipped, warnings: statement.warnings)
+        if plan.lookalikes > 0 { outcome.warnings.append(.lookalikes(plan.lookalikes)) }
+        if !isDryRun, !rows.isEmpty, let days = statement.days {
+            outcome.likelyTransfers = try likelyTransfers(of: account, in: days).count
+        }
+        return outcome
+    }
+
+    /// The account's balance as its bank would have it on that day.
+    func bankedBalance(of account: Account, on day: CalendarDay, coveredFrom start: CalendarDay) throws -> Money {
+        let movement = try bankedMovement(of: account, through: day, unclearedBefore: start)
+        return Money(account.opening.minorUnits + movement, account.currency)
+    }
+
+    /// Keeps a file's own categories, in the books' spelling, and gives the other rows to the rules.
+    private func categorised(_ rows: [BankStatement.Row]) throws -> [BankStatement.Row] {
+        let rules = RuleMatcher(try rules())
+        let known = rows.contains { $0.category != nil || !$0.splits.isEmpty } ? try categories() : []
+        var spellings = Dictionary(known.map { (Name.key($0), $0) }) { first, _ in first }
+        func spelled(_ written: String) -> String {
+            let name = String(written.prefix(Name.longest)).trimmed
+            if spellings[Name.key(name)] == nil { spellings[Name.key(name)] = name }
+            return spellings[Name.key(name)] ?? name
+        }
+        var rows = rows
+        for index in rows.indices {
+            if rows[index].payee.isEmpty { rows[index].payee = "Unknown" }
+            if rows[index].splits.isEmpty {
+                rows[index].category = rows[index].category.map(spelled) ?? rules.category(for: rows[index].payee)
+            } else {
+                rows[index].category = nil
+                rows[index].splits = rows[index].splits.map { .init(category: spelled($0.category), amount: $0.amount) }
+            }
+        }
+        return rows
+    }
+}
+
+extension BankStatement.Row {
+    func transaction(in account: Account) -> Transaction {
+        Transaction(
+            accountID: account.id, accountName: account.name, date: date, amount: Money(amount, account.currency),
+            payee: payee, category: category, note: note, status: status, splits: splits)
+    }
+}

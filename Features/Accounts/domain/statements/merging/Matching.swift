@@ -1,0 +1,40 @@
+/// Pairs the items of two lists one to one, in passes from the surest likeness to the weakest.
+struct Matching<Left, Right> {
+    let left: [Left]
+    let right: [Right]
+    /// For each item on the left, the index of its partner.
+    private(set) var partners: [Int?]
+    private var isTaken: [Bool]
+
+    init(_ left: [Left], _ right: [Right]) {
+        (self.left, self.right) = (left, right)
+        partners = Array(repeating: nil, count: left.count)
+        isTaken = Array(repeating: false, count: right.count)
+    }
+
+    var pairs: [(left: Left, right: Right)] {
+        zip(left, partners).compactMap { item, at in at.map { (item, right[$0]) } }
+    }
+    var unpaired: [Left] { zip(left, partners).compactMap { $1 == nil ? $0 : nil } }
+    var unclaimed: [Right] { zip(right, isTaken).compactMap { $1 ? nil : $0 } }
+
+    /// Pairs free items that have equal keys, in order. An item with no key sits out.
+    mutating func pair<Key: Hashable>(_ leftKey: (Left) -> Key?, _ rightKey: (Right) -> Key?) {
+        // Each key's free items form a chain, which needs no array for each key.
+        var (first, next) = ([Key: Int](), [Int?](repeating: nil, count: right.count))
+        for index in right.indices.reversed() where !isTaken[index] {
+            if let key = rightKey(right[index]) { next[index] = first.updateValue(index, forKey: key) }
+        }
+        for index in left.indices where partners[index] == nil && !first.isEmpty {
+            guard let key = leftKey(left[index]), let partner = first[key] else { continue }
+            (first[key], partners[index], isTaken[partner]) = (next[partner], partner, true)
+        }
+    }
+
+    /// Pairs equal amounts that are at most `days` apart, the closest first.
+    mutating func pair(within days: Int, _ leftKey: (Left) -> MatchKey, _ rightKey: (Right) -> MatchKey) {
+        for shift in (-days...days).sorted(by: { abs($0) < abs($1) }) {
+            pair({ leftKey($0).shifted(by: shift) }, rightKey)
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import CoreDomain
+
+/// Sorts a statement's rows into those that came before, those that the user entered, and new ones.
+/// Rows pair off one to one, so two equal purchases stay two, and a row's place in the file does not matter.
+struct MergePlan {
+    /// How far a hand-entered date may be from the bank's.
+    static let nearDays = 5
+
+    private(set) var new: [BankStatement.Row] = []
+    private(set) var matched: [(row: BankStatement.Row, id: Int)] = []
+    private(set) var duplicates = 0
+    private(set) var lookalikes = 0
+
+    init(_ statement: BankStatement, into account: Account, of books: any Books) throws {
+        guard let days = statement.days else { return }
+        let near = days.lowerBound.adding(days: -Self.nearDays)...days.upperBound.adding(days: Self.nearDays)
+        var earlier = try books.importedRows(of: account, in: near)
+        if statement.isOwnExport {
+            // An export has each transaction as the user left it, not as the bank gave it.
+            let present = try books.entries(of: account, in: near, imported: true)
+                .map { ImportedRow(date: $0.date, amount: $0.amount, fingerprint: $0.fingerprint) }
+            var edited = Matching(present, earlier)
+            edited.pair(\.wording, \.wording)
+            earlier += edited.unpaired
+        }
+        let seen = statement.recognised(among: earlier)
+        let unseen = seen.unpaired
+        duplicates = statement.rows.count - unseen.count
+        guard !unseen.isEmpty else { return }
+
+        var entered = Matching(unseen, try books.entries(of: account, in: near, imported: false))
+        entered.pair(\.wording) { MatchKey($0.date, $0.amount, $0.fingerprint) }
+        entered.pair(within: Self.nearDays, { MatchKey($0.date, $0.amount) }, { MatchKey($0.date, $0.amount) })
+        matched = entered.pairs.map { ($0.left, $0.right.id) }
+        new = entered.unpaired
+
+        var alike = Matching(new, seen.unclaimed)
+        alike.pair({ MatchKey($0.date, $0.amount) }, { MatchKey($0.date, $0.amount) })
+        lookalikes = alike.pairs.count
+    }
+}

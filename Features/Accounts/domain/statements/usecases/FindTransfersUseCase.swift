@@ -1,0 +1,33 @@
+import CoreDomain
+
+/// Two rows that may be one movement of money, seen on two statements.
+struct LikelyTransfer: Equatable, Sendable, Identifiable {
+    let sent: Transaction
+    let received: Transaction
+
+    var id: Int { sent.id }
+    var ids: (Int, Int) { (sent.id, received.id) }
+}
+
+struct FindTransfersUseCase: Sendable {
+    static let limit = 500
+
+    let repository: any BooksRepository
+
+    /// Newest first.
+    func execute() async -> Result<[LikelyTransfer], AccountsError> {
+        await repository.read { books in
+            let always = CalendarDay(ordinal: .min)...CalendarDay(ordinal: .max)
+            var taken = Set<Int>()
+            return try books.accounts().filter { !$0.isClosed }
+                .flatMap { try books.likelyTransfers(of: $0, in: always) }
+                .filter { $0.0.amount < 0 && taken.insert($0.1.id).inserted }
+                .sorted { ($0.0.date, $0.0.id) > ($1.0.date, $1.0.id) }.prefix(Self.limit)
+                .map {
+                    try LikelyTransfer(
+                        sent: books.transaction($0.0.id, with: .reconciled),
+                        received: books.transaction($0.1.id, with: .reconciled))
+                }
+        }
+    }
+}

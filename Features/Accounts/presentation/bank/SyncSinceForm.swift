@@ -1,0 +1,13 @@
+import CoreDomain
+import CorePresentation
+
+struct SyncSinceForm: Form {
+    enum Field { case date }
+
+    let time: any TimeSource
+    let title = "Earlier"
+    let introduction = "Fetches older transactions too, as far as the bank still has them."
+    let fields = [FormField(Field.date, "Since", hint: "YYYY-MM-DD")]
+
+    func submit(_ values: FormValues<Field>) async throws -> CalendarDay? { try values.day(.date, time) }
+}
