@@ -14,7 +14,7 @@ struct BooksScreenTests {
     @Test func aNewUserOpensAnAccount() async throws {
         let app = try TestApp(AccountsFeature.self)
         await app.open()
-        #expect(app.screen.contains("Press n to open one."))
+        #expect(app.screen.contains("Press n to open one"))
         await app.press("n")
         await app.fill("Wallet", "cash", "jpy", "0.5")
         #expect(app.screen.contains("JPY has 0"))
