@@ -9,7 +9,8 @@ extension TransactionFilter {
         var parts: [SQL] = search.prefix(200).split(whereSeparator: \.isWhitespace).map {
             Self.matching($0, currencies)
         }
-        if let accountID { parts.append("t.account_id = \(accountID)") }
+        // Naming every account lets SQLite read the newest rows of each from the index, and not sort them all.
+        parts.append(accountID.map { "t.account_id = \($0)" } ?? "t.account_id IN (SELECT id FROM accounts)")
         if let from { parts.append("t.date >= \(from)") }
         if let to { parts.append("t.date <= \(to)") }
         if let category { parts.append(Self.anyCategory("= \(category)")) }

@@ -25,42 +25,45 @@ struct Reconciliation: Equatable, Sendable {
     let account: Account
     let date: CalendarDay
     let statement: Money
-    /// The opening balance and the rows that were reconciled before, in minor units.
-    let settled: Int
     /// Those up to the date that are not yet reconciled, oldest first.
     let rows: [Transaction]
-    let tickedBalance: Money
-    /// The likeliest few.
-    private(set) var culprits: [Culprit] = []
+    private(set) var tickedIDs: Set<Int> = []
+    private(set) var tickedBalance: Money
+    /// Places in `rows`, so that a tick finds the culprits without reading every row.
+    private let placesByAmount: [Int: [Int]]
 
-    init(account: Account, date: CalendarDay, statement: Money, settled: Int, rows: [Transaction]) {
-        (self.account, self.date, self.statement, self.settled, self.rows) = (account, date, statement, settled, rows)
-        let ticked = rows.reduce(settled) { $0 + ($1.status == .cleared ? $1.amount.minorUnits : 0) }
-        tickedBalance = Money(ticked, account.currency)
-        culprits = findCulprits()
+    /// `settled` is the opening balance with the rows that were reconciled before.
+    init(account: Account, date: CalendarDay, statement: Money, settled: Money, rows: [Transaction]) {
+        (self.account, self.date, self.statement, tickedBalance, self.rows) = (account, date, statement, settled, rows)
+        placesByAmount = Dictionary(grouping: rows.indices) { rows[$0].amount.minorUnits }
+        set(rows.filter { $0.status == .cleared }, ticked: true)
     }
 
     var difference: Money { Money(statement.minorUnits - tickedBalance.minorUnits, account.currency) }
 
-    func setting(_ status: Transaction.Status, of ids: Set<Int>) -> Reconciliation {
-        var rows = rows
-        for index in rows.indices where ids.contains(rows[index].id) { rows[index].status = status }
-        return Reconciliation(account: account, date: date, statement: statement, settled: settled, rows: rows)
+    mutating func set(_ rows: [Transaction], ticked: Bool) {
+        for row in rows where tickedIDs.contains(row.id) != ticked {
+            tickedIDs.formSymmetricDifference([row.id])
+            let step = ticked ? row.amount.minorUnits : -row.amount.minorUnits
+            tickedBalance = Money(tickedBalance.minorUnits + step, account.currency)
+        }
     }
 
-    private func findCulprits() -> [Culprit] {
+    /// The likeliest few.
+    var culprits: [Culprit] {
         let gap = difference.minorUnits
         guard gap != 0 else { return [] }
         guard statement != tickedBalance.negated else { return [.flippedBalance] }
-        func rows(_ status: Transaction.Status, of amount: Int) -> [Transaction] {
-            self.rows.filter { $0.status == status && $0.amount.minorUnits == amount }
-        }
-        let surplus = rows(.cleared, of: -gap)
+        let surplus = rows(of: -gap, ticked: true)
         let twins = zip(surplus, surplus.dropFirst()).filter { $1.date <= $0.date.adding(days: 5) }.map(\.1)
         let all: [Culprit] =
             (twins.isEmpty ? surplus.map { .notOnStatement($0) } : twins.map { .duplicate($0) })
-            + rows(.uncleared, of: gap).map { .unticked($0) }
-            + (gap.isMultiple(of: 2) ? rows(.cleared, of: -gap / 2).map { .flippedSign($0) } : [])
+            + rows(of: gap, ticked: false).map { .unticked($0) }
+            + (gap.isMultiple(of: 2) ? rows(of: -gap / 2, ticked: true).map { .flippedSign($0) } : [])
         return Array(all.prefix(3))
+    }
+
+    private func rows(of amount: Int, ticked: Bool) -> [Transaction] {
+        placesByAmount[amount, default: []].map { rows[$0] }.filter { tickedIDs.contains($0.id) == ticked }
     }
 }

@@ -48,6 +48,6 @@ extension Books {
             TransactionFilter(accountID: account.id, to: date, statuses: [.uncleared, .cleared]))
         return try Reconciliation(
             account: account, date: date, statement: Money(typed: draft.balance, account.currency),
-            settled: account.opening.minorUnits + settled, rows: rows.reversed())
+            settled: Money(account.opening.minorUnits + settled, account.currency), rows: rows.reversed())
     }
 }

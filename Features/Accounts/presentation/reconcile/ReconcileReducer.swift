@@ -14,6 +14,8 @@ struct ReconcileReducer: Reducer {
     struct State: Equatable {
         var comparison: Reconciliation?
         var rows = ListState<Transaction>()
+
+        func isTicked(_ row: Transaction) -> Bool { comparison?.tickedIDs.contains(row.id) == true }
     }
 
     enum Route: Equatable {
@@ -41,9 +43,9 @@ struct ReconcileReducer: Reducer {
             if let next = state.rows.items.drop(while: { $0.id != row.id }).dropFirst().first {
                 state.rows.select(next.id)
             }
-            return set([row], ticked: row.status != .cleared, &state)
+            return set([row], ticked: !state.isTicked(row), &state)
         case .tickAll:
-            let unticked = state.rows.items.filter { $0.status != .cleared }
+            let unticked = state.rows.items.filter { !state.isTicked($0) }
             return set(unticked.isEmpty ? state.rows.items : unticked, ticked: !unticked.isEmpty, &state)
         case .add: return .route(.add)
         case .edit: if let row { return .route(.edit(row)) }
@@ -53,7 +55,9 @@ struct ReconcileReducer: Reducer {
             }
         case .finish: return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
-        case .loaded(let result): show(result, &state)
+        case .loaded(let result):
+            state.comparison = Loadable(result).value
+            state.rows.receive(result.map(\.rows))
         case .ticked(.success): break
         case .reconciled(.success(let change)): return .merge(.back, .notify(Notice(change.sentence)))
         case .reconciled(.failure(.unbalanced)):
@@ -65,16 +69,9 @@ struct ReconcileReducer: Reducer {
         return .none
     }
 
-    private func show(_ result: Result<Reconciliation, AccountsError>, _ state: inout State) {
-        state.comparison = Loadable(result).value
-        state.rows.receive(result.map(\.rows))
-    }
-
     /// The difference moves at once, and the tick is saved behind it.
     private func set(_ rows: [Transaction], ticked: Bool, _ state: inout State) -> Effect<ReconcileEvent, Route> {
-        guard let comparison = state.comparison else { return .none }
-        let ids = rows.map(\.id)
-        show(.success(comparison.setting(ticked ? .cleared : .uncleared, of: Set(ids))), &state)
-        return .commit { .ticked(await clear.execute(ids, isCleared: ticked, consent: [])) }
+        state.comparison?.set(rows, ticked: ticked)
+        return .commit { .ticked(await clear.execute(rows.map(\.id), isCleared: ticked, consent: [])) }
     }
 }

@@ -5,11 +5,11 @@ struct ReconcileUseCase: Sendable {
     func execute(_ draft: ClosingDraft, tickingAll: Bool) async -> Result<Change<Int>, AccountsError> {
         await repository.change { books in
             var comparison = try books.reconciliation(typed: draft)
-            if tickingAll { comparison = comparison.setting(.cleared, of: Set(comparison.rows.map(\.id))) }
+            if tickingAll { comparison.set(comparison.rows, ticked: true) }
             guard comparison.difference.minorUnits == 0 else {
                 throw AccountsError.unbalanced(comparison.difference, comparison.culprits)
             }
-            let ids = comparison.rows.filter { $0.status == .cleared }.map(\.id)
+            let ids = comparison.tickedIDs.sorted()
             try books.setStatus(.reconciled, of: ids)
             return Change(
                 ids.count, "Reconciled \(comparison.account.name) at \(comparison.statement) on \(comparison.date)")
