@@ -26,6 +26,8 @@ extension PoemDTO {
 extension String {
     /// With accents composed, spaces plain and colour codes gone, so that a poem has one id however it was saved.
     var normalized: String {
+        // Every character that may need it has one of these bytes.
+        guard utf8.contains(where: { $0 == 0x1B || $0 == 0xA0 || $0 >= 0xCC }) else { return self }
         var text = self
         // Each step is slow, so each is taken only where a quick look shows that it may be needed.
         if unicodeScalars.contains(where: { $0.value >= 0x300 && !(0x2010...0x2027).contains($0.value) }) {

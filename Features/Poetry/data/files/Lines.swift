@@ -7,7 +7,7 @@ extension ArraySlice<String> {
 
     /// Without the indentation that every line has.
     var dedented: [String] {
-        let margin = filter { !$0.isEmpty }.map { $0.prefix(while: \.isWhitespace).count }.min() ?? 0
-        return map { String($0.dropFirst(margin)) }
+        let margin = lazy.filter { !$0.isEmpty }.map { $0.utf8.prefix { $0 == 0x20 || $0 == 0x09 }.count }.min() ?? 0
+        return margin == 0 ? Array(self) : map { String($0.unicodeScalars.dropFirst(margin)) }
     }
 }

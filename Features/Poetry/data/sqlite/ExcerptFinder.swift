@@ -4,6 +4,8 @@ import Foundation
 
 /// Finds the line of a poem that a query matched, and marks the query's words in it.
 struct ExcerptFinder {
+    private static var lineFeed: UInt8 { 0x0A }
+
     /// Folded text to look for, between spaces: the whole query first, then its terms from the longest down.
     private let needles: [String]
     private let words: Set<Substring>
@@ -22,20 +24,28 @@ struct ExcerptFinder {
     /// `folded` has a line for each line of `text` that is not empty. A phrase that runs on brings its next lines.
     func excerpt(of text: String, folded: String) -> Excerpt {
         let found = lines(matchingIn: folded) ?? 0...0
-        let lines = text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-            .enumerated().filter { !$1.isEmpty }.dropFirst(found.lowerBound).prefix(found.count)
-        let joined = lines.map { Substring($1).trimmed }.joined(separator: " / ")
-        return Excerpt(line: lines.first?.offset ?? 0, parts: marked(joined))
+        // Walks only as far as it must: the poems that match most queries are the longest.
+        var (rest, index, filled) = (Array(text.utf8)[...], 0, 0)
+        var lines: [(index: Int, text: String)] = []
+        while !rest.isEmpty, filled <= found.upperBound {
+            let line = rest.prefix { $0 != Self.lineFeed }
+            if !line.isEmpty, filled >= found.lowerBound {
+                lines.append((index, String(decoding: line, as: UTF8.self)))
+            }
+            (rest, index, filled) = (rest.dropFirst(line.count + 1), index + 1, filled + (line.isEmpty ? 0 : 1))
+        }
+        return Excerpt(line: lines.first?.index ?? 0, parts: marked(lines.map(\.text.trimmed).joined(separator: " / ")))
     }
 
     private func lines(matchingIn folded: String) -> ClosedRange<Int>? {
-        let bytes = Array(folded.utf8)
-        let haystack = " " + String(decoding: bytes.map { $0 == 0x0A ? 0x20 : $0 }, as: UTF8.self) + " "
+        let bytes = Array(" \(folded) ".utf8)
+        let haystack = String(decoding: bytes.map { $0 == Self.lineFeed ? UInt8(ascii: " ") : $0 }, as: UTF8.self)
         for needle in needles {
             guard let start = haystack.withCString({ base in strstr(base, needle).map { UnsafePointer($0) - base } })
             else { continue }
-            let first = bytes.prefix(start).count { $0 == 0x0A }
-            return first...first + bytes.dropFirst(start).prefix(needle.trimmed.utf8.count).count { $0 == 0x0A }
+            let first = bytes[...start].count { $0 == Self.lineFeed }
+            let match = bytes[(start + 1)...].prefix(needle.trimmed.utf8.count)
+            return first...first + match.count { $0 == Self.lineFeed }
         }
         return nil
     }
