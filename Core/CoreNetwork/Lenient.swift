@@ -5,6 +5,7 @@ public struct Lenient<Value: Decodable & Sendable>: Decodable, Sendable {
 
     /// Takes any element.
     public init(from decoder: any Decoder) throws {
-        do { value = try Value(from: decoder) } catch is DecodingError { value = nil }
+        // Not only `DecodingError`: a number that does not fit its type throws one of Foundation's own.
+        do { value = try Value(from: decoder) } catch { value = nil }
     }
 }

@@ -36,7 +36,8 @@ struct TMDBTests {
 
     @Test func anOddRowCostsThatRowOnly() async throws {
         let undated = #"{"id": 8, "title": "Zorb II", "overview": null, "vote_average": 0}"#
-        let world = try await World.online(Self.page(undated, #"{"id": "x"}"#, "null", #"{"id": 9}"#, Self.zorb))
+        let world = try await World.online(
+            Self.page(undated, #"{"id": "x"}"#, "null", #"{"id": 1.5, "title": "Zorb"}"#, #"{"id": 9}"#, Self.zorb))
         let movies = try await world.find("zorb")
         #expect(movies.map(\.year) == [2001, nil] && movies.map(\.genres) == [["Science Fiction"], []])
     }

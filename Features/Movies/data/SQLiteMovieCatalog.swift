@@ -19,6 +19,8 @@ struct SQLiteMovieCatalog: MovieCatalog {
         _ path: String, ratings: String?, progress: @escaping WorkProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await database.write { connection in
+            // With the usual 2 MB of cache, the index of titles is written out again for nearly every film.
+            try connection.execute("PRAGMA cache_size = -48000")
             var work = CatalogImport(connection, progress: progress)
             try work.run(path, ratings: ratings)
             return work.summary

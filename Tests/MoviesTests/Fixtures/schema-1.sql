@@ -24,17 +24,16 @@ CREATE TABLE merged_ids (id INTEGER PRIMARY KEY, movie INTEGER NOT NULL) STRICT;
 CREATE VIRTUAL TABLE search USING fts5 (
     words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4'
 );
-CREATE TABLE search_size (movies INTEGER NOT NULL) STRICT;
-INSERT INTO search_size VALUES (0);
+CREATE TABLE search_state (size INTEGER NOT NULL, last_id INTEGER NOT NULL) STRICT;
+INSERT INTO search_state VALUES (0, 0);
 CREATE TABLE search_queue (id INTEGER PRIMARY KEY, old_place INTEGER, old_words TEXT) STRICT;
-CREATE TRIGGER movie_added AFTER INSERT ON movies BEGIN
-    INSERT OR IGNORE INTO search_queue (id) VALUES (new.id);
-END;
 CREATE TRIGGER movie_changed AFTER UPDATE ON movies
-WHEN old.place != new.place OR old.words IS NOT new.words BEGIN
+WHEN old.id <= (SELECT last_id FROM search_state)
+    AND (old.place != new.place OR old.words IS NOT new.words) BEGIN
     INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
 END;
-CREATE TRIGGER movie_removed AFTER DELETE ON movies BEGIN
+CREATE TRIGGER movie_removed AFTER DELETE ON movies
+WHEN old.id <= (SELECT last_id FROM search_state) BEGIN
     INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
 END;
 CREATE TABLE queries (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;
@@ -71,8 +70,7 @@ VALUES (1, 'Alien', 1979, 'tt0078748', 'Ridley Scott', 'alien', 1);
 INSERT INTO movies (id, title, year, tmdb, key, is_listed) VALUES (3, 'Zorb', 2001, 7, 'zorb', 1);
 INSERT INTO merged_ids VALUES (2, 1);
 INSERT INTO search (rowid, words) SELECT place, words FROM movies;
-UPDATE search_size SET movies = 2;
-DELETE FROM search_queue;
+UPDATE search_state SET size = 2, last_id = 3;
 INSERT INTO queries VALUES (1, 'zorb', 'Zorb');
 INSERT INTO histories VALUES (1, NULL, 9, '2026-03-01'), (3, '2026-03-02', NULL, NULL);
 INSERT INTO viewings VALUES (1, 1, '2026-03-01', 9, 'Still tense.', 1, 'cinema', NULL);

@@ -63,7 +63,7 @@ struct CatalogImport {
             if line % 100_000 == 0 { progress(dataset.stream.progress("Reading titles")) }
             guard let fields else { return try add(.failure(.malformed), file: name, at: "line \(line)") }
             let type = fields.text(.type)
-            guard type == "movie" || type.lowercased() == "movie", fields.text(.isAdult) != "1" else {
+            guard type == "movie", fields.text(.isAdult) != "1" else {
                 others[type == "movie" ? "adult" : type, default: 0] += 1
                 guard others.count < 100 else { throw MoviesError.notACatalog(file: name) }
                 return
@@ -71,7 +71,7 @@ struct CatalogImport {
             try add(Result(catching: fields.facts), file: name, at: "line \(line)")
         }
         summary.skipped += others.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map {
-            ImportSummary.Skip(place: name, reason: .rowsOfType($0, count: $1))
+            ImportSummary.Skip(place: String(name.lastPathPart), reason: .rowsOfType($0, count: $1))
         }
     }
 
@@ -93,7 +93,7 @@ struct CatalogImport {
         case .success(let facts): if let placement = try resolver.add(facts) { summary.count(placement) }
         case .failure(let reason):
             guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notACatalog(file: file) }
-            summary.skipped.append(ImportSummary.Skip(place: "\(file) \(place())", reason: reason))
+            summary.skipped.append(ImportSummary.Skip(place: "\(file.lastPathPart) \(place())", reason: reason))
         }
     }
 }

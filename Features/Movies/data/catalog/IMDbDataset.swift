@@ -4,6 +4,8 @@ import CoreFiles
 /// One of IMDb's TSV files. They have no quoting: a title can open a quote mark and never close it.
 struct IMDbDataset {
     private static let tab = UInt8(ascii: "\t")
+    /// IMDb's word for no value.
+    private static let none = Array("\\N".utf8)
 
     let columns: [FieldName: Int]
     let stream: TextStream
@@ -48,9 +50,9 @@ struct IMDbDataset {
         }
     }
 
-    /// `\N` is IMDb's word for no value.
     private static func text(_ cell: ArraySlice<UInt8>) -> String {
+        guard !cell.elementsEqual(none) else { return "" }
         let text = String(decoding: cell, as: UTF8.self)
-        return text == "\\N" ? "" : cell.first == 0x20 || cell.last == 0x20 ? text.trimmed : text
+        return cell.first == 0x20 || cell.last == 0x20 ? text.trimmed : text
     }
 }

@@ -23,7 +23,7 @@ struct DiaryCSV {
         for row in table.rows {
             do { file.rows.append(try read(table.fields(of: row))) } catch {
                 let title = row[table.columns[.title]].prefix(80)
-                let place = "\(table.name) line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
+                let place = "\(table.name.lastPathPart) line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
                 file.skipped.append(ImportSummary.Skip(place: place, reason: error))
             }
         }
@@ -34,7 +34,7 @@ struct DiaryCSV {
         if table.has(.watchedOn) { return .diary }
         if table.has(.stars) || table.has(.outOfTen), !table.has(.position) { return .ratings }
         if let list { return list == .watched ? .watched : .watchlist }
-        let name = table.name.split(separator: "/").last?.lowercased() ?? ""
+        let name = table.name.lastPathPart.lowercased()
         let saysWatched = name.contains(/(^|[^a-z])(watched|ratings)/) && !name.contains(/(not|un|never).?watched/)
         guard name.contains(/watch.?list/) != saysWatched else { throw .listUnknown(file: table.name) }
         return saysWatched ? .watched : .watchlist
@@ -81,4 +81,8 @@ struct DiaryCSV {
         guard let day = WrittenDate(text)?.day(in: order) else { throw .unreadable(field: "date", value: text) }
         return day
     }
+}
+
+extension String {
+    var lastPathPart: Substring { split(separator: "/").last ?? "" }
 }

@@ -17,7 +17,7 @@ enum DiaryJSON {
                 throw MoviesError.tooManyRows(file: name, limit: DiaryTable.rowLimit)
             }
             do throws(ImportSummary.Skip.Reason) { file.rows.append(try record.get().row()) } catch {
-                file.skipped.append(ImportSummary.Skip(place: "\(name) record \(number)", reason: error))
+                file.skipped.append(ImportSummary.Skip(place: "\(name.lastPathPart) record \(number)", reason: error))
             }
         }
         guard !file.rows.isEmpty || file.skipped.isEmpty else { throw MoviesError.notADiary(file: name) }

@@ -6,7 +6,7 @@ enum MoviesMigrations {
     /// Lists of names have one on each line. `key`, `other_key` and `joined` are folded titles (see `MovieRecord`).
     ///
     /// `place` is a film's row id in the search index. It falls as votes rise, so matches come out most popular
-    /// first with no sorting. The triggers queue changes for `SearchIndex`, which applies them in that order.
+    /// first with no sorting. `SearchIndex` adds the films after `last_id`, and redoes those that the triggers queue.
     private static let catalog = """
         CREATE TABLE movies (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -32,17 +32,16 @@ enum MoviesMigrations {
         CREATE VIRTUAL TABLE search USING fts5 (
             words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4'
         );
-        CREATE TABLE search_size (movies INTEGER NOT NULL) STRICT;
-        INSERT INTO search_size VALUES (0);
+        CREATE TABLE search_state (size INTEGER NOT NULL, last_id INTEGER NOT NULL) STRICT;
+        INSERT INTO search_state VALUES (0, 0);
         CREATE TABLE search_queue (id INTEGER PRIMARY KEY, old_place INTEGER, old_words TEXT) STRICT;
-        CREATE TRIGGER movie_added AFTER INSERT ON movies BEGIN
-            INSERT OR IGNORE INTO search_queue (id) VALUES (new.id);
-        END;
         CREATE TRIGGER movie_changed AFTER UPDATE ON movies
-        WHEN old.place != new.place OR old.words IS NOT new.words BEGIN
+        WHEN old.id <= (SELECT last_id FROM search_state)
+            AND (old.place != new.place OR old.words IS NOT new.words) BEGIN
             INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
         END;
-        CREATE TRIGGER movie_removed AFTER DELETE ON movies BEGIN
+        CREATE TRIGGER movie_removed AFTER DELETE ON movies
+        WHEN old.id <= (SELECT last_id FROM search_state) BEGIN
             INSERT OR IGNORE INTO search_queue VALUES (old.id, old.place, old.words);
         END;
         CREATE TABLE queries (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;

@@ -8,16 +8,18 @@ struct SearchIndex {
     init(_ connection: Connection) { self.connection = connection }
 
     /// The number of films, kept because counting 700,000 would delay the menu.
-    func size() throws -> Int { try connection.value("SELECT movies FROM search_size") ?? 0 }
+    func size() throws -> Int { try connection.value("SELECT size FROM search_state") ?? 0 }
 
     /// The ids of the first matches: exact titles, then the rest, each most popular first.
     func matches(_ query: MovieQuery, limit: Int) throws -> [Int] {
         let key = TitleKeys.key(query.text)
+        // No real title has a thousand films. Any beyond that come with the rest, so that sorting stays cheap.
         let exact: [Int] = try connection.values(
             """
-            SELECT id FROM movies WHERE (key = \(key) OR other_key = \(key)) AND is_listed
-                AND (\(query.year) IS NULL OR year = \(query.year))
-            ORDER BY place LIMIT \(limit)
+            SELECT id FROM (
+                SELECT id, place FROM movies WHERE (key = \(key) OR other_key = \(key)) AND is_listed
+                    AND (\(query.year) IS NULL OR year = \(query.year)) LIMIT 1000
+            ) ORDER BY place LIMIT \(limit)
             """)
         let terms = Set(query.text.split(separator: " ").compactMap { SearchText.phrase($0, asPrefix: true) })
         guard !terms.isEmpty, exact.count < limit else { return exact }
@@ -30,6 +32,8 @@ struct SearchIndex {
 
     /// Applies the queued changes in order of row id: FTS5 starts a new segment for each row that comes out of order.
     func catchUp() throws {
+        try connection.execute(
+            "INSERT INTO search_queue (id) SELECT id FROM movies WHERE id > (SELECT last_id FROM search_state)")
         guard try connection.value("SELECT EXISTS (SELECT 1 FROM search_queue)") == true else { return }
         let removed = try connection.execute(
             """
@@ -41,7 +45,8 @@ struct SearchIndex {
             INSERT INTO search (rowid, words)
             SELECT place, words FROM search_queue CROSS JOIN movies USING (id) WHERE is_listed ORDER BY place
             """)
-        try connection.execute("UPDATE search_size SET movies = movies + \(added - removed)")
+        try connection.execute(
+            "UPDATE search_state SET size = size + \(added - removed), last_id = (SELECT max(id) FROM movies)")
         try connection.execute("DELETE FROM search_queue")
     }
 }
