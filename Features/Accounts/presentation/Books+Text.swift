@@ -12,7 +12,11 @@ extension Notice {
 extension Summary {
     init(_ accounts: [Account]) {
         let count = accounts.count { !$0.isClosed }.counting("account")
-        self.init(accounts.isEmpty ? "No accounts yet" : "\(accounts.totalText) in \(count)")
+        switch Set(accounts.map(\.currency)).count {
+        case 0: self.init("No accounts yet")
+        case 1: self.init("\(accounts.totalText) in \(count)")
+        case let currencies: self.init("\(count) in \(currencies) currencies")
+        }
     }
 }
 
