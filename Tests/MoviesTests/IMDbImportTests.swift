@@ -31,13 +31,13 @@ struct IMDbImportTests {
     @Test func listsTelevisionAndOddRowsAsSkipped() async throws {
         let summary = try await world.importDiary(
             "a.csv",
-            "Const,Your Rating,Title,Title Type,Year\ntt1,9,Alien,TV Episode,1979\ntt2,9,B,Elokuva,1979\ntt3,11,C,Movie,1979"
+            "Const,Your Rating,Title,Title Type,Year\ntt1,9,Alien,TV Episode,1979\ntt2,9,B,Elokuva,1979\ntt3,11,C,Movie,1979\ntt4,1,Zorb,Video,1979"
         )
         #expect(
             summary.skipped.map(\.reason) == [
                 .notAFilm(type: "TV Episode"), .unknownType("Elokuva"), .unreadable(field: "rating", value: "11"),
             ])
-        #expect(try await world.diary.all().get().isEmpty)
+        #expect(try await world.diary.all().get().map(\.movie.title) == ["Zorb"])
     }
 
     @Test func readsLatin1() async throws {

@@ -75,6 +75,13 @@ struct LetterboxdImportTests {
         #expect(try await world.shelf(.watchlist).map(\.movie.title) == ["Alien"])
     }
 
+    @Test func refusesDatesThatASpreadsheetLeftAsNumbers() async throws {
+        let skip = ImportSummary.Skip(place: "a.csv line 2 (Alien)", reason: .unreadable(field: "date", value: "44360"))
+        await #expect(throws: MoviesError.mostlyUnreadable(skip)) {
+            try await world.importDiary("a.csv", "Name,Year,Watched Date\nAlien,1979,44360")
+        }
+    }
+
     @Test func aResavedFileReadsTheSameOrGetsAQuestion() async throws {
         let text = "My diary\r\n\r\nDATE;NAME;YEAR;RATING;WATCHED DATE\r\n03.02.2021;Alien;1979;4,5;01.02.2021\r\n"
         await #expect(throws: MoviesError.dateOrderUnknown(file: world.folder.path("a.csv"), example: "01.02.2021")) {

@@ -18,6 +18,7 @@ enum MoviesError: FeatureError {
     case listUnknown(file: String)
     case dateOrderUnknown(file: String, example: String)
     case notADiary(file: String)
+    case mostlyUnreadable(ImportSummary.Skip)
     case notAnExport(folder: String)
     case tooManyRows(file: String, limit: Int)
     case tooManyNamesakes(limit: Int)

@@ -45,7 +45,11 @@ extension History {
 }
 
 extension Viewing {
-    var remark: String { [isRewatch ? "rewatch" : "", tags, String(note.prefix(40))].joinedByDots }
+    /// Short, so that it leaves the title its room in a table.
+    var remark: String {
+        let text = [isRewatch ? "rewatch" : "", String(note.prefix(30)), tags].joinedByDots
+        return text.count > 20 ? text.prefix(19) + "…" : text
+    }
     var headline: String {
         [day?.description ?? "No date", rating?.text ?? "", isRewatch ? "rewatch" : "", tags].joinedByDots
     }

@@ -27,6 +27,8 @@ extension MoviesError: Explained {
         case .notADiary(let file):
             "\(file) has no header with a title and a year, and is not Satchel's JSON. Give an export from "
                 + "Letterboxd, IMDb or Satchel, or use `catalog import` for a catalogue."
+        case .mostlyUnreadable(let first):
+            "Most rows cannot be read, such as \(first.text). Give the file as it was exported, or save it with dates as YYYY-MM-DD."
         case .notAnExport(let folder):
             "\(folder) has no diary.csv, watched.csv, ratings.csv or watchlist.csv. Name the unpacked Letterboxd export."
         case .tooManyRows(let file, let limit): "\(file) has more than the limit of \(limit.grouped) rows. Split it."

@@ -12,16 +12,15 @@ struct DetailsView: View {
                 Paragraph(content.headline, .muted)
                 if !content.overview.isEmpty { Paragraph("\n" + content.overview) }
                 Frame(height: 1)
+                Border("You") { history(content) }
                 for credit in content.credits {
                     HStack {
                         Frame(width: 11) { Text(credit.label, .muted) }
                         Paragraph(credit.text)
                     }
                 }
-                Frame(height: 1)
-                Border("You") { history(content) }
-                if !content.attribution.isEmpty { Paragraph(content.attribution, .muted) }
             }
+            if !content.attribution.isEmpty { Paragraph(content.attribution, .muted) }
         }
         if !state.problem.isEmpty { Paragraph(state.problem, .warning) }
     }

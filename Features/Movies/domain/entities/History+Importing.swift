@@ -12,6 +12,7 @@ extension History {
         var linked = Dictionary(viewings.indices.compactMap { i in viewings[i].link.map { ($0, i) } }) { i, _ in i }
         let lastRated = rows.indices.reversed().filter { rows[$0].rating != nil }
             .max { rows[$0].ratedOn.isBefore(rows[$1].ratedOn) }
+        let (count, blank) = (viewings.count, viewings.firstIndex(where: \.isBlank))
         var changes = 0
         for (index, row) in rows.enumerated() {
             var isNew = index == lastRated && absorbRating(of: row)
@@ -21,10 +22,7 @@ extension History {
             changes += isNew ? 1 : 0
         }
         // "Seen at some time" and the diary's entry for that time are one viewing.
-        if rows.contains(where: { !$0.viewings.isEmpty }),
-            !rows.contains(where: { $0.viewings.contains(where: \.isBlank) }),
-            changes > 0, let blank = viewings.firstIndex(where: \.isBlank)
-        {
+        if let blank, viewings.count > count, !rows.flatMap(\.viewings).contains(where: \.isBlank) {
             viewings.remove(at: blank)
         }
         return changes

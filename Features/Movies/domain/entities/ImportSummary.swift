@@ -10,6 +10,14 @@ struct ImportSummary: Equatable, Sendable {
             case badRecord(String)
             /// All the rows of a data set that have this type.
             case rowsOfType(String, count: Int)
+
+            /// The row could not be read, as against being read and not wanted.
+            var isMisreading: Bool {
+                switch self {
+                case .notAFilm, .unknownType, .rowsOfType: false
+                case .noTitle, .unreadable, .malformed, .badRecord: true
+                }
+            }
         }
 
         /// Where in the file, such as `diary.csv line 7 (Alien)`.

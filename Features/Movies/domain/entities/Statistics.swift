@@ -6,6 +6,7 @@ struct Statistics: Equatable, Sendable {
     }
 
     let films: Int
+    /// Without those that say only that a film was seen.
     let viewings: Int
     /// Of the viewings whose film has a known runtime.
     let minutes: Int
@@ -24,7 +25,7 @@ struct Statistics: Equatable, Sendable {
         let watched = histories.watched
         let ratings = histories.compactMap(\.rating)
         films = watched.count
-        viewings = histories.map(\.viewings.count).reduce(0, +)
+        viewings = histories.flatMap(\.viewings).count { !$0.isBlank }
         minutes = watched.map { ($0.movie.runtime ?? 0) * max(1, $0.viewings.count) }.reduce(0, +)
         watchlist = histories.count(where: \.isOnWatchlist)
         averageRating = ratings.isEmpty ? nil : ratings.map(\.stars).reduce(0, +) / Double(ratings.count)

@@ -8,6 +8,9 @@ struct ImportDiaryUseCase: Sendable {
     func execute(_ request: DiaryImport) async -> Result<ImportSummary, MoviesError> {
         await .catching {
             let file = try await reader.read(request, today: time.today).get()
+            // Most rows being unreadable is a fault of the file, which half an import would hide.
+            let bad = file.skipped.filter(\.reason.isMisreading)
+            if let first = bad.first, bad.count > file.rows.count { throw MoviesError.mostlyUnreadable(first) }
             var summary = try await diary.absorb(file.rows).get()
             (summary.skipped, summary.unread) = (file.skipped, file.unread)
             return summary

@@ -31,7 +31,7 @@ extension Report {
 extension ImportSummary.Skip: JSONConvertible {
     var json: JSON { ["reason": text] }
 
-    fileprivate var text: String {
+    var text: String {
         let why =
             switch reason {
             case .notAFilm(let type): "not a film, but \(type)"

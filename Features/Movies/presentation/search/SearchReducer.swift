@@ -133,7 +133,10 @@ struct SearchReducer: Reducer {
     }
 
     private func show(_ state: inout State, _ page: SearchPage) {
-        if state.results.pages.isEmpty { state.movies = ListState() }
+        // The selection follows its film only once the user has moved it.
+        if state.results.pages.isEmpty || state.movies.selected == state.movies.items.first {
+            state.movies = ListState()
+        }
         state.results.add(page)
         state.movies.receive(Result<_, MoviesError>.success(state.results.movies))
     }

@@ -30,7 +30,7 @@ extension Statistics {
     var headline: String {
         [
             "\(films.counting("film")) watched", viewings.counting("viewing"),
-            minutes < 60 ? "" : (minutes / 60).counting("hour"),
+            minutes < 60 ? "" : "\((minutes / 60).grouped)+ hours",
             averageRating.map { "average \($0.rounded(places: 2)) ★" } ?? "", "\(watchlist.grouped) to watch",
         ].joinedByDots
     }
