@@ -36,6 +36,13 @@ struct SearchTests {
         #expect(try await search.execute("good", in: Scope(), limit: nil).get().first?.excerpt?.line == 3)
     }
 
+    @Test func anExactTitleComesFirst() async throws {
+        let poems = try ["Night Song", "Night Falls", "Night"].map { try Poem(title: $0, author: "A", lines: ["b"]) }
+        let found = await SearchPoemsUseCase(library: try Samples.library(poems)).execute(
+            "night", in: Scope(), limit: 1)
+        #expect(try found.get().map(\.title) == ["Night"])
+    }
+
     @Test func anyTextIsASafeQuery() async {
         var random = SeededGenerator(seed: 5)
         let pieces = [

@@ -24,7 +24,7 @@ INSERT INTO poems VALUES (1, 'x65zctxfem', 'Heron', 'Satchel', 7, 1, '2026-03-14
 All morning
     the heron has been
         there already.');
-INSERT INTO headings (rowid, title, author) VALUES (1, 'heron', 'satchel');
+INSERT INTO headings (rowid, title, author) VALUES (1, 'heron ¶', 'satchel');
 INSERT INTO texts (rowid, title, author, lines) VALUES (1, 'heron', 'satchel', 'all morning
 the river has been
 going somewhere

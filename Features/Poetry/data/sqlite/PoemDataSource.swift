@@ -44,9 +44,13 @@ struct PoemDataSource {
         ) { try PoemRecord($0).listing }
     }
 
-    func condition(for scope: Scope) throws -> SQL {
+    func search(_ query: SearchQuery, in scope: Scope, limit: Int) throws -> [PoemListing] {
+        try SearchIndex(connection).search(query, where: scope == Scope() ? nil : condition(for: scope), limit: limit)
+    }
+
+    private func condition(for scope: Scope) throws -> SQL {
         let favorites: SQL = scope.favoritesOnly ? "is_favorite" : "TRUE"
-        return try scope.poet.map { "poems.author IN (\(try poets(named: $0))) AND \(sql: favorites)" } ?? favorites
+        return try scope.poet.map { "author IN (\(try poets(named: $0))) AND \(sql: favorites)" } ?? favorites
     }
 
     /// Poems that never had a day come first, as NULL sorts first.

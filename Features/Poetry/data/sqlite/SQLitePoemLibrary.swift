@@ -22,9 +22,7 @@ struct SQLitePoemLibrary: PoemLibrary {
     func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError> { await read { try $0.list(scope) } }
 
     func search(_ query: SearchQuery, in scope: Scope, limit: Int?) async -> Result<[PoemListing], PoetryError> {
-        await read {
-            try SearchIndex($0.connection).search(query, where: $0.condition(for: scope), limit: limit ?? .max)
-        }
+        await read { try $0.search(query, in: scope, limit: limit ?? .max) }
     }
 
     func poems(withIDPrefix prefix: String) async -> Result<[Poem], PoetryError> {

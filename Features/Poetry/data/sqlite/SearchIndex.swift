@@ -2,6 +2,9 @@ import CoreDatabase
 
 /// Full-text search over the poems, inside one transaction.
 struct SearchIndex {
+    /// Ends each title in `headings`, so that the index alone can find a whole title. Folded text never has it.
+    private static let end = "¶"
+
     let connection: Connection
 
     init(_ connection: Connection) { self.connection = connection }
@@ -10,7 +13,8 @@ struct SearchIndex {
     func add(_ poem: Poem, as number: Int) throws {
         let (title, author) = (SearchText.folded(poem.title), SearchText.folded(poem.author))
         let lines = poem.lines.filter { !$0.isEmpty }.map { SearchText.folded($0) }.joined(separator: "\n")
-        try connection.execute("INSERT INTO headings (rowid, title, author) VALUES (\(number), \(title), \(author))")
+        let heading = "\(title) \(Self.end)"
+        try connection.execute("INSERT INTO headings (rowid, title, author) VALUES (\(number), \(heading), \(author))")
         try connection.execute(
             "INSERT INTO texts (rowid, title, author, lines) VALUES (\(number), \(title), \(author), \(lines))")
     }
@@ -21,7 +25,7 @@ struct SearchIndex {
     }
 
     /// Asks for better matches first and stops at the limit. Ranking every match would be too slow for one letter.
-    func search(_ query: SearchQuery, where scope: SQL, limit: Int) throws -> [PoemListing] {
+    func search(_ query: SearchQuery, where scope: SQL?, limit: Int) throws -> [PoemListing] {
         guard let phrase = SearchText.phrase(query.terms.joined(separator: " "), asPrefix: query.endsInPrefix) else {
             return []
         }
@@ -29,19 +33,16 @@ struct SearchIndex {
             .compactMap { SearchText.phrase($1, asPrefix: query.endsInPrefix && $0 == query.terms.count - 1) }
             .joined(separator: " ")
         let title = SearchText.folded(query.terms.joined(separator: " "))
-        let tiers: [(table: SQL, condition: SQL)] = [
-            ("headings", "headings MATCH \("title: ^\"\(title)\"") AND headings.title = \(title)"),
-            ("headings", "headings MATCH \(everyTerm)"),
-            ("texts", "texts MATCH \(phrase)"),
-            ("texts", "texts MATCH \(everyTerm)"),
+        let tiers: [(table: SQL, match: String)] = [
+            ("headings", "title: ^\"\(title) \(Self.end)\""), ("headings", everyTerm), ("texts", phrase),
+            ("texts", everyTerm),
         ]
+        // The plus keeps SQLite from running the search anew for each poem of the scope.
+        let inScope: SQL = scope.map { "+rowid IN (SELECT number FROM poems WHERE \(sql: $0))" } ?? "TRUE"
         var (numbers, seen) = ([Int](), Set<Int>())
-        for (table, condition) in tiers.dropLast(phrase == everyTerm ? 1 : 0) where numbers.count < limit {
+        for (table, match) in tiers.dropLast(phrase == everyTerm ? 1 : 0) where numbers.count < limit {
             let found: [Int] = try connection.values(
-                """
-                SELECT number FROM \(sql: table) CROSS JOIN poems ON number = \(sql: table).rowid
-                WHERE \(sql: condition) AND \(sql: scope) LIMIT \(limit)
-                """)
+                "SELECT rowid FROM \(sql: table) (\(match)) WHERE \(sql: inScope) LIMIT \(limit)")
             numbers += found.filter { seen.insert($0).inserted }
         }
         let finder = ExcerptFinder(query)
