@@ -27,7 +27,7 @@ word_of() { title_of "$1" | tr 'A-Z ' 'a-z-'; }
 # A line for each target that is no test: its name, then the targets that it uses.
 targets() {
     swift package describe | awk '
-        /^Modules:/ { inside = 1 }
+        /^Targets:/ { inside = 1 }
         inside && /^    Name:/ { if (line) print line; line = $2 }
         inside && /^    Type: test/ { line = "" }
         /^    [A-Z]/ { listing = /Target dependencies:/ }
