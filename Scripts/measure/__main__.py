@@ -1,0 +1,128 @@
+"""The measurements of Scripts/benchmark. It runs in an empty folder, with satchel and its peers on the PATH."""
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import time
+
+import data
+from commands import Command, Cost, in_turn
+from screens import Screen
+
+DOWN = "\x1b[B"
+
+
+def satchel(*words: str) -> Command:
+    return Command(["satchel", *words])
+
+
+def row(work: str, ours: str, peer: str = "", ratio: str = "") -> None:
+    print(f"| {work} | {ours} | {peer} | {ratio} |", flush=True)
+
+
+def text(cost: Cost) -> str:
+    return f"{cost.wall_ms:,.1f} ms, {cost.peak_mb:.0f} MB"
+
+
+def compare(work: str, rounds: int, ours: Command, name: str, peer: Command) -> None:
+    mine, theirs = in_turn(rounds, ours, peer)
+    ratio = mine.wall_ms / theirs.wall_ms
+    row(work, text(mine), f"{name}: {text(theirs)}", f"{ratio:.2f} times" if ratio > 0.7 else f"{1 / ratio:.1f} times faster")
+
+
+def keys(work: str, feature: str, opening: list[str], pressed: list[str]) -> None:
+    with Screen("satchel", feature) as screen:
+        for key in ["", *opening]:
+            screen.press(key, quiet=1)
+        times = [taken for key in pressed if (taken := screen.press(key))]
+    row(work, f"{statistics.median(times):.1f} ms, at worst {max(times):.1f}")
+
+
+def stopwatch(scale: int) -> None:
+    compare("`stopwatch status`", 200, satchel("stopwatch", "status"), "empty program", Command(["empty"]))
+
+
+def poetry(scale: int) -> None:
+    count = 3000 * scale
+    data.poems("poems.jsonl", "fortunes", count)
+    satchel("poetry", "import", "poems.jsonl").run()
+    Command(["strfile", "-s", "fortunes"]).run()
+    random = satchel("poetry", "random")
+    compare(f"`poetry random`, {count:,} poems", 200, random, "empty program", Command(["empty"]))
+    compare("The same", 200, random, "fortune", Command(["fortune", os.path.abspath("fortunes")]))
+    keys("A key in a list of poems", "poetry", ["/", "l"], [DOWN] * 40)
+    keys("A keystroke's poems", "poetry", ["/"], list("the night of love"))
+
+
+def accounts(scale: int) -> None:
+    count = 100_000 * scale
+    data.statement("bank.csv", count)
+
+    def start_afresh() -> None:
+        for name in ["peer.sqlite", "data/accounts.sqlite"]:
+            if os.path.exists(name):
+                os.remove(name)
+        satchel("accounts", "open", "Bank", "--currency", "USD").run()
+        for shop in data.SHOPS:
+            satchel("accounts", "rule", "add", shop, shop.title()).run()
+
+    peer = Command(["sqlite3", "peer.sqlite", ".import --csv bank.csv rows"], before=start_afresh)
+    ours = Command(["satchel", "accounts", "import", "bank.csv", "--account", "Bank"], before=start_afresh)
+    theirs, mine = in_turn(5, peer, ours)
+    row(f"Importing {count:,} rows with ten rules, CPU", f"{mine.cpu_ms:,.0f} ms, {mine.peak_mb:.0f} MB",
+        f"`sqlite3 .import`: {theirs.cpu_ms:,.0f} ms, {theirs.peak_mb:.0f} MB", f"{mine.cpu_ms / theirs.cpu_ms:.1f} times")
+
+    with open("books.journal", "w") as journal:
+        subprocess.run(["satchel", "accounts", "export", "--format", "journal"], stdout=journal, check=True)
+    ledger = Command(["ledger", "-f", "books.journal", "balance"])
+    compare(f"`accounts list`, {count:,} transactions", 5, satchel("accounts", "list"), "`ledger balance`", ledger)
+    for words in [["transactions", "Bank", "--limit", "200"], ["report"]]:
+        compare(f"`accounts {' '.join(words)}`", 30, satchel("accounts", *words), "empty program", Command(["empty"]))
+    keys("A key in the register", "accounts", ["\r"], [DOWN] * 20 + ["\x1b[6~"] * 20)
+
+
+def movies(scale: int) -> None:
+    count = 700_000 * scale
+    data.films("title.basics.tsv", "title.ratings.tsv", "titles", count)
+    loading = satchel("movies", "catalog", "import", "title.basics.tsv", "--ratings", "title.ratings.tsv")
+    start, peak = time.perf_counter(), loading.peak_mb()
+    row(f"`movies catalog import`, {count:,} films", f"{time.perf_counter() - start:.1f} s, {peak:.0f} MB")
+    fzf = Command(["fzf", "--filter", "night house"], stdin="titles")
+    compare(f"`movies search`, {count:,} titles", 15, satchel("movies", "search", "night house"), "`fzf --filter`", fzf)
+    keys("A key in a list of films", "movies", ["s"], [DOWN] * 40)
+    keys("A keystroke's films", "movies", [], list("the night of love"))
+
+
+def menu(scale: int) -> None:
+    with open("small.journal", "w") as journal:
+        journal.write("2026-01-15 Shop\n    expenses  $1\n    assets:cash\n\n" * 20)
+
+    def first_frame(expected: bytes, *words: str) -> float:
+        with Screen(*words) as screen:
+            return screen.until(expected)
+
+    peer = (b"assets", "hledger-ui", "-f", "small.journal")
+    mine, theirs = map(statistics.median, zip(*((first_frame(b"doctor", "satchel"), first_frame(*peer)) for _ in range(15))))
+    row("The menu's first frame, with all that stored", f"{mine:.1f} ms", f"hledger-ui on 20 entries: {theirs:.1f} ms",
+        f"{theirs / mine:.1f} times faster")
+    with Screen("satchel") as screen:
+        screen.press("", quiet=1)
+        row("An idle menu", f"{screen.share_of_a_core(20):.2f}% of a core")
+    satchel("stopwatch", "start").run()
+    with Screen("satchel", "stopwatch") as screen:
+        screen.share_of_a_core(1)
+        row("A running stopwatch on screen", f"{screen.share_of_a_core(10):.1f}% of a core")
+
+
+PARTS = {part.__name__: part for part in [stopwatch, poetry, accounts, movies, menu]}
+parser = argparse.ArgumentParser(prog="Scripts/benchmark")
+parser.add_argument("--scale", type=int, default=1, help="multiplies the amount of data")
+parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="the parts to run")
+options = parser.parse_args()
+os.environ["SATCHEL_HOME"] = os.path.abspath("data")
+os.environ.pop("TMDB_API_KEY", None)
+shutil.rmtree("data", ignore_errors=True)
+print("| Work | Satchel | Peer | Ratio |\n|---|---|---|---|")
+for name in options.only:
+    PARTS[name](options.scale)
