@@ -15,8 +15,9 @@ struct StopwatchContainer: Sendable {
 
     var commands: [Command] {
         StopwatchCommands(
-            actions: actions, read: ReadStopwatchUseCase(stopwatches: stopwatches, timer: timer),
-            startCountdown: startCountdown, list: listStopwatches, remove: remove
+            actions: actions, read: read,
+            startCountdown: startCountdown, awaitCountdown: AwaitCountdownUseCase(read: read, time: platform.time),
+            list: listStopwatches, remove: remove
         ).all + HistoryCommands(list: listHistory, export: exportHistory).all
     }
 
@@ -34,13 +35,14 @@ struct StopwatchContainer: Sendable {
     func countdownForm(for name: StopwatchName) -> CountdownForm { CountdownForm(name: name, start: startCountdown) }
 
     func lapsReducer(for name: StopwatchName) -> LapsReducer {
-        LapsReducer(name: name, read: ReadStopwatchUseCase(stopwatches: stopwatches, timer: timer))
+        LapsReducer(name: name, read: read)
     }
 
     var listStopwatches: ListStopwatchesUseCase { ListStopwatchesUseCase(stopwatches: stopwatches, timer: timer) }
     var watchCountdowns: WatchCountdownsUseCase { WatchCountdownsUseCase(list: listStopwatches, time: platform.time) }
 
     private var actions: StopwatchActions { StopwatchActions(stopwatches: stopwatches, timer: timer) }
+    private var read: ReadStopwatchUseCase { ReadStopwatchUseCase(stopwatches: stopwatches, timer: timer) }
     private var startCountdown: StartCountdownUseCase { StartCountdownUseCase(stopwatches: stopwatches, timer: timer) }
     private var remove: RemoveStopwatchUseCase { RemoveStopwatchUseCase(stopwatches: stopwatches, timer: timer) }
     private var listHistory: ListHistoryUseCase { ListHistoryUseCase(stopwatches: stopwatches, time: platform.time) }

@@ -21,6 +21,12 @@ struct StopwatchCommandTests {
                 """)
     }
 
+    @Test func aCountdownCanBeWaitedFor() async throws {
+        let app = try TestApp(StopwatchFeature.self, clock: ManualClock(skipsSleeps: true))
+        #expect(try await app.run("countdown", "3", "--wait").text == "The countdown is done.")
+        #expect(app.clock.sleeps.reduce(.zero, +) == .seconds(3))
+    }
+
     @Test func refusalsNameTheCauseAndTheRemedy() async throws {
         #expect(
             await app.refusal("pause", "--name", "tea") == "The stopwatch 'tea' has not been started. Start it first.")

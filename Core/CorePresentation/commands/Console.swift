@@ -4,10 +4,16 @@ import CoreDomain
 public struct Console: Sendable {
     /// Shows progress on standard error, if that is a terminal.
     public let progress: WorkProgress.Handler
+    /// Rings the bell, if standard error is a terminal.
+    public let ring: @Sendable () -> Void
     private let readSecret: @Sendable (String) throws -> String
 
-    package init(progress: @escaping WorkProgress.Handler, secret: @escaping @Sendable (String) throws -> String) {
+    package init(
+        progress: @escaping WorkProgress.Handler, ring: @escaping @Sendable () -> Void = {},
+        secret: @escaping @Sendable (String) throws -> String
+    ) {
         self.progress = progress
+        self.ring = ring
         readSecret = secret
     }
 

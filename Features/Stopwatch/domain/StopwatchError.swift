@@ -4,6 +4,7 @@ enum StopwatchError: FeatureError {
     /// The action does not fit the status.
     case wrongStatus(StopwatchName, Reading.Status)
     case countdownIsDone(StopwatchName)
+    case countdownWasReset(StopwatchName)
     case inUse(StopwatchName)
     case unknown(StopwatchName)
     case mainStays

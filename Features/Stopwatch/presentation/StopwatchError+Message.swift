@@ -7,6 +7,7 @@ extension StopwatchError: Explained {
         case .wrongStatus(let name, .running): "\(name.subject) is already running. You can pause, lap or reset it."
         case .wrongStatus(let name, .paused): "\(name.subject) is paused. Resume or reset it."
         case .countdownIsDone(let name): "\(name.subject) has counted down to zero. Reset it, or start a countdown."
+        case .countdownWasReset(let name): "\(name.subject) was reset before it ran out. Start the countdown again."
         case .inUse(let name): "\(name.subject) is in use. Reset it, or give the countdown another name."
         case .unknown(let name): "No stopwatch is called '\(name.text)'. `satchel stopwatch list` shows the names."
         case .mainStays: "The main stopwatch cannot be removed. Reset it instead."

@@ -1,9 +1,11 @@
+import CoreDomain
 import CorePresentation
 
 struct StopwatchCommands {
     let actions: StopwatchActions
     let read: ReadStopwatchUseCase
     let startCountdown: StartCountdownUseCase
+    let awaitCountdown: AwaitCountdownUseCase
     let list: ListStopwatchesUseCase
     let remove: RemoveStopwatchUseCase
 
@@ -18,12 +20,7 @@ struct StopwatchCommands {
             command("lap", "Record a lap.", actions.lap.execute),
             command("reset", "File the run in history and go back to zero.", actions.reset.execute),
             command("status", "Show the time and the laps.", read.execute),
-            Command(
-                "countdown", "Count down to zero.", examples: ["countdown 25m", "countdown 3:30 --name tea"],
-                Argument("DURATION", "Such as 25m, 1h30m, 90 or 1:30.", .parsed { try CountdownLength($0) }), name
-            ) { length, name in
-                Report(try await startCountdown.execute(name, length: length).get())
-            },
+            countdown,
             Command("list", "Show every stopwatch.") { Report(try await list.execute().get()) },
             Command(
                 "remove", "Forget a named stopwatch. Its run is filed in history.", examples: ["remove tea"],
@@ -33,6 +30,22 @@ struct StopwatchCommands {
                 return Report("Removed '\(name.text)'.", json: ["removed": name.text])
             },
         ]
+    }
+
+    private var countdown: Command {
+        Command(
+            "countdown", "Count down to zero.", examples: ["countdown 25m", "countdown 3:30 --name tea --wait"],
+            Argument("DURATION", "Such as 25m, 1h30m, 90 or 1:30.", .parsed { try CountdownLength($0) }), name,
+            Flag("wait", "Stay until it is done, then ring the bell."), ConsoleAccess()
+        ) { length, name, waits, console in
+            let started = try await startCountdown.execute(name, length: length).get()
+            guard waits else { return Report(started) }
+            let done = try await awaitCountdown.execute(name) { reading in
+                console.progress(WorkProgress("\(TimeMapper.seconds(reading.shownTime))  \(reading.statusText)"))
+            }.get()
+            console.ring()
+            return Report(done.doneMessage, json: done.json)
+        }
     }
 
     private func command(
