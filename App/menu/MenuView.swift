@@ -9,8 +9,8 @@ struct MenuView: View {
         if state.items.isEmpty {
             EmptyState("There are no features yet.", advice: "Press q, and run Scripts/new-feature.")
         } else {
-            Scroll(offset: 3 * (state.selection ?? 0)) {
-                for item in state.items { card(item, isSelected: item.index == state.selection) }
+            Scroll(showing: state.selection ?? 0) {
+                for item in state.items { VStack { card(item, isSelected: item.index == state.selection) } }
             }
         }
     }

@@ -11,8 +11,7 @@ struct PlainShell {
         let watcher = Task { await shell.watch { StandardStream.tell($0.text) } }
         defer { watcher.cancel() }
         await navigator.settle()
-        while !navigator.hasQuit {
-            try StandardStream.output.write(line: text(of: navigator) + "\n\n")
+        while !navigator.hasQuit, try StandardStream.output.write(line: text(of: navigator) + "\n\n") {
             guard let line = await StandardInput.line(isHidden: navigator.isTypingSecret) else { break }
             await navigator.enter(line: line)
         }

@@ -12,9 +12,11 @@ struct StandardStream {
     /// Writes a message to standard error. If that fails there is nowhere left to say so.
     static func tell(_ message: String) { error.put(message.printable(keepingLayout: true) + "\n") }
 
-    /// Writes the text, if there is any, with one line feed at its end. A reader that has left is no failure.
-    func write(line text: String) throws(Fault) {
-        guard let last = text.utf8.last, let code = put(last == 10 ? text : text + "\n"), code != EPIPE else { return }
+    /// Writes the text, if there is any, with one line feed at its end. Returns `false` if the reader has left.
+    @discardableResult
+    func write(line text: String) throws(Fault) -> Bool {
+        guard let last = text.utf8.last, let code = put(last == 10 ? text : text + "\n") else { return true }
+        if code == EPIPE { return false }
         throw Fault(
             "The output could not be written: \(String(cString: strerror(code)).lowercased()).",
             remedy: "Send it to a place that has room.")

@@ -5,8 +5,11 @@ import Foundation
 extension Connection {
     /// Opens the file, making it and its folder if need be, and brings its schema up to date.
     static func open(_ path: String, migrations: [Migration]) throws -> Connection {
-        if access(path, F_OK) != 0 { try makeFolder(for: path) }
+        let isNew = access(path, F_OK) != 0
+        if isNew { try makeFolder(for: path) }
         let connection = try Connection(path: path)
+        // The folder may be one that others can read. SQLite gives its log files the same mode.
+        if isNew { chmod(path, 0o600) }
         let pending = try connection.transaction(writing: false) { try $0.pending(migrations) }
         try connection.useWriteAheadLog()
         try connection.run(script: "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
@@ -21,6 +24,7 @@ extension Connection {
         defer { unlink(partial) }
         do {
             let target = try Connection(path: partial)
+            chmod(partial, 0o600)
             guard let backup = sqlite3_backup_init(target.handle, "main", handle, "main") else {
                 throw target.lastFault
             }

@@ -9,9 +9,9 @@ extension Navigator {
         var message = notice.map { Paragraph($0.text, $0.isError ? .bad : .good) }
         let body: [any Element]
         switch overlay {
-        case .help:
+        case .help(let offset):
             path.append("Keys")
-            body = Chrome.help(KeyMap((face?.bindings ?? []) + standardBindings).hints)
+            body = [Scroll(offset: offset) { Chrome.help(KeyMap((face?.bindings ?? []) + standardBindings).hints) }]
         case .question(let question, _):
             message = Paragraph(question, .warning)
             fallthrough

@@ -34,7 +34,10 @@ extension Navigator {
     func keyMap(_ face: Screen.Face?) -> KeyMap<Screen.Action> {
         switch overlay {
         case nil: KeyMap((face?.bindings ?? []) + standardBindings)
-        case .help: KeyMap([dismiss(.escape, "close"), dismiss("?", "close", inFooter: false), quit])
+        case .help(let offset):
+            KeyMap(
+                [dismiss(.escape, "close"), dismiss("?", "close", inFooter: false), quit]
+                    + Binding.move { move in { self.overlay = .help(offset: move.applied(to: offset)) } })
         case .question(_, let yes):
             KeyMap([dismiss("y", "yes", then: yes), dismiss("n", "no"), dismiss(.escape, "no", inFooter: false)])
         }
@@ -43,10 +46,10 @@ extension Navigator {
     /// The keys that work on every screen that gives them no other meaning.
     @ListBuilder<Binding<Screen.Action>>
     var standardBindings: [Binding<Screen.Action>] {
-        Binding<Screen.Action>("?", "keys") { self.overlay = .help }
+        Binding<Screen.Action>("?", "keys") { self.overlay = .help(offset: 0) }
         if stack.count > 1 { Binding<Screen.Action>(.escape, "back", back) }
         quit
-        Binding<Screen.Action>(.f1, "keys, also while typing", { self.overlay = .help }, inFooter: false)
+        Binding<Screen.Action>(.f1, "keys, also while typing", { self.overlay = .help(offset: 0) }, inFooter: false)
         Binding<Screen.Action>(.control("c"), "quit, also while typing", {}, inFooter: false)
     }
 

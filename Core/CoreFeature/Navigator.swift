@@ -7,7 +7,7 @@ import CoreUI
 public final class Navigator {
     /// What lies over the top screen and takes the keys.
     enum Overlay {
-        case help
+        case help(offset: Int)
         case question(String, yes: Screen.Action)
     }
 

@@ -7,21 +7,11 @@ extension String {
         let folder = String(self[..<(lastIndex(of: "/").map(index(after:)) ?? startIndex)])
         let start = dropFirst(folder.count).lowercased()
         let place = folder.isEmpty ? "./" : folder.expandingTilde
+        let names: [String]
         // A folder that cannot be listed has nothing to offer. Opening a file in it will say why.
-        return (FileManager.default.enumerator(atPath: place)?.names ?? [])
-            .filter { $0.lowercased().hasPrefix(start) && (!$0.hasPrefix(".") || start.hasPrefix(".")) }
+        do { names = try FileManager.default.contentsOfDirectory(atPath: place) } catch { return [] }
+        return names.filter { $0.lowercased().hasPrefix(start) && (!$0.hasPrefix(".") || start.hasPrefix(".")) }
             .sorted().prefix(200)
             .map { folder + $0 + (access("\(place)\($0)/", F_OK) == 0 ? "/" : "") }
-    }
-}
-
-extension FileManager.DirectoryEnumerator {
-    fileprivate var names: [String] {
-        var names: [String] = []
-        while let name = nextObject() as? String {
-            names.append(name)
-            skipDescendants()
-        }
-        return names
     }
 }

@@ -35,7 +35,7 @@ struct DurabilityTests {
             let isDone = try await child.status() == 0
             if isDone { acknowledged.insert("n\(round)") }
             // The kills home in on the moment of the write, however fast the machine is.
-            span *= isDone ? 0.8 : 1.25
+            span = span * (isDone ? 0.8 : 1.25)
         }
         #expect(!acknowledged.isEmpty)
         #expect(try await names(in: satchel).isSuperset(of: acknowledged.union(["main"])))

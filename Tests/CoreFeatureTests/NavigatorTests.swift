@@ -61,6 +61,11 @@ struct NavigatorTests {
         #expect(screen.contains("› Fruit\n           Name a fruit."))
     }
 
+    @Test func aLowWindowScrollsToTheFieldWithTheCursor() async {
+        await press(.up)
+        #expect(navigator.frame(width: 40, height: 5).lines.contains { $0.contains("› File") })
+    }
+
     @Test func aQuestionIsAnsweredBySubmittingAgain() async {
         await press(.paste("durian"), .control("s"))
         #expect(screen.contains("It smells. Press Enter to go ahead."))

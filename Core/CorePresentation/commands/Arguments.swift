@@ -53,8 +53,8 @@ struct Arguments {
     private mutating func take(option word: String, from rest: inout ArraySlice<String>, syntax: [Syntax])
         throws(UsageError)
     {
-        let name = String(word.prefix { $0 != "=" })
-        let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
+        let parts = word.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        let (name, attached) = (String(parts[0]), parts.dropFirst().first.map(String.init))
         guard let option = syntax.first(where: { $0.option == name }) else {
             let nearest = name.nearest(among: syntax.compactMap(\.option) + ["--json", "--help"])
             let remedy = nearest.map { "Did you mean \($0)?" } ?? "Put -- before text that starts with a dash."

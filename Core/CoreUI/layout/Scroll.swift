@@ -1,12 +1,22 @@
 /// A window on elements that may be higher than the screen. `Binding.move` scrolls it.
 public struct Scroll: Element {
-    private let offset: Int
     private let content: VStack
+    private let offset: (_ width: Int, _ height: Int) -> Int
 
     /// `offset` is the number of rows that have gone off the top.
     public init(offset: Int, @ListBuilder<any Element> _ content: () -> [any Element]) {
-        self.offset = offset
         self.content = VStack(content)
+        self.offset = { _, _ in offset }
+    }
+
+    /// Scrolls by itself, just far enough to show the element at that index.
+    package init(showing index: Int, @ListBuilder<any Element> _ content: () -> [any Element]) {
+        let children = content()
+        self.content = VStack { children }
+        offset = { width, height in
+            let heights = children.prefix(index + 1).map { $0.size(within: width).height ?? 0 }
+            return min(heights.dropLast().reduce(0, +), heights.reduce(0, +) - height)
+        }
     }
 
     /// Whatever is left.
@@ -14,9 +24,10 @@ public struct Scroll: Element {
 
     /// Draws the visible rows, and a scroll bar if there are more.
     public func draw(on area: Area) {
-        let total = content.size(within: area.width - 2).height ?? area.height
-        let offset = max(0, min(offset, total - area.height))
-        content.draw(on: area.part(y: -offset, width: area.width - 2, height: total))
+        let width = area.width - 2
+        let total = content.size(within: width).height ?? area.height
+        let offset = max(0, min(offset(width, area.height), total - area.height))
+        content.draw(on: area.part(y: -offset, width: width, height: total))
         area.showScrolling(offset: offset, total: total)
     }
 }

@@ -8,23 +8,9 @@ package struct FormView<Event>: View {
     package var title: String { state.title }
 
     package var body: [any Element] {
-        if !state.introduction.isEmpty {
-            Paragraph(state.introduction + "\n")
-        }
-        for (index, line) in state.lines.enumerated() {
-            row(
-                Text(index == state.focus ? "› " : "  ", .accent)
-                    + Text(line.label, index == state.focus ? .strong : .muted)
-            ) {
-                field(line, hasFocus: index == state.focus)
-                if let problem = line.problem {
-                    Paragraph(problem, state.isAsking ? .warning : .bad)
-                } else if index == state.focus, state.suggestions.contains(where: { $0 != line.input.text }) {
-                    suggestions(for: line)
-                } else if state.lines.count <= 8 {
-                    Frame(height: 1)
-                }
-            }
+        Scroll(showing: state.focus + 1) {
+            VStack { if !state.introduction.isEmpty { Paragraph(state.introduction + "\n") } }
+            for (index, line) in state.lines.enumerated() { row(line, hasFocus: index == state.focus) }
         }
         if let problem = state.problem { Paragraph(problem, state.isAsking ? .warning : .bad) }
         if state.isSubmitting { Text("Working…", .muted) }
@@ -50,10 +36,21 @@ package struct FormView<Event>: View {
         return binding
     }
 
-    private func row(_ label: Text, @ListBuilder<any Element> content: () -> [any Element]) -> HStack {
+    private func row(_ line: FormViewState<Event>.Line, hasFocus: Bool) -> HStack {
         HStack {
-            Frame(width: .cells(2 + (state.lines.map(\.label.cellWidth).max() ?? 0))) { label }
-            Frame(width: .fill, content)
+            Frame(width: .cells(2 + (state.lines.map(\.label.cellWidth).max() ?? 0))) {
+                Text(hasFocus ? "› " : "  ", .accent) + Text(line.label, hasFocus ? .strong : .muted)
+            }
+            Frame(width: .fill) {
+                field(line, hasFocus: hasFocus)
+                if let problem = line.problem {
+                    Paragraph(problem, state.isAsking ? .warning : .bad)
+                } else if hasFocus, state.suggestions.contains(where: { $0 != line.input.text }) {
+                    suggestions(for: line)
+                } else {
+                    Frame(height: 1)
+                }
+            }
         }
     }
 
