@@ -14,36 +14,19 @@ public struct CSVRow: Equatable, Sendable {
     }
 }
 
-/// Reads CSV or TSV a row at a time, working out the separator. Lines may end in LF, CRLF or CR.
+/// Reads CSV or TSV a row at a time, working out the separator.
 public struct CSVReader {
-    /// A longer row is refused.
-    public static let rowLimit = 1 << 20
-
-    private let nextChunk: () throws -> [UInt8]?
     private var scanner: CSVScanner
 
-    /// `nextChunk` gives UTF-8 cut anywhere, then `nil`. Without `quoting`, a quote mark is ordinary text.
-    public init(quoting: Bool = true, nextChunk: @escaping () throws -> [UInt8]?) throws {
-        self.nextChunk = nextChunk
-        scanner = CSVScanner(quoting: quoting)
-        while !scanner.isWhole, scanner.bytes.count < CSVScanner.sampleSize { try refill() }
-        scanner.chooseSeparator()
-    }
+    /// Takes UTF-8 with line feeds, as a `TextStream` gives it.
+    public init(bytes: [UInt8]) { scanner = CSVScanner(choosingSeparatorFor: bytes) }
 
-    /// Reads UTF-8 that is already in memory.
-    public init(bytes: [UInt8]) {
-        nextChunk = { nil }
-        scanner = CSVScanner(quoting: true, bytes: bytes, isWhole: true)
-        scanner.chooseSeparator()
-    }
-
-    /// The next row that has any text, or `nil` at the end. Throws a `Fault` for an open quote or an overlong row.
-    public mutating func next() throws -> CSVRow? {
+    /// The next row that has any text, or `nil` at the end. Throws for an open quote, and for a row of over 1 MB.
+    public mutating func next() throws(Fault) -> CSVRow? {
         while true {
             let line = scanner.line
             switch scanner.scanRow() {
             case .row(let cells): if cells.contains(where: { !$0.isEmpty }) { return CSVRow(line: line, cells: cells) }
-            case .needsMore: try refill()
             case .end: return nil
             case .openQuote:
                 throw Fault("A quote mark on line \(line) is never closed.", remedy: "Close it or remove it.")
@@ -53,11 +36,5 @@ public struct CSVReader {
                     remedy: "Check that this is a CSV file, and that no quote mark is left open.")
             }
         }
-    }
-
-    private mutating func refill() throws {
-        scanner.bytes.removeFirst(scanner.position)
-        scanner.position = 0
-        if let chunk = try nextChunk() { scanner.bytes += chunk } else { scanner.isWhole = true }
     }
 }

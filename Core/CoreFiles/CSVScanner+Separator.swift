@@ -1,26 +1,24 @@
 extension CSVScanner {
-    static let sampleSize = 1 << 16
     /// In order of preference: commas are the likeliest to be part of a cell.
     private static let separators = Array("\t;|,".utf8)
 
     /// Obeys a spreadsheet's `sep=;` line, or else takes the separator that splits the first rows best.
-    mutating func chooseSeparator() {
+    init(choosingSeparatorFor bytes: [UInt8]) {
         if bytes.starts(with: "sep=".utf8), let named = bytes.dropFirst(4).first, Self.separators.contains(named) {
-            separator = named
+            self.init(bytes, separator: named)
             _ = scanRow()
-            return
-        }
-        var best = 0.0
-        for candidate in Self.separators {
-            let fit = fit(of: candidate)
-            if fit > best { (best, separator) = (fit, candidate) }
+        } else {
+            let sample = Array(bytes.prefix(1 << 16))
+            let best = Self.separators.map { (separator: $0, fit: Self.fit(of: $0, to: sample)) }.max {
+                $0.fit < $1.fit
+            }
+            self.init(bytes, separator: best?.separator ?? UInt8(ascii: ","))
         }
     }
 
     /// The right separator gives rows of one width, and leaves few quote marks or other separators in the cells.
-    private func fit(of candidate: UInt8) -> Double {
-        var trial = CSVScanner(
-            quoting: quoting, bytes: Array(bytes.prefix(Self.sampleSize)), isWhole: true, separator: candidate)
+    private static func fit(of separator: UInt8, to sample: [UInt8]) -> Double {
+        var trial = CSVScanner(sample, separator: separator)
         var (widths, tidiness) = ([Int: Int](), 0.0)
         while trial.line <= 200, case .row(let cells) = trial.scanRow() {
             guard cells.count > 1 else { continue }

@@ -1,22 +1,23 @@
-/// Splits buffered bytes into cells. It moves on only after a whole row, so a cut row is scanned again with more bytes.
+/// Splits bytes into rows of cells.
 struct CSVScanner {
     enum Outcome {
         case row([String])
-        case needsMore, end, openQuote, tooLong
+        case end, openQuote, tooLong
     }
 
-    let quoting: Bool
-    var bytes: [UInt8] = []
-    /// Whether the buffer reaches the end of the file.
-    var isWhole = false
-    var separator = UInt8(ascii: ",")
-    var position = 0
-    var line = 1
-    private(set) var lastWidth = 0
+    private static let rowLimit = 1 << 20
+
+    private let bytes: [UInt8]
+    private let separator: UInt8
+    private var position = 0
+    private var lastWidth = 0
+    private(set) var line = 1
+
+    init(_ bytes: [UInt8], separator: UInt8) { (self.bytes, self.separator) = (bytes, separator) }
 
     mutating func scanRow() -> Outcome {
-        guard position < bytes.count else { return isWhole ? .end : .needsMore }
-        let end = min(bytes.count, position + CSVReader.rowLimit)
+        guard position < bytes.count else { return .end }
+        let end = min(bytes.count, position + Self.rowLimit)
         var cells: [String] = []
         cells.reserveCapacity(lastWidth)
         var (index, breaks, isOpen) = (position, 0, false)
@@ -24,13 +25,13 @@ struct CSVScanner {
             while true {
                 while index < end, bytes[index] == .space { index += 1 }
                 // A spreadsheet keeps leading zeros by writing ="007".
-                if quoting, index + 1 < end, bytes[index] == .equals, bytes[index + 1] == .quote { index += 1 }
+                if index + 1 < end, bytes[index] == .equals, bytes[index + 1] == .quote { index += 1 }
                 let start = index
-                if quoting, index < end, bytes[index] == .quote {
+                if index < end, bytes[index] == .quote {
                     isOpen = !skipQuoted(bytes, &index, end, &breaks)
                     cells.append(Self.unquoted(bytes[start..<index]))
                 } else {
-                    while index < end, bytes[index] != separator, !bytes[index].isLineBreak { index += 1 }
+                    while index < end, bytes[index] != separator, bytes[index] != .lineFeed { index += 1 }
                     cells.append(Self.text(bytes[start..<index]))
                 }
                 guard !isOpen, index < end, bytes[index] == separator else { return }
@@ -38,10 +39,8 @@ struct CSVScanner {
             }
         }
         if index == end, end < bytes.count { return .tooLong }
-        // One byte more is needed to tell CR from CRLF.
-        if index + 1 >= bytes.count, !isWhole { return .needsMore }
         if isOpen { return .openQuote }
-        position = min(bytes.count, index + (bytes[index...].starts(with: [.cr, .lf]) ? 2 : 1))
+        position = index + 1
         line += breaks + 1
         lastWidth = cells.count
         return .row(cells)
@@ -55,10 +54,9 @@ struct CSVScanner {
         var (isInside, isSloppy, last, spansLines) = (false, false, UInt8.space, false)
         while index < end {
             let byte = bytes[index]
-            if byte == separator || byte.isLineBreak {
-                if !isInside || isSloppy && (last == .quote || byte.isLineBreak) { return true }
-                if byte.isLineBreak { spansLines = true }
-                if byte == .cr || byte == .lf && bytes[index - 1] != .cr { breaks += 1 }
+            if byte == separator || byte == .lineFeed {
+                if !isInside || isSloppy && (last == .quote || byte == .lineFeed) { return true }
+                if byte == .lineFeed { (spansLines, breaks) = (true, breaks + 1) }
             } else if byte == .quote {
                 isInside.toggle()
             } else if !isInside, byte != .space {
@@ -75,12 +73,11 @@ struct CSVScanner {
         guard let close = cell.lastIndex(where: { $0 != .space }), close > cell.startIndex, cell[close] == .quote
         else { return text(cell) }
         let inner = cell[cell.startIndex + 1..<close]
-        guard inner.contains(where: { $0 == .quote || $0 == .cr }) else { return text(inner) }
-        var (plain, previous) = ([UInt8](), UInt8.space)
+        guard inner.contains(.quote) else { return text(inner) }
+        var (plain, followsQuote) = ([UInt8](), false)
         for byte in inner {
-            let isSecondOfPair = byte == .quote && previous == .quote || byte == .lf && previous == .cr
-            if !isSecondOfPair { plain.append(byte == .cr ? .lf : byte) }
-            previous = isSecondOfPair ? .space : byte
+            if !(followsQuote && byte == .quote) { plain.append(byte) }
+            followsQuote = byte == .quote && !followsQuote
         }
         return plain.withUnsafeBufferPointer { text($0[...]) }
     }
@@ -97,7 +94,4 @@ extension UInt8 {
     fileprivate static var quote: UInt8 { UInt8(ascii: "\"") }
     fileprivate static var equals: UInt8 { UInt8(ascii: "=") }
     fileprivate static var space: UInt8 { UInt8(ascii: " ") }
-    fileprivate static var cr: UInt8 { UInt8(ascii: "\r") }
-    fileprivate static var lf: UInt8 { UInt8(ascii: "\n") }
-    fileprivate var isLineBreak: Bool { self == .lf || self == .cr }
 }

@@ -4,12 +4,8 @@ import TestSupport
 import Testing
 
 struct CSVReaderTests {
-    func rows(_ text: String, quoting: Bool = true, chunk: Int = 4096) throws -> [CSVRow] {
-        var rest = Array(text.utf8)[...]
-        var reader = try CSVReader(quoting: quoting) {
-            defer { rest = rest.dropFirst(chunk) }
-            return rest.isEmpty ? nil : Array(rest.prefix(chunk))
-        }
+    func rows(_ text: String) throws -> [CSVRow] {
+        var reader = CSVReader(bytes: Array(text.utf8))
         var rows: [CSVRow] = []
         while let row = try reader.next() { rows.append(row) }
         return rows
@@ -20,7 +16,7 @@ struct CSVReaderTests {
         ("1.2.2026;Tea, milk, jam;-4,00;10,00", ["1.2.2026", "Tea, milk, jam", "-4,00", "10,00"]),
         ("Title, with, commas\na\tb\n1,5\t2", ["1,5", "2"]),
         ("2026-01-02,a;b;c,4.00", ["2026-01-02", "a;b;c", "4.00"]),
-        ("a|b\r1 | \"2\" \r", ["1", "2"]),
+        ("a|b\n1 | \"2\" \n", ["1", "2"]),
         ("sep=;\n1,2,3;=\"007\"", ["1,2,3", "007"]),
         ("a,b\n\"Joe's \"Best\" Pies, Inc\",5", ["Joe's \"Best\" Pies, Inc", "5"]),
         ("a,b\n\"Odd\" Al,12\" pie", ["\"Odd\" Al", "12\" pie"]),
@@ -31,27 +27,23 @@ struct CSVReaderTests {
     }
 
     @Test func numbersLinesPastEmptyRowsAndLineBreaksInCells() throws {
-        let rows = try rows("a,b\r\n\r\n,\r\n\"x\r\ny\",1\r\nz,2")
+        let rows = try rows("a,b\n\n,\n\"x\ny\",1\nz,2")
         #expect(rows.map(\.line) == [1, 4, 6])
         #expect(rows.map { $0[0] } == ["a", "x\ny", "z"])
         #expect(rows[0][7] == "")
     }
 
-    @Test func leavesQuotesAloneWhenToldTo() throws {
-        #expect(try rows("\"a\tb\nc\td", quoting: false).map(\.cells) == [["\"a", "b"], ["c", "d"]])
-    }
-
     @Test(arguments: ["a,b\n\"x,1\ny,2\n", "a,b\n\"x,1\n\"y\",2\n", "a,b\n" + String(repeating: "x", count: 1_100_000)])
     func refusesWhatWouldSwallowRows(text: String) {
-        #expect(#expect(throws: Fault.self) { try rows(text, chunk: 1 << 19) }?.cause.contains("line 2") == true)
+        #expect(#expect(throws: Fault.self) { try rows(text) }?.cause.contains("line 2") == true)
     }
 
-    @Test func readsWhatTheWriterWroteHoweverItIsCut() throws {
+    @Test func readsWhatTheWriterWrote() throws {
         var random = SeededGenerator(seed: 1)
         let pieces = ["a", "é", ",", ";", "\"", "\n", " ", "\t", "7"]
-        let table = (0..<4000).map { _ in (0..<3).map { _ in "<" + random.text(from: pieces, upTo: 9) + ">" } }
+        let table = (0..<500).map { _ in (0..<3).map { _ in "<" + random.text(from: pieces, upTo: 9) + ">" } }
         var csv = CSVWriter(header: ["a", "b", "c"])
         for cells in table { csv.append(cells.map(CSVWriter.Cell.text)) }
-        #expect(try rows(csv.text, chunk: 7).dropFirst().map(\.cells) == table)
+        #expect(try rows(csv.text).dropFirst().map(\.cells) == table)
     }
 }

@@ -52,6 +52,21 @@ struct CSVLineTests {
         #expect(try read(summed).warnings == [.closingBalanceDiffers(by: dollars(-200))])
     }
 
+    @Test(arguments: ["n/a,Shop,-1.00", "2026-03-01,Shop,oops", "2026-03-01,Shop,"])
+    func aBrokenFirstRowIsNoPreamble(line: String) throws {
+        #expect(try read(line + "\n2026-03-02,Bus,-2.00\n2026-03-03,Tea,-3.00").skipped.map(\.isUnreadable) == [true])
+    }
+
+    @Test func aMonthWithoutTransactionsGivesNone() throws {
+        let statement = try read("Statement of,31.03.2026,-12.00\n" + csv())
+        #expect(statement.rows.isEmpty && statement.isSettled)
+    }
+
+    @Test func takesThePayeeFromTheMostTellingHeading() throws {
+        let file = "Details,Date,Extra description,Description,Amount\nDEBIT,2026-03-01,More,Shop,-1"
+        #expect(try read(file).payees == ["Shop"])
+    }
+
     @Test func leavesOutADatedTotal() throws {
         #expect(
             try read(csv("2026-03-01,A,-1.00", "2026-03-02,B,-2.00", "2026-03-31,Total,-3.00")).amounts == [-100, -200])

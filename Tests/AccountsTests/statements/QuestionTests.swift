@@ -29,6 +29,9 @@ struct QuestionTests {
         )
         #expect(try await home.question(about: file, into: "Visa") == signs)
         #expect(try await home.question(about: "Date,Merchant,Amount\n2026-03-01,A,5") == signs)
+        #expect(
+            try await home.question(about: csv("2026-03-01,A,5", "2026-03-02,B,6", "2026-03-03,Thank you,-1")) == signs)
+        #expect(try await home.question(about: csv("2026-02-01,Card payment,5"), into: "Visa") == [])
         try await home.import(file, into: "Visa", .invert(true))
         #expect(try await home.import(csv("2026-03-09,Thanks,-4"), into: "Visa").total == dollars(400))
         #expect(try await home.question(about: file) == [])

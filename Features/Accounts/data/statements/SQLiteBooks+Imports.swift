@@ -38,22 +38,28 @@ extension SQLiteBooks {
         }
     }
 
+    /// Many rows to a statement, because SQLite saves each page that a statement with a trigger touches.
     func add(_ rows: [BankStatement.Row], to account: Account, synced: Bool) throws {
-        let insert = try connection.prepare(
-            "INSERT INTO transactions (account_id, date, amount, payee, category, note, status) VALUES (?,?,?,?,?,?,?)")
-        let log = try logStatement()
-        for row in rows {
-            if row.splits.isEmpty {
-                try insert.execute(account.id, row.date, row.amount, row.payee, row.category, row.note, row.status)
-                try log.note(row, as: connection.lastInsertedID, in: account.id, synced: synced)
-            } else {
-                try log.note(row, as: save(row.transaction(in: account)).id, in: account.id, synced: synced)
+        for start in stride(from: 0, to: rows.count, by: 100) {
+            let batch = rows[start...].prefix(100)
+            let values = SQL(list: batch) {
+                "(\(account.id), \($0.date), \($0.amount), \($0.payee), \($0.category), \($0.note), \($0.status))"
+            }
+            try connection.execute(
+                "INSERT INTO transactions (account_id, date, amount, payee, category, note, status) VALUES \(sql: values)"
+            )
+            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch)
+            try log(added, in: account.id, synced: synced)
+            for (id, row) in added where !row.splits.isEmpty {
+                var transaction = row.transaction(in: account)
+                transaction.id = id
+                _ = try save(transaction)
             }
         }
     }
 
     func note(_ row: BankStatement.Row, as transaction: Transaction, synced: Bool) throws {
-        try logStatement().note(row, as: transaction.id, in: transaction.accountID, synced: synced)
+        try log([(transaction.id, row)], in: transaction.accountID, synced: synced)
     }
 
     func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int {
@@ -64,17 +70,25 @@ extension SQLiteBooks {
             """) ?? 0
     }
 
-    private func logStatement() throws -> Statement {
-        try connection.prepare(
+    private func log(_ rows: some Sequence<(Int, BankStatement.Row)>, in accountID: Int, synced: Bool) throws {
+        let insert = try connection.prepare(
             """
             INSERT INTO imported_rows (account_id, transaction_id, day, amount, fingerprint, bank_id, synced)
-            VALUES (?,?,?,?,?,?,?)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
             """)
+        for (id, row) in rows {
+            try insert.execute(
+                accountID, id, row.date.ordinal, row.amount, row.fingerprint.rawValue, row.bankID, synced)
+        }
     }
 }
 
-extension Statement {
-    fileprivate func note(_ row: BankStatement.Row, as id: Int, in accountID: Int, synced: Bool) throws {
-        try execute(accountID, id, row.date.ordinal, row.amount, row.fingerprint.rawValue, row.bankID, synced)
+extension SQL {
+    fileprivate init<Item>(list items: some Sequence<Item>, piece: (Item) -> SQL) {
+        self = ""
+        for (index, item) in items.enumerated() {
+            if index > 0 { appendLiteral(", ") }
+            appendInterpolation(sql: piece(item))
+        }
     }
 }

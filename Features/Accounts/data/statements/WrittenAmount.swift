@@ -1,5 +1,5 @@
 import CoreDomain
-import CoreFiles
+import Foundation
 
 /// An amount as a file spells it: `-1,234.50`, `(12,5 €)`, `1 234-`, `45.00 DR`.
 /// Its value waits for the decimal mark, which is decided for the whole file.
@@ -18,7 +18,8 @@ struct WrittenAmount {
 
     init?(_ text: String) {
         guard text.utf8.count <= 48 else { return nil }
-        var text = text
+        // 0xEF leads the full-width digits and signs.
+        var text = text.utf8.contains(0xEF) ? text.precomposedStringWithCompatibilityMapping : text
         guard text.withUTF8({ read($0) }) else { return nil }
     }
 
@@ -78,7 +79,7 @@ struct WrittenAmount {
                 word.unicodeScalars.append(scalar)
                 continue
             }
-            if "-(−–—‐‑－".unicodeScalars.contains(scalar) {
+            if "-(−–—‐‑".unicodeScalars.contains(scalar) {
                 isNegative = true
             } else if !"+).'\u{200E}\u{200F}".unicodeScalars.contains(scalar), !scalar.properties.isWhitespace {
                 return false

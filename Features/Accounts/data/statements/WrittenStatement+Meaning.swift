@@ -2,7 +2,7 @@ import CoreDomain
 import CoreFiles
 
 extension WrittenStatement {
-    /// Maps the text to dates and money. Whatever the file leaves open is decided once for all rows, or noted as a doubt.
+    /// Maps the text to dates and money. What the file leaves open is decided once for all rows, or noted as a doubt.
     func entity(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         // Until the account and the columns are chosen, a currency is no reason to refuse.
         if doubts.isEmpty, CurrencyUnit.excludes(self.currency, currency) {
@@ -32,23 +32,25 @@ extension WrittenStatement {
                 steps.append(.init(line: row.line, amount: amount, balance: amounts.balance(row.balance)))
             } catch { statement.skipped.append(SkippedLine(line: row.line, reason: .unreadable(error))) }
         }
-        if steps.count > 2, let last = steps.last, Vocabulary.total.match(.init(statement.rows[steps.count - 1].payee)),
-            steps.dropLast().reduce(0, { $0 &+ $1.amount }) == last.amount
-        {
-            statement.rows.removeLast()
-            statement.skipped.append(SkippedLine(line: steps.removeLast().line, reason: .summary))
-        }
+        statement.dropTotal(&steps)
         statement.skipped.sort { $0.line < $1.line }
         for line in statement.skipped where statement.rows.isEmpty && doubts.isEmpty {
             guard case .unreadable(.currency(let found)) = line.reason else { continue }
             throw AccountsError.statement(.otherCurrency(found: found, expected: currency))
         }
-        check(&statement, against: RunningBalance(steps), amounts, currency)
+        statement.check(against: RunningBalance(steps))
+        statement.weighSignsByPayees()
+        if let opening = amounts.balance(opening), let closing = amounts.balance(closing) {
+            statement.check(movement: Money(closing - opening, currency))
+        }
+        if let ledger, let day = WrittenDate(ledger.date)?.day(in: .ymd), let amount = amounts.balance(ledger.amount) {
+            statement.closing = BankStatement.Balance(date: day, amount: Money(amount, currency))
+        }
         return statement
     }
 
     /// The day of each written date that the order can read, and the orders that the file allows.
-    func days(order given: DateOrder?) -> (days: [String: CalendarDay], orders: [DateOrder]) {
+    private func days(order given: DateOrder?) -> (days: [String: CalendarDay], orders: [DateOrder]) {
         var dates: [String: WrittenDate] = [:]
         for row in rows where dates[row.date] == nil { dates[row.date] = WrittenDate(row.date) }
         let orders = given.map { [$0] } ?? WrittenDate.orders(fitting: dates.values)
@@ -58,30 +60,6 @@ extension WrittenStatement {
         return (dates.compactMapValues { $0.day(in: order) }, orders)
     }
 
-    /// Puts the rows oldest first, and compares them with every balance that the file gives.
-    private func check(
-        _ statement: inout BankStatement, against running: RunningBalance, _ amounts: AmountReader, _ currency: Currency
-    ) {
-        let datesFall = statement.rows.first.flatMap { first in statement.rows.last.map { $0.date < first.date } }
-        let isSameDay = statement.rows.first?.date == statement.rows.last?.date
-        if isSameDay ? running.isNewestFirst : datesFall == true { statement.rows.reverse() }
-        if running.holds, statement.signs != .stated {
-            statement.signs = running.isContrary ? .doubtful : statement.signs == .doubtful ? .bare : statement.signs
-        }
-        if let line = running.breaks.min() {
-            statement.warnings.append(.runningBalanceBreaks(count: running.breaks.count, firstLine: line))
-        }
-        if let opening = amounts.balance(opening), let closing = amounts.balance(closing) {
-            let sum = statement.rows.reduce(0) { $0 &+ $1.amount }
-            let gap = min(max(closing &- opening &- sum, -Money.limit), Money.limit)
-            if gap != 0, opening - closing != sum {
-                statement.warnings.append(.closingBalanceDiffers(by: Money(gap, currency)))
-            }
-        }
-        if let ledger, let day = WrittenDate(ledger.date)?.day(in: .ymd), let amount = amounts.balance(ledger.amount) {
-            statement.closing = BankStatement.Balance(date: day, amount: Money(amount, currency))
-        }
-    }
 }
 
 extension WrittenStatement.Row {

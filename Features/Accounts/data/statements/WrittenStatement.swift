@@ -39,12 +39,15 @@ struct WrittenStatement {
     }
 
     /// Keeps one account's rows. `owners` has the account of each row.
-    mutating func keepOneAccount(owners: [String], among known: [String], chosen: String?) throws {
+    mutating func keepOneAccount(owners: [String], among known: [String], chosen: String?, offersAll: Bool = false)
+        throws
+    {
         guard chosen != StatementAnswer.everyAccount, let first = known.first else { return }
         let kept = known.first { $0 == chosen } ?? known.first { $0.lowercased() == chosen?.lowercased() }
         if let chosen, kept == nil { throw AccountsError.statement(.unknownSourceAccount(chosen, known: known)) }
         guard known.count > 1 else { return }
-        if kept == nil { doubts.insert(known.map(StatementAnswer.sourceAccount), at: 0) }
+        let choices = known + (offersAll ? [StatementAnswer.everyAccount] : [])
+        if kept == nil { doubts.insert(choices.map(StatementAnswer.sourceAccount), at: 0) }
         for (row, owner) in zip(rows, owners) where owner != kept ?? first { skip(row.line, .otherAccount) }
         rows = zip(rows, owners).filter { $1 == kept ?? first }.map(\.0)
     }

@@ -4,7 +4,7 @@ import CoreDomain
 struct BankLink: Equatable, Sendable {
     let remote: RemoteAccount.ID
     let accountID: Int
-    /// The last day that files had covered before the link. The server's wording differs, so it would double their rows.
+    /// The last day that files had covered before the link.
     var filedThrough: CalendarDay?
     /// `nil` until the first sync.
     var syncedThrough: CalendarDay?

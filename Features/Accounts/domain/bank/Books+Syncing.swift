@@ -29,8 +29,8 @@ extension Books {
         guard closing.amount.currency == account.currency else {
             throw AccountsError.bank(.otherCurrency(remote: closing.amount.currency, account: account.name))
         }
-        let rows = remote.rows.filter { row in link.filedThrough.map { row.date > $0 } ?? true }
-        var synced = SyncedAccount(outcome: try merge(BankStatement(rows: rows, isSynced: true), into: account))
+        let statement = BankStatement(rows: remote.rows, isSynced: true, filedThrough: link.filedThrough)
+        var synced = SyncedAccount(outcome: try merge(statement, into: account))
 
         let balance = try bankedBalance(of: account, on: closing.date, coveredFrom: start)
         let reconciled = TransactionFilter(accountID: account.id, statuses: [.reconciled])

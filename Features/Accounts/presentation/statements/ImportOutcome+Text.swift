@@ -47,7 +47,7 @@ extension ImportWarning {
         case .runningBalanceBreaks(let count, let line):
             "The file's balance does not follow from its rows in \(count.counting("place")), first on line \(line). Rows may be missing."
         case .closingBalanceDiffers(let gap):
-            "The file's closing balance is \(gap.magnitude) away from what its rows come to. Rows may be missing."
+            "The file's closing balance is \(gap) away from what its rows come to. Rows may be missing."
         case .booksDiffer(let bank, let books):
             "The bank has \(bank.amount) on \(bank.date), but the books have \(books). Check the opening balance, and for missing rows."
         case .allMoneyIn: "Every row is money in. If that is wrong, reverse the signs or name the column of directions."

@@ -15,6 +15,7 @@ extension StatementQuestion {
 extension StatementAnswer {
     var label: String {
         switch self {
+        case .sourceAccount(Self.everyAccount): "Every row"
         case .sourceAccount(let id): "Account \(id)"
         case .columns(let choice): "Columns \(choice)"
         case .dateOrder(.dmy): "Day first"

@@ -20,7 +20,9 @@ struct CSVFile: StatementFile {
     func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         let isOwnExport = OwnExport.heads(sample.header)
         let layout = isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, choice: answers.columns)
-        var (reader, lines) = (CSVReader(bytes: bytes), CSVLines(sample, layout))
+        var (reader, lines) = (
+            CSVReader(bytes: bytes), CSVLines(sample, layout, lineCount: bytes.count { $0 == 10 } + 1)
+        )
         while let row = try reader.next() {
             if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
             lines.add(row)
@@ -29,7 +31,8 @@ struct CSVFile: StatementFile {
         // With many values, the column is the other party's account.
         let accounts = lines.owners.distinct
         if accounts.count <= 20 && !accounts.contains("") || isOwnExport {
-            try written.keepOneAccount(owners: lines.owners, among: accounts, chosen: answers.sourceAccount)
+            try written.keepOneAccount(
+                owners: lines.owners, among: accounts, chosen: answers.sourceAccount, offersAll: !isOwnExport)
         }
         return try written.entity(in: currency, answers: answers)
     }

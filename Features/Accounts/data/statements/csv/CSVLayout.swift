@@ -60,11 +60,16 @@ struct CSVLayout {
 
     private mutating func findTexts(in sample: CSVSample) {
         let free = sample.columns.filter { !roles.values.contains($0.index) && !$0.holdsDates }
-        let named = free.compactMap { column in column.heading.rank(as: .payee).map { ($0, column.index) } }
+        // Of "Description" and "Additional description", the plainer heading is the main one.
+        let named = free.compactMap { column in
+            column.heading.rank(as: .payee).map { ($0, column.heading.wordCount, column.index) }
+        }
         areTextsUnnamed = named.isEmpty && roles[.payee] == nil
-        let wordy = free.map { (-$0.wordiness, $0.index) }.filter { $0.0 < 0 }
-        let found = (areTextsUnnamed ? wordy : named).sorted(by: <).map(\.1)
-        texts = [roles[.payee]].compactMap(\.self) + found + [roles[.note]].compactMap(\.self)
+        // Without headings, the payee is the first column that tells about as much as any.
+        let most = free.map(\.wordiness).max() ?? 0
+        let wordy = free.filter { $0.wordiness > 0 }.map { ($0.wordiness * 2 >= most ? 0 : 1, 0, $0.index) }
+        let found = (areTextsUnnamed ? wordy : named).sorted(by: <).map(\.2)
+        texts = ([roles[.payee]] + found + [roles[.note]]).compactMap(\.self)
     }
 }
 

@@ -10,9 +10,10 @@ struct CSVLines {
     private var knownDates: Set<String> = []
     private var followsTransaction = false
 
-    init(_ sample: CSVSample, _ layout: CSVLayout) {
+    init(_ sample: CSVSample, _ layout: CSVLayout, lineCount: Int) {
         (self.sample, cells) = (sample, CSVCells(layout))
         (written.signs, written.currency, written.isOwnExport) = (layout.signs, layout.currency, layout.isOwnExport)
+        written.rows.reserveCapacity(lineCount)
         if !layout.alternatives.isEmpty { written.doubts = [layout.alternatives.map(StatementAnswer.columns)] }
     }
 
@@ -48,7 +49,7 @@ struct CSVLines {
         if isShifted(line) { return .unreadable(.columns) }
         if amount.isEmpty {
             if WrittenAmount(row.balance) != nil && row.payee.isEmpty || isSummary(line) { return .summary }
-            return line.cells.count { !$0.isEmpty } == 1 ? .text : .unreadable(.amount(""))
+            return line.filledCount == 1 ? .text : .unreadable(.amount(""))
         }
         guard cells.direction != nil, Side(line[cells.direction]) == nil else { return nil }
         return WrittenAmount(amount)?.isPositive == true ? .unreadable(.direction(line[cells.direction])) : nil
@@ -60,9 +61,7 @@ struct CSVLines {
         let meansDate = row.date.utf8.first?.isDigit == true && row.date.utf8.count { $0.isDigit } >= 4
         let hasAmount = amount.utf8.contains(where: \.isDigit)
         if !(meansDate && hasAmount), isSummary(line) { return .summary }
-        if line.line < sample.firstLine {
-            return sample.header == nil && meansDate && hasAmount ? .unreadable(.date(row.date)) : .text
-        }
+        if line.line < sample.firstLine { return .text }
         if hasAmount, meansDate || WrittenAmount(amount) != nil { return .unreadable(.date(row.date)) }
         // A row that slid sideways, or that is written with another separator.
         if line.looksLikeTransaction || meansDate && row.date.contains(where: ",;\t".contains) {

@@ -27,7 +27,11 @@ struct CSVSample {
         let header = Self.knownHeader(in: all, data: data) ?? firstUsual.flatMap { Self.header(above: $0, in: all) }
         let rows = data.filter { $0.line > header?.line ?? 0 }
         (self.header, self.rows) = (header, rows)
-        firstLine = header?.line ?? data.first?.line ?? 0
+        // With no header, a row as full as the transactions is one of them, even if it is broken.
+        let fewest = data.map(\.filledCount).min() ?? 0
+        firstLine =
+            header?.line ?? all.first { $0.filledCount >= fewest - 1 && $0.filledCount > 1 && !$0.holdsOnlyWords }?.line
+            ?? 0
         columns = (0..<min(header?.cells.count ?? usualWidth, Self.widthLimit)).map {
             CSVColumn($0, heading: Heading(header?[$0] ?? ""), rows: rows)
         }
@@ -51,7 +55,7 @@ struct CSVSample {
                 if let current { found[current].heads += 1 }
             } else if let repeated = found.firstIndex(where: { $0.row.cells == row.cells }) {
                 current = repeated
-            } else if row.holdsOnlyWords, row.cells.count(where: { !$0.isEmpty }) > 1 {
+            } else if row.holdsOnlyWords, row.filledCount > 1 {
                 let known = row.cells.prefix(widthLimit).map(Heading.init).filter(\.isKnown)
                 guard known.count > 1, known.contains(where: { $0.names(.date) }),
                     known.contains(where: { $0.names(.amount, .debit, .credit, .payee, .balance) })
@@ -60,17 +64,20 @@ struct CSVSample {
                 found.append((row, 0, known.count))
             }
         }
-        return found.filter { $0.heads > 0 || data.isEmpty }.max { ($0.heads, $0.known) < ($1.heads, $1.known) }?.row
+        // A month without transactions may still have a dated balance in its preamble.
+        return found.filter { $0.heads > 0 || data.count <= 5 }.max { ($0.heads, $0.known) < ($1.heads, $1.known) }?.row
     }
 
     /// A header in another language is a row of words, as full as a transaction and just above the first.
     private static func header(above first: CSVRow, in all: [CSVRow]) -> CSVRow? {
         guard let row = all.last(where: { $0.line < first.line }), row.holdsOnlyWords else { return nil }
-        return row.cells.count { !$0.isEmpty } >= first.cells.count { !$0.isEmpty } ? row : nil
+        return row.filledCount >= first.filledCount ? row : nil
     }
 }
 
 extension CSVRow {
+    var filledCount: Int { cells.count { !$0.isEmpty } }
+
     var looksLikeTransaction: Bool {
         guard let date = cells.firstIndex(where: { WrittenDate($0) != nil }) else { return false }
         return cells.indices.contains { $0 != date && WrittenAmount(cells[$0]) != nil }

@@ -3,6 +3,7 @@ struct Heading {
     let text: String
     /// The currency that it names, as in "Amount (EUR)", or empty text.
     let currency: String
+    let wordCount: Int
     let isAside: Bool
     let namesOwnAccount: Bool
     private var ranks: [ColumnChoice.Role: Int] = [:]
@@ -19,6 +20,7 @@ struct Heading {
             all.removeSubrange((text.lowercased().contains("t in \(all[code])") ? max(0, code - 1) : code)...code)
         }
         let words = Phrases.Words(all.joined(separator: " "))
+        wordCount = all.count
         isAside = Vocabulary.aside.match(words)
         namesOwnAccount = Vocabulary.ownAccount.match(words)
         for (role, lists) in Vocabulary.headings { ranks[role] = lists.firstIndex { $0.match(words) } }

@@ -39,7 +39,7 @@ enum Vocabulary {
             "type, typ, direction, indicator, sign, kennzeichen, sens, impact, debit*, soll, af, dr, d c, s h"
         ],
         .fee: ["fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift"],
-        .balance: ["balance, bal, saldo*, kontostand, solde, zustatek, egyenleg, bakiye, остаток, 残高"],
+        .balance: ["balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye, остаток, 残高"],
         .currency: [
             "currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta, waluta, mena, валюта"
         ],
@@ -52,9 +52,10 @@ enum Vocabulary {
             mottaker, saaja, odbiorca, kontrahent, nazev protiuctu, получатель
             """,
             """
-            descri, details, narrati, particulars, =transaction, beschreibung, verwendungszweck, libelle, concepto
-            causale, historico, omschrijving, beskriv, forklaring, text, tekst, rubrik, opis, tytuł, popis, описание
+            descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale, historico, omschrijving
+            beskriv, forklaring, rubrik, opis, tytuł, popis, описание
             """,
+            "details, particulars, =transaction, text, tekst",
             """
             memo, note, notes, remark, comment, message, purpose, =reference, buchungstext, vwz, detail, mededeling
             toelichting, communication, observa, meddelande, viesti, zprava, poznamka, kozlemeny, aciklama
@@ -88,6 +89,9 @@ enum Vocabulary {
         total, totals, subtotal, totale, totaal, totalt, totaux, sum, summe*, summa, suma, gesamt, razem, celkem, итого
         balance, saldo*, kontostand, solde
         """
+    /// What money into a card is called.
+    static let cardCredit: Phrases = "payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago"
+    static let cardThanks: Phrases = "thank you, payment received"
     static let notPosted: Phrases = """
         pending, declined, denied, failed, reverted, cancelled, canceled, rejected, reserv, vorgemerkt, =offen
         en attente, pendiente, pendente, in attesa, in behandeling

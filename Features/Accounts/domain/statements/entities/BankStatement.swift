@@ -29,6 +29,8 @@ struct BankStatement: Equatable, Sendable {
     enum Signs: Sendable {
         /// Words such as "debit" give it.
         case stated
+        /// Only plus and minus give it, and the payees agree with them.
+        case plausible
         /// Only plus and minus give it.
         case bare
         /// Only plus and minus give it, and the file is a card's.
@@ -46,6 +48,8 @@ struct BankStatement: Equatable, Sendable {
     var closing: Balance?
     /// From a server, which promises that each id names one transaction for good. No file does.
     var isSynced = false
+    /// Up to this day, files have given the account the same rows in other words.
+    var filedThrough: CalendarDay?
     var isOwnExport = false
     /// The answers to each thing that the file left open. The rows are as the first answer has them.
     var doubts: [[StatementAnswer]] = []
@@ -59,7 +63,7 @@ struct BankStatement: Equatable, Sendable {
     func looksReversed(for account: Account) -> Bool {
         let lead = rows.reduce(0) { $0 + $1.amount.signum() }
         return switch signs {
-        case .stated: false
+        case .stated, .plausible: false
         case .bare, .bareOnCard: account.kind == .card ? lead >= 0 : signs == .bareOnCard && lead > 0
         case .doubtful: true
         }

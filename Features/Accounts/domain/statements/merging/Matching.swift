@@ -15,11 +15,14 @@ struct Matching<Left, Right> {
     var pairs: [(left: Left, right: Right)] {
         zip(left, partners).compactMap { item, at in at.map { (item, right[$0]) } }
     }
-    var unpaired: [Left] { zip(left, partners).compactMap { $1 == nil ? $0 : nil } }
+    var unpaired: [Left] {
+        isTaken.contains(true) ? left.indices.filter { partners[$0] == nil }.map { left[$0] } : left
+    }
     var unclaimed: [Right] { zip(right, isTaken).compactMap { $1 ? nil : $0 } }
 
     /// Pairs free items that have equal keys, in order. An item with no key sits out.
     mutating func pair<Key: Hashable>(_ leftKey: (Left) -> Key?, _ rightKey: (Right) -> Key?) {
+        guard !right.isEmpty else { return }
         // Each key's free items form a chain, which needs no array for each key.
         var (first, next) = ([Key: Int](), [Int?](repeating: nil, count: right.count))
         for index in right.indices.reversed() where !isTaken[index] {
@@ -32,9 +35,9 @@ struct Matching<Left, Right> {
     }
 
     /// Pairs equal amounts that are at most `days` apart, the closest first.
-    mutating func pair(within days: Int, _ leftKey: (Left) -> MatchKey, _ rightKey: (Right) -> MatchKey) {
+    mutating func pair(within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?) {
         for shift in (-days...days).sorted(by: { abs($0) < abs($1) }) {
-            pair({ leftKey($0).shifted(by: shift) }, rightKey)
+            pair({ leftKey($0)?.shifted(by: shift) }, rightKey)
         }
     }
 }

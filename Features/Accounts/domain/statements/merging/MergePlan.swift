@@ -23,7 +23,13 @@ struct MergePlan {
             edited.pair(\.wording, \.wording)
             earlier += edited.unpaired
         }
-        let seen = statement.recognised(among: earlier)
+        var seen = statement.recognised(among: earlier)
+        if let filed = statement.filedThrough {
+            // By linking, the user has said that the server's rows for those days are the ones that came in files.
+            seen.pair(
+                within: Self.nearDays, { $0.date <= filed ? MatchKey($0.date, $0.amount) : nil },
+                { $0.isSynced ? nil : MatchKey($0.date, $0.amount) })
+        }
         let unseen = seen.unpaired
         duplicates = statement.rows.count - unseen.count
         guard !unseen.isEmpty else { return }
