@@ -39,12 +39,18 @@ struct CSVAmountTests {
         "2026-03-04,Dd,-95.00,2\n2026-03-03,Cc,-97,-1.00\n2026-03-02,Bb,-96,9\n2026-03-01,Aa,-105,-5",
         "Date,Name,Gross,Fee,Net\n2026-03-01,A,-5,0,-5\n2026-03-02,B,10,-1,9\n2026-03-03,C,-1,0,-1\n2026-03-04,D,2,0,2",
         "Date,Name,Amount,Fee,Balance\n2026-03-01,A,-5,0,5\n2026-03-02,B,10,1,14\n2026-03-03,C,-1,0,13\n2026-03-04,D,3,1,15",
+        "Date,Kind,Sum,Balance\n2026-03-01,Meno,5,5\n2026-03-02,Tulo,9,14\n2026-03-03,Meno,1,13\n2026-03-04,Tulo,2,15",
         "Date,Name,Amount,Amount in USD\n2026-03-01,A,-4,-5\n2026-03-02,B,8,9\n2026-03-03,C,-1,-1\n2026-03-04,D,2,2",
     ])
     func findsTheAmountsAndTheirDirection(file: String) throws {
         let statement = try read(file)
         #expect(statement.amounts == [-500, 900, -100, 200])
         #expect(statement.isSettled && statement.warnings.isEmpty)
+    }
+
+    @Test func anUnknownWordAmongDirectionsIsNotGuessedAt() throws {
+        let file = "Date,Type,Amount\n2026-03-01,Debit,5\n2026-03-02,Credit,-9\n2026-03-03,Payment,-1"
+        #expect(try read(file).reasons[4] == .unreadable(.direction("Payment")))
     }
 
     @Test func asksWhichUnnamedColumnIsMoneyOut() throws {

@@ -65,6 +65,8 @@ struct CSVLineTests {
     @Test func takesThePayeeFromTheMostTellingHeading() throws {
         let file = "Details,Date,Extra description,Description,Amount\nDEBIT,2026-03-01,More,Shop,-1"
         #expect(try read(file).payees == ["Shop"])
+        #expect(
+            try read("Date,Payer,Payee,Amount\n2026-03-01,Me,Shop,-1\n2026-03-02,Firm,Me,2").payees == ["Shop", "Firm"])
     }
 
     @Test func leavesOutADatedTotal() throws {

@@ -21,6 +21,20 @@ struct AmountColumns {
         return Array(candidates.prefix(6))
     }
 
+    /// For amounts without signs: a column of two unknown words, and the one that the balance shows to be money out.
+    func learntDirection(for roles: Roles) -> (Int?, String?)? {
+        guard column(roles[.amount])?.hasNegatives == false, roles[.direction] == nil, roles[.balance] != nil,
+            !runningBalance(roles).breaks.isEmpty
+        else { return nil }
+        for column in sample.columns where Set(column.cells).count == 2 && !roles.values.contains(column.index) {
+            for word in column.cells.distinct {
+                let running = runningBalance(roles.merging([.direction: column.index]) { $1 }, outWord: word)
+                if running.breaks.isEmpty, !running.isContrary { return (column.index, word) }
+            }
+        }
+        return nil
+    }
+
     private var free: [CSVColumn] {
         sample.columns.filter { !known.values.contains($0.index) && $0.mayHoldAmounts && !$0.holdsDates }
     }
@@ -102,9 +116,11 @@ struct AmountColumns {
         return best?.roles
     }
 
-    private func runningBalance(_ roles: Roles) -> RunningBalance {
-        let cells = CSVCells(CSVLayout(roles: roles))
-        let written = WrittenStatement(rows: sample.rows.prefix(100).map(cells.row))
+    private func runningBalance(_ roles: Roles, outWord: String? = nil) -> RunningBalance {
+        var layout = CSVLayout(roles: roles)
+        layout.outWord = outWord
+        let cells = CSVCells(layout)
+        let written = WrittenStatement(rows: sample.rows.prefix(100).filter(cells.isPosted).map(cells.row))
         let amounts = AmountReader(written, in: currency, mark: nil)
         return RunningBalance(
             written.rows.compactMap { row in

@@ -25,18 +25,30 @@ struct CSVCells {
         money = [amount, debit, credit, balance].compactMap(\.self).sorted()
     }
 
+    func isPosted(_ cells: CSVRow) -> Bool {
+        cells[status].isEmpty || !Vocabulary.notPosted.match(.init(cells[status]))
+    }
+
+    func side(of cells: CSVRow) -> Side? {
+        guard direction != nil else { return nil }
+        return layout.outWord.map { cells[direction] == $0 ? .out : .in } ?? Side(cells[direction])
+    }
+
     func row(_ cells: CSVRow) -> WrittenStatement.Row {
         func money(_ column: Int?) -> String { WrittenAmount.isBlank(cells[column]) ? "" : cells[column] }
         var row = WrittenStatement.Row(
             line: cells.line, date: cells[date], signed: money(amount), paidOut: money(debit), paidIn: money(credit),
             balance: cells[balance], currency: cells[currency], category: cells[category])
-        switch direction.flatMap({ Side(cells[$0]) }) {
+        switch side(of: cells) {
         case .out where row.paidOut.isEmpty: swap(&row.paidOut, &row.signed)
         case .out: row.signed = "-" + row.signed
         case .in where row.paidIn.isEmpty: swap(&row.paidIn, &row.signed)
         case .in, nil: break
         }
-        for column in layout.texts where !cells[column].isEmpty {
+        if layout.payer != nil, !row.paidIn.isEmpty || WrittenAmount(row.signed)?.isPositive == true {
+            row.payee = cells[layout.payer]
+        }
+        for column in layout.texts where !cells[column].isEmpty && cells[column] != row.payee {
             let text = CSVWriter.unguarded(cells[column])
             if row.payee.isEmpty { row.payee = text } else { row.note += row.note.isEmpty ? text : " " + text }
         }

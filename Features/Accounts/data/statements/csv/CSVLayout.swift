@@ -9,6 +9,9 @@ struct CSVLayout {
     var texts: [Int] = []
     /// Whether the order of `texts` was judged by the cells, and so may differ in the bank's next file.
     var areTextsUnnamed = false
+    var payer: Int?
+    /// The word for money out in the column of directions, where that is not a known one.
+    var outWord: String?
     var isOwnExport = false
     var signs = BankStatement.Signs.bare
     /// What the amounts' heading says the currency is.
@@ -31,18 +34,20 @@ struct CSVLayout {
         fill(.date) { $0.holdsDates && $0.dateCount == sample.columns.map(\.dateCount).max() }
         fill(.date) { $0.heading.names(.date) }
         guard roles[.date] != nil else { throw AccountsError.statement(.missingColumn(.date)) }
+        fill(.status) { $0.heading.names(.status) && !$0.heading.isAside }
         fill(.balance) { $0.heading.names(.balance) && $0.mayHoldAmounts && $0.filledCount > 0 }
 
-        let readings = AmountColumns(sample: sample, currency: currency, known: roles).readings()
+        let finder = AmountColumns(sample: sample, currency: currency, known: roles)
+        let readings = finder.readings()
         guard let best = readings.first else { throw AccountsError.statement(.missingColumn(.amount)) }
         roles = best
+        if let learnt = finder.learntDirection(for: best) { (roles[.direction], outWord) = learnt }
         if readings.count > 1 { alternatives = readings.map { $0.choice(keeping: choice) } }
         let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
         self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
         if self.currency.isEmpty {
             fill(.currency) { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
         }
-        fill(.status) { $0.heading.names(.status) && !$0.heading.isAside }
         fill(.account) { $0.heading.names(.account) || $0.index == 0 && $0.heading.namesOwnAccount }
         signs = signs(of: money, in: sample, isChosen: money.contains { chosen.values.contains($0.index) })
         findTexts(in: sample)
@@ -69,6 +74,7 @@ struct CSVLayout {
         let most = free.map(\.wordiness).max() ?? 0
         let wordy = free.filter { $0.wordiness > 0 }.map { ($0.wordiness * 2 >= most ? 0 : 1, 0, $0.index) }
         let found = (areTextsUnnamed ? wordy : named).sorted(by: <).map(\.2)
+        payer = roles[.payee] == nil ? free.first(where: \.heading.namesPayer)?.index : nil
         texts = ([roles[.payee]] + found + [roles[.note]]).compactMap(\.self)
     }
 }

@@ -36,12 +36,12 @@ struct CSVLines {
     }
 
     private mutating func reasonToSkip(_ row: WrittenStatement.Row, _ line: CSVRow) -> SkippedLine.Reason? {
+        if !cells.isPosted(line) { return .notPosted(line[cells.status]) }
         let amount = row.signed.isEmpty ? row.paidOut.isEmpty ? row.paidIn : row.paidOut : row.signed
         guard knownDates.contains(row.date) || WrittenDate(row.date) != nil else {
             return reasonToSkip(undated: row, amount: amount, line)
         }
         if knownDates.count < 10_000 { knownDates.insert(row.date) }
-        if isNotPosted(line[cells.status]) { return .notPosted(line[cells.status]) }
         if !written.isOwnExport, isBalance(row.payee) { return .summary }
         if line.line < sample.firstLine {
             return WrittenAmount(amount) == nil || isSummary(line) ? .text : .unreadable(.columns)
@@ -51,13 +51,13 @@ struct CSVLines {
             if WrittenAmount(row.balance) != nil && row.payee.isEmpty || isSummary(line) { return .summary }
             return line.filledCount == 1 ? .text : .unreadable(.amount(""))
         }
-        guard cells.direction != nil, Side(line[cells.direction]) == nil else { return nil }
-        return WrittenAmount(amount)?.isPositive == true ? .unreadable(.direction(line[cells.direction])) : nil
+        return cells.direction != nil && cells.side(of: line) == nil
+            ? .unreadable(.direction(line[cells.direction])) : nil
     }
 
     private func reasonToSkip(undated row: WrittenStatement.Row, amount: String, _ line: CSVRow) -> SkippedLine.Reason {
         if line.cells == sample.header?.cells { return .header }
-        if let word = [row.date, line[cells.status]].first(where: isNotPosted) { return .notPosted(word) }
+        if Vocabulary.notPosted.match(.init(row.date)) { return .notPosted(row.date) }
         let meansDate = row.date.utf8.first?.isDigit == true && row.date.utf8.count { $0.isDigit } >= 4
         let hasAmount = amount.utf8.contains(where: \.isDigit)
         if !(meansDate && hasAmount), isSummary(line) { return .summary }
@@ -78,8 +78,6 @@ struct CSVLines {
         guard line.cells.dropFirst(sample.columns.count).contains(where: { !$0.isEmpty }) else { return false }
         return cells.money.last.map { WrittenAmount(line[$0 + 1]) != nil } ?? false
     }
-
-    private func isNotPosted(_ cell: String) -> Bool { !cell.isEmpty && Vocabulary.notPosted.match(.init(cell)) }
 
     /// A shop may be called Total, so a dated row is a summary only when it names a balance.
     private func isBalance(_ payee: String) -> Bool {

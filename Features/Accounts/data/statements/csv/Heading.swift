@@ -6,6 +6,7 @@ struct Heading {
     let wordCount: Int
     let isAside: Bool
     let namesOwnAccount: Bool
+    let namesPayer: Bool
     private var ranks: [ColumnChoice.Role: Int] = [:]
 
     init(_ text: String) {
@@ -23,6 +24,7 @@ struct Heading {
         wordCount = all.count
         isAside = Vocabulary.aside.match(words)
         namesOwnAccount = Vocabulary.ownAccount.match(words)
+        namesPayer = Vocabulary.payer.match(words) && !isAside && !text.contains("/")
         for (role, lists) in Vocabulary.headings { ranks[role] = lists.firstIndex { $0.match(words) } }
         if isAside || Vocabulary.notPayee.match(words) { ranks[.payee] = nil }
         if ranks[.balance] != nil || ranks[.fee] != nil {

@@ -65,7 +65,7 @@ enum Vocabulary {
 
     /// Marks a heading as being about something beside the transaction itself.
     static let aside: Phrases = """
-        original, origin*, foreign, local, transfer, tax, vat, shipping, insurance, rate, limit, available, option
+        original, origine, origen, foreign, local, transfer, tax, vat, shipping, insurance, rate, limit, available, option
         fremd*, ursprung, ursprueng, puvodni, kurs, koers, card, number, nummer, numero, no, nr, id, code, iban, bic
         """
     /// Marks a name as the user's own or the bank's.
@@ -73,6 +73,8 @@ enum Vocabulary {
         account, holder, member, bank*, category, kontonummer, kontoname, auftragskonto, kontos, inhaber, rekening
         city, country, state, address, zip
         """
+    /// The other party only when money comes in.
+    static let payer: Phrases = "payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca"
     static let ownAccount: Phrases = "=account number, =account no, =kontonummer, =iban, =iban bban, =rekening"
 
     static let opening: Phrases = """
