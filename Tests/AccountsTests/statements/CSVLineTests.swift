@@ -49,7 +49,7 @@ struct CSVLineTests {
         #expect(try read(file).warnings.isEmpty)
         #expect(try read(file + "\n2026-02-27,Z,-1,50").warnings == [.runningBalanceBreaks(count: 1, firstLine: 4)])
         let summed = csv(",Opening balance,10.00", "2026-03-01,A,-1.00", ",Closing balance,7.00")
-        #expect(try read(summed).warnings == [.closingBalanceDiffers(by: dollars(-200))])
+        #expect(try read(summed).warnings == [.closingBalanceDiffers(by: dollars(200))])
     }
 
     @Test(arguments: ["n/a,Shop,-1.00", "2026-03-01,Shop,oops", "2026-03-01,Shop,"])

@@ -26,7 +26,8 @@ struct WrittenAmount {
     /// Whether a cell says that there is no amount, as an empty one or a dash does.
     static func isBlank(_ text: String) -> Bool {
         text.isEmpty
-            || !text.utf8.contains(where: \.isDigit) && !text.contains { $0.isLetter || $0 == "#" || $0 == "?" }
+            || !text.utf8.contains(where: \.isDigit)
+                && !text.contains { $0.isLetter || $0.isNumber || $0 == "#" || $0 == "?" }
     }
 
     var isNegative: Bool { digits < 0 }
