@@ -20,7 +20,7 @@ extension AccountsContainer {
             listRemote: listRemote, disconnect: disconnect)
     }
 
-    func importReducer(for file: any StatementFile) -> ImportReducer {
+    func importReducer(for file: StatementFile) -> ImportReducer {
         ImportReducer(file: file, importStatement: importStatement)
     }
 

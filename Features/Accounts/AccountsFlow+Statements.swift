@@ -36,7 +36,10 @@ extension AccountsFlow {
     }
 
     private func sync(since day: CalendarDay?) {
-        navigator.push(
-            Screen(Job("Sync") { [sync = container.sync] _ in try await sync.execute(since: day).get().report }))
+        let job = Job("Sync") { [sync = container.sync] progress in
+            progress(WorkProgress("Asking the bank…"))
+            return try await sync.execute(since: day).get().report
+        }
+        navigator.push(Screen(job))
     }
 }

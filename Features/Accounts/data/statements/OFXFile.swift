@@ -1,7 +1,7 @@
 import CoreFiles
 
 /// OFX and QFX, both the SGML and the XML kind.
-struct OFXFile: StatementFile {
+struct OFXFile {
     /// The values under one tag, by the name of their own.
     private struct Fields {
         let line: Int
@@ -16,7 +16,6 @@ struct OFXFile: StatementFile {
         var isCard = false
     }
 
-    let layout = "ofx"
     private var sections: [Section] = []
     private var skipped: [SkippedLine] = []
 

@@ -1,12 +1,11 @@
 import CoreDomain
 
 /// Quicken's format: one field a line, named by its first letter, and `^` after each record.
-struct QIFFile: StatementFile {
+struct QIFFile {
     private enum Section {
         case transactions, accounts, investments, other
     }
 
-    let layout = "qif"
     private var written = WrittenStatement()
     private var owners: [String] = []
 

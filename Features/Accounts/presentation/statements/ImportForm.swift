@@ -2,7 +2,7 @@ import CorePresentation
 
 /// A statement that is loaded and waits to be previewed.
 struct PendingImport: Sendable {
-    let file: any StatementFile
+    let file: StatementFile
     let account: String
 }
 

@@ -38,7 +38,7 @@ struct ImportReducer: Reducer {
         case transfers
     }
 
-    let file: any StatementFile
+    let file: StatementFile
     let importStatement: ImportStatementUseCase
 
     func refresh(_ state: inout State) -> Effect<ImportEvent, Route> {

@@ -87,6 +87,9 @@ struct ImportViewModel: ViewModel {
         state.toggle =
             showsSkipped ? "new rows" : outcome.skipped.isEmpty ? "" : outcome.skipped.count.counting("skipped line")
         state.warnings = outcome.warnings.prefix(4).map(\.text)
+        if outcome.imported > outcome.preview.count {
+            state.warnings.append("The first \(outcome.preview.count.grouped) are shown.")
+        }
     }
 }
 

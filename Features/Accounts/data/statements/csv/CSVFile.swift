@@ -2,7 +2,7 @@ import CoreDomain
 import CoreFiles
 
 /// A bank's CSV or TSV, whose layout is worked out from its first rows.
-struct CSVFile: StatementFile {
+struct CSVFile {
     private var bytes: [UInt8]
     private var sample: CSVSample
 

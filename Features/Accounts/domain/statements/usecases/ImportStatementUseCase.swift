@@ -4,7 +4,7 @@ struct ImportStatementUseCase: Sendable {
     let read: ReadStatementUseCase
     let repository: any BooksRepository
 
-    func execute(_ file: any StatementFile, _ request: ImportRequest) async -> Result<ImportOutcome, AccountsError> {
+    func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<ImportOutcome, AccountsError> {
         await .catching {
             let statement = try await read.execute(file, request).get()
             try Task.checkCancellation()

@@ -4,7 +4,7 @@ import CoreDomain
 struct ReadStatementUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ file: any StatementFile, _ request: ImportRequest) async -> Result<BankStatement, AccountsError> {
+    func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<BankStatement, AccountsError> {
         await .catching {
             let (account, remembered) = try await repository.read { books in
                 let account = try books.openAccount(named: request.account)
@@ -44,7 +44,7 @@ struct ReadStatementUseCase: Sendable {
     }
 
     private func question(
-        _ doubt: [StatementAnswer], about file: any StatementFile, _ account: Account, _ given: StatementAnswers
+        _ doubt: [StatementAnswer], about file: StatementFile, _ account: Account, _ given: StatementAnswers
     ) throws -> AccountsError {
         let choices = try doubt.enumerated().map { index, answer in
             let answers = StatementAnswers(given.all + [answer])

@@ -1,0 +1,10 @@
+/// A statement held in memory, so that it can be read again with other answers.
+struct StatementFile: Sendable {
+    /// The same for all files that a bank writes in one shape. Answers are remembered under it.
+    let layout: String
+    let reader: @Sendable (Currency, StatementAnswers) throws -> BankStatement
+
+    func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
+        try reader(currency, answers)
+    }
+}
