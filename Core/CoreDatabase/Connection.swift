@@ -16,7 +16,7 @@ public final class Connection {
         }
         self.path = path
         self.handle = handle
-        sqlite3_busy_timeout(handle, 30_000)
+        waitForLocks()
     }
 
     deinit {
@@ -77,6 +77,10 @@ public final class Connection {
 
     var lastFault: Fault {
         Fault(sqlite: sqlite3_errcode(handle), String(cString: sqlite3_errmsg(handle)), path: path)
+    }
+
+    func waitForLocks(_ patience: Duration? = nil) {
+        sqlite3_busy_timeout(handle, Int32(clamping: (patience ?? .seconds(30)).milliseconds))
     }
 
     func run(script: String) throws(Fault) {

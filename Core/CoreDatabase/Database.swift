@@ -27,10 +27,18 @@ public actor Database {
     }
 
     /// Runs `body` as one transaction: all of it is on disk when this returns, or none of it if anything throws.
+    ///
+    /// It waits 30 seconds for another process's write. One that matters little may name a shorter `patience`.
     public func write<Value: Sendable, Failure: FeatureError>(
-        _ body: @Sendable (Connection) throws -> Value
+        patience: Duration? = nil, _ body: @Sendable (Connection) throws -> Value
     ) -> Result<Value, Failure> {
-        Result { try connection().transaction(writing: true, body) }.mapError(Failure.init)
+        Result {
+            let connection = try connection()
+            connection.waitForLocks(patience)
+            defer { connection.waitForLocks() }
+            return try connection.transaction(writing: true, body)
+        }
+        .mapError(Failure.init)
     }
 
     /// Whether another process has written since the last call, or since the file was opened.

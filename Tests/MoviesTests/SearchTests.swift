@@ -1,4 +1,5 @@
 import CoreDomain
+import Dispatch
 import TestSupport
 import Testing
 
@@ -57,6 +58,22 @@ struct SearchTests {
         #expect(results.pages.count > 1 && results.movies.first?.title == "M")
         #expect(results.pages.flatMap(\.page.items) == results.movies)
         #expect(await world.search.execute(.init(text: "m", page: .max)).failure == .invalidPage(.max))
+    }
+
+    @Test func answersWhileAnotherProcessHoldsTheDatabase() async throws {
+        _ = try await world.find("alien")
+        let (held, release) = (AsyncStream.makeStream(of: Void.self), DispatchSemaphore(value: 0))
+        let other = world.folder.database(MoviesMigrations.all)
+        async let holding: Result<Void, MoviesError> = other.write { _ in
+            held.continuation.finish()
+            release.wait()
+        }
+        for await _ in held.stream {}
+        let found = await world.search.execute(.init(text: "alien"))
+        release.signal()
+        try await holding.get()
+        #expect(try found.get().page.items.count == 2)
+        #expect(try found.get().problem?.message.hasPrefix("The search was not added") == true)
     }
 
     @Test func remembersTheLastTenSubmittedQueriesThatFoundSomething() async throws {

@@ -8,7 +8,8 @@ struct SQLiteMovieQueriesRepository: MovieQueriesRepository {
     }
 
     func save(_ query: MovieQuery, limit: Int) async -> Result<Void, MoviesError> {
-        await database.write { connection in
+        // A search should not stand still behind a catalogue import.
+        await database.write(patience: .seconds(1)) { connection in
             try connection.execute("REPLACE INTO queries (key, text) VALUES (\(query.key), \(query.description))")
             try connection.execute(
                 "DELETE FROM queries WHERE id NOT IN (SELECT id FROM queries ORDER BY id DESC LIMIT \(limit))")

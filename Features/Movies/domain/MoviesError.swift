@@ -5,6 +5,7 @@ enum MoviesError: FeatureError {
     case unknownViewing(Int)
     case emptyQuery
     case queryTooLong
+    case notRemembered(Fault)
     case invalidYear(Int)
     case invalidPage(Int)
     case invalidRating(String)

@@ -7,6 +7,7 @@ extension MoviesError: Explained {
         case .unknownViewing(let id): "No viewing has the number \(id). `satchel movies diary` shows the numbers."
         case .emptyQuery: "There is nothing to search for. Give a title, or part of one."
         case .queryTooLong: "The search is longer than \(MovieQuery.longest) characters. Give a few words of the title."
+        case .notRemembered(let fault): "The search was not added to the recent ones. \(fault.message)"
         case .invalidYear(let year): "\(year) is not a film's year. Write it with four digits."
         case .invalidPage(let page): "There is no page \(page). Count from 1."
         case .invalidRating(let text): "'\(text)' is not a rating. Give 0.5 to 5 in halves, or none."
@@ -25,8 +26,8 @@ extension MoviesError: Explained {
             "The dates in \(file), such as \(example), do not show one order of day and month. "
                 + "Say which with --date-order dmy, mdy or ymd."
         case .notADiary(let file):
-            "\(file) has no header with a title and a year, and is not Satchel's JSON. Give an export from "
-                + "Letterboxd, IMDb or Satchel, or use `catalog import` for a catalogue."
+            "\(file) is no export from Letterboxd, IMDb or Satchel: a CSV needs a header with a title and a year. "
+                + "For a catalogue, use `catalog import`."
         case .mostlyUnreadable(let first):
             "Most rows cannot be read, such as \(first.text). Give the file as it was exported, or save it with dates as YYYY-MM-DD."
         case .notAnExport(let folder):

@@ -21,8 +21,8 @@ struct DiaryCSV {
     func read() -> DiaryFile {
         var file = DiaryFile()
         for row in table.rows {
-            do { file.rows.append(try read(table.fields(of: row))) } catch {
-                let title = row[table.columns[.title]].prefix(80)
+            do { file.rows.append(try read(row.fields())) } catch {
+                let title = row.cells[.title]?.prefix(80) ?? ""
                 let place = "\(table.name.lastPathPart) line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
                 file.skipped.append(ImportSummary.Skip(place: place, reason: error))
             }

@@ -3,14 +3,25 @@ import CoreFiles
 
 /// The films of one CSV file, below whatever stands above their header.
 struct DiaryTable {
+    /// Only the cells that mean something are kept.
+    struct Row {
+        let line: Int
+        let cells: [FieldName: String]
+        let fitsHeader: Bool
+
+        func fields() throws(Fields.Problem) -> Fields {
+            guard fitsHeader else { throw .malformed }
+            return Fields { CSVWriter.unguarded(cells[$0] ?? "") }
+        }
+    }
+
     static let rowLimit = 250_000
 
     let name: String
-    let columns: [FieldName: Int]
     /// Whether it is in the format that Letterboxd imports, and so `export` writes.
     let isImportFormat: Bool
-    private let width: Int
-    private(set) var rows: [CSVRow] = []
+    private let columns: [FieldName: Int]
+    private(set) var rows: [Row] = []
 
     init(_ stream: TextStream, name: String) throws {
         var bytes: [UInt8] = []
@@ -18,24 +29,22 @@ struct DiaryTable {
         isImportFormat = bytes.prefix(500).contains("WatchedDate".utf8)
         var csv = CSVReader(bytes: isImportFormat ? LetterboxdCSV.withDoubledQuotes(bytes) : bytes)
         guard let header = try Self.header(in: &csv) else { throw MoviesError.notADiary(file: name) }
-        (self.name, columns, width) = (name, FieldName.positions(in: header), header.count)
+        (self.name, columns) = (name, FieldName.positions(in: header))
+        guard !has(.isAdult) else { throw MoviesError.notADiary(file: name) }
         while let row = try csv.next() {
             guard rows.count < Self.rowLimit else { throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit) }
-            if row.cells != header { rows.append(row) }
+            guard row.cells != header else { continue }
+            let fits = row.cells.count > 1 && row.cells.dropFirst(header.count).allSatisfy(\.isEmpty)
+            rows.append(Row(line: row.line, cells: columns.mapValues { row[$0] }, fitsHeader: fits))
         }
     }
 
     func has(_ column: FieldName) -> Bool { columns[column] != nil }
 
-    func fields(of row: CSVRow) throws(ImportSummary.Skip.Reason) -> Fields {
-        guard row.cells.count > 1, row.cells.dropFirst(width).allSatisfy(\.isEmpty) else { throw .malformed }
-        return Fields { CSVWriter.unguarded(row[columns[$0]]) }
-    }
-
     /// One order for the whole file, which a spreadsheet may have re-saved with its own spelling of dates.
     func dateOrder(of used: [FieldName]) throws(MoviesError) -> DateOrder {
         func cells(_ wanted: [FieldName]) -> Set<String> {
-            Set(rows.flatMap { row in wanted.map { row[columns[$0]] } })
+            Set(rows.flatMap { row in wanted.compactMap { row.cells[$0] } })
         }
         let fitting = WrittenDate.orders(fitting: cells(used).compactMap(WrittenDate.init))
         if fitting.count == 1, let order = fitting.first { return order }

@@ -15,8 +15,10 @@ struct MoviesDatabase: Sendable {
         }
     }
 
-    func write<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) async -> Result<Value, MoviesError> {
-        await database.write { connection in
+    func write<Value: Sendable>(patience: Duration? = nil, _ body: @Sendable (Connection) throws -> Value) async
+        -> Result<Value, MoviesError>
+    {
+        await database.write(patience: patience) { connection in
             if try needsUpkeep(connection) { try keepUp(connection) }
             let value = try body(connection)
             try SearchIndex(connection).catchUp()

@@ -13,12 +13,12 @@ struct SearchIndex {
     /// The ids of the first matches: exact titles, then the rest, each most popular first.
     func matches(_ query: MovieQuery, limit: Int) throws -> [Int] {
         let key = TitleKeys.key(query.text)
-        // No real title has a thousand films. Any beyond that come with the rest, so that sorting stays cheap.
+        // No real title has 400 films. Any beyond that come with the rest, so that sorting stays cheap.
         let exact: [Int] = try connection.values(
             """
             SELECT id FROM (
                 SELECT id, place FROM movies WHERE (key = \(key) OR other_key = \(key)) AND is_listed
-                    AND (\(query.year) IS NULL OR year = \(query.year)) LIMIT 1000
+                    AND (\(query.year) IS NULL OR year = \(query.year)) LIMIT 400
             ) ORDER BY place LIMIT \(limit)
             """)
         let terms = Set(query.text.split(separator: " ").compactMap { SearchText.phrase($0, asPrefix: true) })

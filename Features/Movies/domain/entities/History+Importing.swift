@@ -8,21 +8,21 @@ extension History {
 
     /// Takes in this film's rows of one import, and returns how many of them told something new.
     mutating func absorb(_ rows: [DiaryRow]) -> Int {
-        var unclaimed = Dictionary(grouping: viewings.indices) { viewings[$0].day }
-        var linked = Dictionary(viewings.indices.compactMap { i in viewings[i].link.map { ($0, i) } }) { i, _ in i }
+        let arriving = rows.flatMap(\.viewings)
+        let (count, blank) = (viewings.count, viewings.firstIndex(where: \.isBlank))
         let lastRated = rows.indices.reversed().filter { rows[$0].rating != nil }
             .max { rows[$0].ratedOn.isBefore(rows[$1].ratedOn) }
-        let (count, blank) = (viewings.count, viewings.firstIndex(where: \.isBlank))
+        var pairing = Pairing(stored: viewings, arriving: arriving)
         var changes = 0
         for (index, row) in rows.enumerated() {
             var isNew = index == lastRated && absorbRating(of: row)
-            for viewing in row.viewings { isNew = absorb(viewing, &unclaimed, &linked) || isNew }
+            for new in row.viewings { isNew = absorb(new, at: pairing.index(for: new, else: viewings.count)) || isNew }
             if row.isWatched, !isWatched { (viewings, isNew) = ([Viewing()], true) }
             if !isOnWatchlist, let day = row.watchlistedOn { (watchlistedOn, isNew) = (day, true) }
             changes += isNew ? 1 : 0
         }
         // "Seen at some time" and the diary's entry for that time are one viewing.
-        if let blank, viewings.count > count, !rows.flatMap(\.viewings).contains(where: \.isBlank) {
+        if let blank, viewings.count > count, !arriving.contains(where: \.isBlank), viewings[blank].isBlank {
             viewings.remove(at: blank)
         }
         return changes
@@ -35,23 +35,44 @@ extension History {
         return rating != row.rating
     }
 
-    /// A stored viewing answers for one row of its day only, so that two viewings on one day stay two.
-    private mutating func absorb(
-        _ new: Viewing, _ unclaimed: inout [CalendarDay?: [Int]], _ linked: inout [String: Int]
-    ) -> Bool {
-        let known =
-            new.link.flatMap { linked[$0] }
-            ?? unclaimed[new.day]?.first { new.link == nil || viewings[$0].link == nil }
-        if let link = new.link { linked[link] = known ?? viewings.count }
-        guard let known else {
+    /// A known viewing only has its gaps filled, as when a review follows its diary row.
+    private mutating func absorb(_ new: Viewing, at index: Int) -> Bool {
+        guard viewings.indices.contains(index) else {
             viewings.append(new)
             return true
         }
-        unclaimed[viewings[known].day]?.removeAll { $0 == known }
-        let old = viewings[known]
-        viewings[known].link = old.link ?? new.link
-        viewings[known].rating = old.rating ?? new.rating
-        if old.note.isEmpty { viewings[known].note = new.note }
-        return viewings[known].note != old.note || viewings[known].rating != old.rating
+        let old = viewings[index]
+        viewings[index].link = old.link ?? new.link
+        viewings[index].rating = old.rating ?? new.rating
+        if old.note.isEmpty { viewings[index].note = new.note }
+        return viewings[index].note != old.note || viewings[index].rating != old.rating
+    }
+}
+
+/// Pairs arriving viewings with stored ones: by link, else by day. A day's viewing pairs once, so that two stay two.
+private struct Pairing {
+    private var byLink: [String: Int] = [:]
+    private var unlinkedByDay: [CalendarDay?: [Int]] = [:]
+    private var linkedByDay: [CalendarDay?: [Int]] = [:]
+
+    init(stored: [Viewing], arriving: [Viewing]) {
+        let links = Set(arriving.compactMap(\.link))
+        for (index, viewing) in stored.enumerated().reversed() {
+            switch viewing.link {
+            case nil: unlinkedByDay[viewing.day, default: []].append(index)
+            case let link? where links.contains(link): byLink[link] = index
+            default: linkedByDay[viewing.day, default: []].append(index)
+            }
+        }
+    }
+
+    /// `next` is the index that a new viewing gets.
+    mutating func index(for new: Viewing, else next: Int) -> Int {
+        guard let link = new.link else {
+            return unlinkedByDay[new.day]?.popLast() ?? linkedByDay[new.day]?.popLast() ?? next
+        }
+        let index = byLink[link] ?? unlinkedByDay[new.day]?.popLast() ?? next
+        byLink[link] = index
+        return index
     }
 }

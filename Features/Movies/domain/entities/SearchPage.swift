@@ -8,7 +8,7 @@ struct SearchPage: Equatable, Sendable {
 
     let page: Page<Movie>
     let source: Source
-    /// Why this is not TMDB's fresh page.
+    /// What went wrong short of failing, such as why this is not TMDB's fresh page.
     var problem: MoviesError?
 }
 

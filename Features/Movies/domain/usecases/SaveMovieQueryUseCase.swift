@@ -6,6 +6,9 @@ struct SaveMovieQueryUseCase: Sendable {
     let queries: any MovieQueriesRepository
 
     func execute(_ text: String) async -> Result<Void, MoviesError> {
-        await .catching { try await queries.save(MovieQuery(text), limit: Self.limit).get() }
+        await Result.catching { try await queries.save(MovieQuery(text), limit: Self.limit).get() }
+            .mapError { (error: MoviesError) in
+                if case .fault(let fault) = error { .notRemembered(fault) } else { error }
+            }
     }
 }

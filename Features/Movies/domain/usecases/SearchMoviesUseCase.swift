@@ -26,8 +26,11 @@ struct SearchMoviesUseCase: Sendable {
         await .catching {
             let query = try MovieQuery(request.text, year: request.year)
             guard MovieQuery.pages.contains(request.page) else { throw MoviesError.invalidPage(request.page) }
-            let found = try await search(query, request, cached: cached)
-            if request.isSubmitted, !found.page.items.isEmpty { try await saveQuery.execute(query.description).get() }
+            var found = try await search(query, request, cached: cached)
+            guard request.isSubmitted, !found.page.items.isEmpty else { return found }
+            if case .failure(let error) = await saveQuery.execute(query.description) {
+                found.problem = found.problem ?? error
+            }
             return found
         }
     }
