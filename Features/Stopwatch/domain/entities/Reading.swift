@@ -26,6 +26,8 @@ struct Reading: Equatable, Sendable, Identifiable {
 
     var remaining: Duration? { stopwatch.limit.map { $0 - elapsed } }
     var isDone: Bool { remaining == .zero }
+    /// Whether a countdown could start on it.
+    var isFree: Bool { status == .initial || isDone }
     var laps: Laps { Laps(splits: stopwatch.splits) }
 
     /// The lap that is under way. With the recorded laps it adds up to the total.

@@ -3,6 +3,7 @@ import CoreDomain
 /// Names ignore case, so they are kept in lower case.
 struct StopwatchName: Hashable, Comparable, Sendable {
     static let main = StopwatchName(checked: "main")
+    static let countdown = StopwatchName(checked: "countdown")
     static let longest = 40
 
     let text: String

@@ -7,7 +7,7 @@ struct StartCountdownUseCase: Sendable {
         let now = timer.now
         return await stopwatches.updateAndFile(name) { stopwatch throws(StopwatchError) in
             let before = stopwatch.reading(at: now)
-            guard before.status == .initial || before.isDone else { throw .inUse(name) }
+            guard before.isFree else { throw .inUse(name) }
             stopwatch = Stopwatch(name: name, startedAt: now.wall, runningSince: now, limit: length.duration)
             return before.run
         }

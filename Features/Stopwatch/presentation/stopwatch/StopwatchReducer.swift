@@ -48,7 +48,7 @@ struct StopwatchReducer: Reducer {
         case .next: state.name = state.all.first { $0.id > name }?.id ?? .main
         case .previous: state.name = (state.all.last { $0.id < name } ?? state.all.last)?.id ?? .main
         case .newStopwatch: return .route(.newStopwatch)
-        case .countdown: return .route(.countdown(name))
+        case .countdown: return .route(.countdown(state.selected?.isFree == false ? .countdown : name))
         case .showLaps: return .route(.laps(name))
         case .showHistory: return .route(.history)
         case .selected(let name): state.name = name
