@@ -22,7 +22,8 @@ enum Invocation {
         let command = branch.commands.matching(words)
 
         if options.contains("--version") {
-            self = .print("satchel \(Satchel.version)")
+            self = .print(
+                options.contains("--json") ? (["version": Satchel.version] as JSON).text : "satchel \(Satchel.version)")
         } else if let command, options.contains("--help") {
             self = .print(Help.page(of: command, at: branch.place))
         } else if let command {

@@ -40,6 +40,7 @@ struct CommandLineTests {
         #expect(try printed("--complete", "herb-garden", "seed", "") == "add\nlist")
         #expect(try printed("--complete", "herb-garden", "seed", "add", "--b") == "--bed")
         #expect(try printed("--complete", "herb-garden", "seed", "add", "--bed", "") == "north\nsouth")
+        #expect(try printed("--complete", "--json", "herb-garden", "seed", "add", "--bed=s") == "--bed=south")
     }
 
     @Test func findsTheDataFolder() {

@@ -33,6 +33,12 @@ struct ElementTests {
         #expect(lines(paragraph, 14, 5) == ["  one two", "    three four", "", "abcdefghijklmn", "  op"])
     }
 
+    @Test func aLongParagraphWrapsAnewForAnotherWidthOrText() {
+        let (one, two) = (String(repeating: "one two\n", count: 400), String(repeating: "two one\n", count: 400))
+        let frames = [(one, 7), (one, 5), (two, 5)].map { lines(Paragraph($0), $1, 1) }
+        #expect(frames == [["one two"], ["one"], ["two"]])
+    }
+
     @Test func aTableMapsOnlyTheRowsThatShow() {
         var list = ListState((1...10_000).map(Item.init))
         list.select(5000)

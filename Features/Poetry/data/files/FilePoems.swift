@@ -18,7 +18,11 @@ struct FilePoems: ObtainPoems {
         await .catching {
             var (all, bytes) = (Harvest(), 0)
             for named in request.paths.map({ InputFile($0, megabytes: ImportLimit.megabytes) }) {
-                for file in named.isFolder ? try named.filesInside() : [named] {
+                let files = named.isFolder ? try named.filesInside() : [named]
+                if files.isEmpty {
+                    all.add(Harvest(skipped: [.unreadable(named.name, reason: "It is an empty folder.")]))
+                }
+                for file in files {
                     let harvest = try named.isFolder ? readOrSkip(file) : PoemFile.read(file, for: request)
                     all.add(harvest)
                     bytes += harvest.poems.reduce(0) { $0 + $1.text.utf8.count }
