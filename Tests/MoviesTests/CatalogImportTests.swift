@@ -43,6 +43,8 @@ struct CatalogImportTests {
         await #expect(throws: MoviesError.notRatings(file: world.folder.path("votes"))) {
             try await world.importCatalog(basics("tt1|movie|Zorb|2001"), ratings: "no")
         }
+        let quoted = basics("tt1|movie|Zorb|2001").replacing("tconst", with: "\"tconst\"")
+        await #expect(throws: MoviesError.self) { try await world.importCatalog(quoted) }
         let path = try world.folder.write("basics", basics("tt1|movie|Zorb|2001"))
         let interrupted = Task {
             await world.catalog.importFile(path, ratings: nil) { _ in withUnsafeCurrentTask { $0?.cancel() } }

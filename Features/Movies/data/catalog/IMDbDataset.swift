@@ -12,7 +12,8 @@ struct IMDbDataset {
     private let headerLine: Int
     private let width: Int
 
-    /// Fails unless a header with `tconst` comes near the start.
+    /// Fails unless a header with `tconst` comes near the start. One in quote marks shows that a spreadsheet
+    /// has re-saved the file, and then its titles cannot be told from their quoting.
     init?(_ stream: TextStream) throws {
         let lines = try stream.peek().split(
             separator: UInt8(ascii: "\n"), maxSplits: 10, omittingEmptySubsequences: false)
@@ -20,6 +21,7 @@ struct IMDbDataset {
             $0.split(separator: Self.tab, omittingEmptySubsequences: false).map(Self.text)
         }
         guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil }) else { return nil }
+        guard !lines[index].contains(UInt8(ascii: "\"")) else { return nil }
         (self.stream, headerLine, width) = (stream, index + 1, headers[index].count)
         columns = FieldName.positions(in: headers[index])
     }
