@@ -5,7 +5,7 @@ extension StatementProblem {
     var message: String {
         switch self {
         case .question(let question):
-            let choices = question.choices.map { choice in
+            let choices = question.choices.prefix(30).map { choice in
                 (["  \(choice.answer.option)"] + choice.preview.map { "      \($0.previewLine)" }).joined(
                     separator: "\n")
             }
