@@ -29,12 +29,18 @@ public struct CalendarDay: Hashable, Comparable, Sendable, LosslessStringConvert
         self.init(year: number / 10_000, month: number / 100 % 100, day: number % 100)
     }
 
-    /// Reads what a person types: `YYYY-MM-DD`, `today` or `yesterday`. Empty text is today.
+    /// Also reads `2026-1-5` and `2026/01/05`. The year comes first and in full, so the order is never a guess.
+    public init?(yearFirst text: String) {
+        let parts = text.split(omittingEmptySubsequences: false) { "-/.".contains($0) }
+        self.init(parts.map { $0.count == 1 ? "0\($0)" : String($0) }.joined(separator: "-"))
+    }
+
+    /// Reads what a person types: a date with its year first, `today` or `yesterday`. Empty text is today.
     public init?(typed text: String, today: CalendarDay) {
         switch text.trimmed.lowercased() {
         case "", "today": self = today
         case "yesterday": self = today.adding(days: -1)
-        default: self.init(text.trimmed)
+        default: self.init(yearFirst: text.trimmed)
         }
     }
 

@@ -1,5 +1,6 @@
 extension String {
     /// The candidate that this text is most likely a mistyping of, ignoring case, or `nil` if none is close.
+    /// A singular and its plural are always close.
     public func nearest(among candidates: [String]) -> String? {
         let typed = Array(lowercased())
         let allowed = typed.count < 5 ? 1 : typed.count < 8 ? 2 : 3
@@ -7,6 +8,13 @@ extension String {
             .map { (text: $0, slips: Self.slips(from: typed, to: Array($0.lowercased()))) }
             .filter { $0.slips <= allowed }
             .min { $0.slips < $1.slips }?.text
+            ?? candidates.first { $0.isPlural(of: self) || isPlural(of: $0) }
+    }
+
+    /// A plain `s` is only one slip, so it needs no rule.
+    private func isPlural(of singular: String) -> Bool {
+        let word = singular.lowercased()
+        return !word.isEmpty && lowercased() == (word.hasSuffix("y") ? word.dropLast() + "ies" : word + "es")
     }
 
     /// The fewest insertions, deletions, replacements and swaps of neighbours that turn one text into the other.

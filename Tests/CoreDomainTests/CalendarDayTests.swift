@@ -13,6 +13,10 @@ struct CalendarDayTests {
         let today = try #require(CalendarDay("2024-03-01"))
         #expect(CalendarDay(typed: " Yesterday", today: today)?.description == "2024-02-29")
         #expect(CalendarDay(typed: "", today: today) == today)
+        for text in ["2024-3-1", "2024/03/01", "2024.3.01"] { #expect(CalendarDay(typed: text, today: today) == today) }
+        for text in ["1/3/2024", "24-3-1", "2024-3", "2024--1"] {
+            #expect(CalendarDay(typed: text, today: today) == nil)
+        }
     }
 
     @Test(arguments: 1...5)

@@ -6,4 +6,10 @@ struct NearMissTests {
     func findsWhatWasMeant(typed: String, meant: String?) {
         #expect(typed.nearest(among: ["Groceries", "list", "lap", "reset"]) == meant)
     }
+
+    @Test(arguments: [("Grocery", "groceries"), ("Tax", "Taxes"), ("fee", "Fees")])
+    func aSingularAndItsPluralAreClose(singular: String, plural: String) {
+        #expect(singular.nearest(among: [plural]) == plural)
+        #expect(plural.nearest(among: [singular]) == singular)
+    }
 }

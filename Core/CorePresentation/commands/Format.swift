@@ -25,10 +25,10 @@ extension Format<String> {
 }
 
 extension Format<Int> {
-    /// A whole number within the range.
+    /// A whole number within the range. An id may keep the `#` that messages print.
     public static func number(_ range: ClosedRange<Int> = 1...1_000_000_000) -> Self {
         .parsed { text in
-            if let number = Int(text), range.contains(number) { return number }
+            if let number = Int(text.dropFirst(text.hasPrefix("#") ? 1 : 0)), range.contains(number) { return number }
             throw UsageError(
                 "'\(text)' does not fit. Give a whole number from \(range.lowerBound) to \(range.upperBound.grouped).")
         }

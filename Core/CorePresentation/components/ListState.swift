@@ -51,4 +51,7 @@ public struct Rows<Row> {
 
     /// Whether there is no row to act on, also while loading.
     public var isEmpty: Bool { count.value ?? 0 == 0 }
+
+    /// Whether an error stands in place of the rows.
+    public var hasFailed: Bool { if case .failed = count { true } else { false } }
 }
