@@ -68,8 +68,8 @@ struct AccountsContainer: Sendable {
         RenameCategoryForm(category: category, rename: renameCategory, completer: completer)
     }
 
-    func addForm(for account: String) -> AddTransactionForm {
-        AddTransactionForm(account: account, add: add, completer: completer, time: time)
+    func addForm(for account: String, on date: CalendarDay?) -> AddTransactionForm {
+        AddTransactionForm(account: account, lastDate: date, add: add, completer: completer, time: time)
     }
 
     func editForm(for row: Transaction, accounts: [String]) -> EditTransactionForm {
@@ -93,7 +93,7 @@ struct AccountsContainer: Sendable {
     private var export: ExportBooksUseCase { ExportBooksUseCase(repository: books, exporter: FileBooksExporter()) }
     private var netWorth: GetNetWorthUseCase { GetNetWorthUseCase(repository: books, time: time) }
     private var add: AddTransactionUseCase { AddTransactionUseCase(repository: books, time: time) }
-    private var edit: EditTransactionUseCase { EditTransactionUseCase(repository: books) }
+    private var edit: EditTransactionUseCase { EditTransactionUseCase(repository: books, time: time) }
     private var delete: DeleteTransactionUseCase { DeleteTransactionUseCase(repository: books) }
     private var split: SplitTransactionUseCase { SplitTransactionUseCase(repository: books) }
     private var transfer: TransferUseCase { TransferUseCase(repository: books, time: time) }

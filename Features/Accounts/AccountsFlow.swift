@@ -1,3 +1,4 @@
+import CoreDomain
 import CoreFeature
 import CorePresentation
 
@@ -9,17 +10,21 @@ struct AccountsFlow {
 
     func firstScreen() -> Screen {
         let model = AccountListViewModel(store: Store(container.accountListReducer, state: .init()))
+        var lastDate: CalendarDay?
         return Screen(model, view: AccountListView.init) { [weak store = model.store] route in
             let accounts = store?.state.accounts.items ?? []
             let names = accounts.filter { !$0.isClosed }.map(\.name)
             switch route {
-            case .open: show(container.openForm(in: accounts.usualCurrency)) { store?.send(.opened($0.value)) }
-            case .edit(let account): show(container.editForm(for: account))
-            case .add(let name): show(container.addForm(for: name))
-            case .transfer(let name): show(container.transferForm(from: name, accounts: names))
+            case .open:
+                navigator.push(
+                    Screen(container.openForm(in: accounts.usualCurrency)) { store?.send(.opened($0.value)) })
+            case .edit(let account): navigator.push(Screen(container.editForm(for: account)))
+            case .add(let name):
+                navigator.push(Screen(container.addForm(for: name, on: lastDate)) { lastDate = $0.value.date })
+            case .transfer(let name): navigator.push(Screen(container.transferForm(from: name, accounts: names)))
             case .register(let name): navigator.push(register(FilterDraft(account: name), accounts: names))
             case .search: navigator.push(register(FilterDraft(), accounts: names, isSearching: true))
-            case .reconcile(let name): reconcile(name, accounts: names)
+            case .reconcile(let name): navigator.push(closingForm(for: name, accounts: names))
             case .queue: navigator.push(queue())
             case .rules: navigator.push(rules())
             case .report: navigator.push(report(accounts: names))
@@ -28,41 +33,54 @@ struct AccountsFlow {
             case .importStatement(let name): navigator.push(importForm(for: name, accounts: names))
             case .transfers: navigator.push(transfers())
             case .bank: navigator.push(bank())
-            case .export: show(container.exportForm)
+            case .export: navigator.push(Screen(container.exportForm))
             }
         }
-    }
-
-    private func show<Content: Form>(_ form: Content, reply: @escaping (Content.Output) -> Void = { _ in }) {
-        navigator.push(Screen(form, reply: reply))
     }
 
     private func register(_ filter: FilterDraft, accounts: [String], isSearching: Bool = false) -> Screen {
         let state = RegisterReducer.State(filter: filter, search: SearchState(isEditing: isSearching))
         let model = RegisterViewModel(store: Store(container.registerReducer, state: state))
+        var lastDate: CalendarDay?
         return Screen(model, view: RegisterView.init) { [weak store = model.store] route in
             switch route {
-            case .add(let name): show(container.addForm(for: name)) { store?.send(.added($0.value.id)) }
-            case .edit(let row): show(container.editForm(for: row, accounts: accounts))
-            case .split(let row): show(container.splitForm(for: row))
-            case .transfer(let name): show(container.transferForm(from: name, accounts: accounts))
+            case .add(let name):
+                navigator.push(
+                    Screen(container.addForm(for: name, on: lastDate)) {
+                        lastDate = $0.value.date
+                        store?.send(.added($0.value.id))
+                    })
+            case .edit(let row): navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
+            case .split(let row): navigator.push(Screen(container.splitForm(for: row)))
+            case .transfer(let name):
+                navigator.push(
+                    Screen(container.transferForm(from: name, accounts: accounts)) { sides in
+                        if let side = sides.value.first(where: { $0.accountName == name }) {
+                            store?.send(.added(side.id))
+                        }
+                    })
             case .importStatement(let name): navigator.push(importForm(for: name, accounts: accounts))
-            case .filter(let filter): show(container.filterForm(filter)) { store?.send(.filtered($0)) }
-            case .reconcile(let name): reconcile(name, accounts: accounts)
+            case .filter(let filter):
+                navigator.push(Screen(container.filterForm(filter)) { store?.send(.filtered($0)) })
+            case .reconcile(let name): navigator.push(closingForm(for: name, accounts: accounts))
             }
         }
     }
 
-    private func reconcile(_ account: String, accounts: [String]) {
-        show(container.closingForm(for: account)) { closing in
-            let model = ReconcileViewModel(store: Store(container.reconcileReducer(for: closing), state: .init()))
-            let screen = Screen(model, view: ReconcileView.init) { route in
-                switch route {
-                case .add: show(container.addForm(for: account))
-                case .edit(let row): show(container.editForm(for: row, accounts: accounts))
-                }
+    private func closingForm(for account: String, accounts: [String]) -> Screen {
+        Screen(container.closingForm(for: account)) { navigator.push(reconcile($0, accounts: accounts)) }
+    }
+
+    private func reconcile(_ closing: ClosingDraft, accounts: [String]) -> Screen {
+        let model = ReconcileViewModel(store: Store(container.reconcileReducer(for: closing), state: .init()))
+        var lastDate: CalendarDay?
+        return Screen(model, view: ReconcileView.init) { route in
+            switch route {
+            case .add:
+                let form = container.addForm(for: closing.account, on: lastDate)
+                navigator.push(Screen(form) { lastDate = $0.value.date })
+            case .edit(let row): navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
             }
-            navigator.push(screen)
         }
     }
 
@@ -70,8 +88,9 @@ struct AccountsFlow {
         let model = QueueViewModel(store: Store(container.queueReducer, state: .init()))
         return Screen(model, view: QueueView.init) { [weak store = model.store] route in
             switch route {
-            case .category(let row): show(container.categoryForm(for: row)) { store?.send(.categorised(.success($0))) }
-            case .rule(let row): show(container.ruleForm(like: row)) { _ in store?.send(.ruleAdded) }
+            case .category(let row):
+                navigator.push(Screen(container.categoryForm(for: row)) { store?.send(.categorised(.success($0))) })
+            case .rule(let row): navigator.push(Screen(container.ruleForm(like: row)) { _ in store?.send(.ruleAdded) })
             }
         }
     }
@@ -79,7 +98,7 @@ struct AccountsFlow {
     private func rules() -> Screen {
         Screen(RulesViewModel(store: Store(container.rulesReducer, state: .init())), view: RulesView.init) { route in
             switch route {
-            case .add: show(container.ruleForm(like: nil))
+            case .add: navigator.push(Screen(container.ruleForm(like: nil)))
             }
         }
     }
@@ -90,7 +109,7 @@ struct AccountsFlow {
         return Screen(model, view: MonthReportView.init) { route in
             switch route {
             case .register(let filter): navigator.push(register(filter, accounts: accounts))
-            case .rename(let category): show(container.renameForm(for: category))
+            case .rename(let category): navigator.push(Screen(container.renameForm(for: category)))
             }
         }
     }
@@ -99,7 +118,7 @@ struct AccountsFlow {
         let model = BudgetsViewModel(store: Store(container.budgetsReducer, state: .init(month: container.thisMonth)))
         return Screen(model, view: BudgetsView.init) { route in
             switch route {
-            case .set(let budget): show(container.budgetForm(budget))
+            case .set(let budget): navigator.push(Screen(container.budgetForm(budget)))
             }
         }
     }

@@ -2,6 +2,7 @@ import CoreDomain
 
 enum AccountsError: FeatureError {
     case invalidName(String)
+    case reservedCategory(String)
     case invalidAmount(String)
     case invalidDate(String)
     case invalidMonth(String)
@@ -31,10 +32,15 @@ enum AccountsError: FeatureError {
     case tooFewParts
     /// What the parts come to, and what they should.
     case partsDoNotAddUp(Money, Money)
+    /// The part that was to get the rest.
+    case nothingLeft(String)
+    case severalRests
     case unbalanced(Money, [Reconciliation.Culprit])
 
-    // These three ask for a `Consent`.
+    // These ask for a `Consent`.
     case nearMisses([NearMiss])
+    case farDate(CalendarDay)
+    case arrivesEarly
     case reconciled(Int)
     case reconciledOpening
 

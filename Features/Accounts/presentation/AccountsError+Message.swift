@@ -4,7 +4,9 @@ extension AccountsError: Explained {
     var message: String {
         switch self {
         case .invalidName: "That cannot be a name. Use 1 to \(Name.longest) ordinary characters."
-        case .invalidAmount(let text): "'\(text)' is not an amount. Write it as 1234.50, or -1234.50 for money out."
+        case .reservedCategory(let name): "'\(name)' stands for having no category. Give none, or another name."
+        case .invalidAmount(let text):
+            "'\(text)' is not an amount. Write 1234.50, or -1234.50 for money out, in the account's currency."
         case .invalidDate(let text): "'\(text)' is not a date. Write YYYY-MM-DD, today or yesterday."
         case .invalidMonth(let text): "'\(text)' is not a month. Write YYYY-MM."
         case .tooManyDecimals(let text, let currency):
@@ -30,20 +32,23 @@ extension AccountsError: Explained {
 
         case .sameAccount: "Both sides of the transfer are in one account. Choose two different accounts."
         case .otherCurrency(let name): "'\(name)' is in another currency. Delete the transaction and add it there."
-        case .receivedMissing(let currency):
-            "The currencies differ. Give the amount received in \(currency.code) (--received, in a command)."
+        case .receivedMissing(let currency): "The currencies differ. Give the amount received in \(currency.code)."
         case .receivedDiffers: "In one currency, what is sent is what is received. Add any fee as its own transaction."
         case .isTransfer: "A transfer has no category. Delete it and add an ordinary transaction instead."
         case .isSplit: "The parts of the split would no longer add up. Give it one category too, then split it again."
         case .tooFewParts: "A split needs two parts or more. For one category, edit the transaction."
         case .partsDoNotAddUp(let parts, let total):
             "The parts come to \(parts), and the transaction to \(total). Mend them; one may leave its amount empty."
+        case .nothingLeft(let category): "Nothing is left for '\(category)'. Lessen the other parts, or leave it out."
+        case .severalRests: "Only one part can get the rest. Give the others their amounts."
         case .unbalanced(let difference, let culprits):
             (["The statement differs from the cleared balance by \(difference)."] + culprits.advice).joined(
                 separator: "\n")
 
         case .nearMisses(let misses):
             misses.map { "'\($0.typed)' is a new category, but close to '\($0.meant)'." }.joined(separator: " ")
+        case .farDate(let date): "\(date) is far from today, so its year may be mistyped."
+        case .arrivesEarly: "The transfer arrives before it leaves."
         case .reconciled: "That changes a reconciled transaction."
         case .reconciledOpening: "That changes the opening balance under reconciled transactions."
 

@@ -1,10 +1,6 @@
 import CoreDomain
 import CorePresentation
 
-extension Change {
-    var sentence: String { summary + "." }
-}
-
 extension Notice {
     init(undone result: Result<String, AccountsError>) { self.init(result) { "Undone: \($0)." } }
 }

@@ -9,22 +9,24 @@ extension AccountsError {
     var wanted: Consent? {
         switch self {
         case .nearMisses: .newCategory
+        case .farDate: .farDate
+        case .arrivesEarly: .earlyArrival
         case .reconciled, .reconciledOpening: .reconciled
         default: nil
         }
     }
 }
 
-extension FormValues {
+extension Form {
     /// A form asks each question, and goes ahead when it is submitted again.
-    func asking<Value>(categoryAt field: Field? = nil, _ attempt: Attempt<Value>) async throws -> Change<Value> {
+    func asking<Value>(_ values: FormValues<Field>, _ attempt: Attempt<Value>) async throws -> Change<Value> {
         var consent: Consent = []
         while true {
             let result = await attempt(consent)
             guard case .failure(let error) = result, let wanted = error.wanted, consent.insert(wanted).inserted else {
                 return try result.get()
             }
-            try confirm(error.message, at: wanted == .newCategory ? field : nil)
+            try values.confirm(error.message, at: field(for: error))
         }
     }
 }
@@ -34,17 +36,15 @@ extension Flag {
 }
 
 extension Report {
-    /// A command cannot ask, so it warns of a near miss, and needs `--yes` to change what was reconciled.
+    /// A command cannot ask, so it warns of a likely slip, and needs `--yes` to change what was reconciled.
     static func change<Value: JSONConvertible>(yes: Bool = false, _ attempt: Attempt<Value>) async throws -> Report {
-        let consent: Consent = yes ? .reconciled : []
+        var consent: Consent = yes ? .reconciled : []
         var result = await attempt(consent)
         var warnings: [String] = []
-        if case .failure(let error) = result, error.wanted == .newCategory {
-            warnings = ["\(error.message) If that was a slip, `satchel accounts undo` takes it back."]
-            result = await attempt(consent.union(.newCategory))
-        }
-        if case .failure(let error) = result, error.wanted == .reconciled {
-            throw Fault(error.message, remedy: "Add --yes to go ahead.")
+        while case .failure(let error) = result, let wanted = error.wanted, consent.insert(wanted).inserted {
+            guard wanted != .reconciled else { throw Fault(error.message, remedy: "Add --yes to go ahead.") }
+            warnings.append("\(error.message) If that was a slip, `satchel accounts undo` takes it back.")
+            result = await attempt(consent)
         }
         let change = try result.get()
         return Report(change.sentence, json: change.value.json, warnings: warnings)

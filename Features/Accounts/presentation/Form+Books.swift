@@ -1,9 +1,18 @@
 import CoreDomain
 import CorePresentation
 
-extension Form {
+/// Lets an extension of `Form` name every `Change`. A generic method would lose to the default `notice(for:)`.
+protocol Announced {
+    var sentence: String { get }
+}
+
+extension Change: Announced {
+    var sentence: String { summary + "." }
+}
+
+extension Form where Output: Announced {
     /// A form that changes the books says what it did.
-    func notice<Value>(for change: Change<Value>) -> String where Output == Change<Value> { change.sentence }
+    func notice(for output: Output) -> String { output.sentence }
 }
 
 extension FormValues {
@@ -19,7 +28,7 @@ extension FormValues {
 extension AccountsError {
     var isAboutAmount: Bool {
         switch self {
-        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit: true
+        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit, .reconciledOpening: true
         default: false
         }
     }

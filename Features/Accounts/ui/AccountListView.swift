@@ -18,7 +18,13 @@ struct AccountListView: View {
         if !state.rows.isEmpty { Text("Total  ", .muted, alignment: .right) + Text(state.total + " ", .strong) }
     }
 
+    /// Books that cannot be read offer nothing to do.
     var bindings: [Binding<AccountListEvent>] {
+        if !state.rows.hasFailed { actions }
+    }
+
+    @ListBuilder<Binding<AccountListEvent>>
+    private var actions: [Binding<AccountListEvent>] {
         let hasAccounts = !state.rows.isEmpty
         Binding(.enter, "show", .show, inFooter: hasAccounts)
         Binding("a", "add", .add, inFooter: hasAccounts)

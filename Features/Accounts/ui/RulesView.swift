@@ -1,14 +1,13 @@
-import CorePresentation
 import CoreUI
 
 struct RulesView: View {
-    let state: Rows<RuleRow>
+    let state: RulesViewState
 
     var title: String { "Rules" }
 
     var body: [any Element] {
         Table(
-            state,
+            state.rows,
             empty: EmptyState("There are no rules yet.", advice: "Press a to give a payee its category for good.")
         ) {
             Column("Payee contains", \.text)
@@ -18,7 +17,7 @@ struct RulesView: View {
 
     var bindings: [Binding<RulesEvent>] {
         Binding("a", "add", .add)
-        Binding("d", "remove", .remove, inFooter: !state.isEmpty)
+        Binding("d", "remove", .remove, inFooter: !state.rows.isEmpty)
         Binding("u", "undo", .undo)
         Binding.move(RulesEvent.moved)
     }

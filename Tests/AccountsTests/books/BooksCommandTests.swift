@@ -28,6 +28,39 @@ struct BooksCommandTests {
         #expect(report.text == "Added #5 Deli, -1.00 USD, in Checking, as grocerys.")
     }
 
+    @Test(arguments: ["2062-12-01", "0026-12-01"])
+    func aFarDateIsWarnedAboutAndKept(date: String) async throws {
+        let reports = try await [
+            app.run("add", "Checking", "-1", "Deli", "--date", date, "--category", "Grocery"),
+            app.run("edit", "#2", "--date", date), app.run("transfer", "Checking", "Savings", "$5", "--date", date),
+        ]
+        #expect(reports.map(\.warnings.count) == [2, 1, 1])
+        #expect(reports.allSatisfy { $0.warnings.last?.hasPrefix("\(date) is far from today") == true })
+        #expect(try await app.run("edit", "2", "--note", "The date stays").warnings.isEmpty)
+    }
+
+    @Test func aTransferThatArrivesBeforeItLeavesIsWarnedAbout() async throws {
+        let reports = try await [
+            app.run("transfer", "Checking", "Savings", "5", "--arrives", "yesterday"),
+            app.run("edit", "5", "--date", "2026/3/1"), app.run("edit", "6", "--date", "2026-2-1"),
+        ]
+        #expect(reports.map { $0.warnings.joined().contains("arrives before it leaves") } == [true, false, true])
+    }
+
+    @Test func aRuleSaysWhatItReplaced() async throws {
+        try await app.run("rule", "add", "deli", "Fod")
+        let text = try await app.run("rule", "add", "DELI", "Other").text
+        #expect(text.hasPrefix("Replaced the rule “deli” → Fod with “DELI” → Other"))
+    }
+
+    @Test func namesThatWouldMisleadAreRefused() async {
+        #expect(await app.refusal("edit", "2", "--category", "Uncategorised")?.contains("no category") == true)
+        #expect(await app.refusal("category", "rename", "Salary", "uncategorized")?.contains("no category") == true)
+        #expect(await app.refusal("open", "\u{200B}")?.contains("cannot be a name") == true)
+        #expect(await app.refusal("edit", "2", "--category", "\u{200B}")?.contains("cannot be a name") == true)
+        #expect(await app.refusal("add", "Checking", "-1", "\u{200B}")?.contains("payee is empty") == true)
+    }
+
     @Test func aFailedReconciliationNamesTheCulprit() async throws {
         let refusal = await app.refusal("reconcile", "Checking", "3607.90")
         #expect(refusal?.hasSuffix("#2 2026-03-02 Corner Shop -42.10 equals the difference: tick it?") == true)
@@ -36,6 +69,8 @@ struct BooksCommandTests {
     @Test func whatWasReconciledChangesOnlyWithYes() async throws {
         try await app.run("reconcile", "Checking", "3597.40", "--all")
         #expect(await app.refusal("delete", "4") == "That changes a reconciled transaction. Add --yes to go ahead.")
+        #expect(await app.refusal("split", "4", "Tea=1", "Cake")?.hasSuffix("Add --yes to go ahead.") == true)
+        #expect(await app.refusal("edit", "2", "--category", "Tea")?.hasSuffix("Add --yes to go ahead.") == true)
         try await app.run("edit", "3", "--category", "Coffee")
         try await app.run("delete", "4", "--yes")
         #expect(try await app.newest() == "3 2026-03-13 CAFE ROMA 17 Coffee -4.50 USD R Checking")

@@ -22,6 +22,21 @@ struct BooksScreenTests {
         #expect(try await app.feature.summary().text == "3,000 JPY in 1 account")
     }
 
+    @Test func damagedBooksOfferNothingToDo() async throws {
+        let app = try TestApp(AccountsFeature.self)
+        try app.folder.write("accounts.sqlite", "This is not a database.")
+        await app.open()
+        #expect(app.screen.contains("This could not be shown.") && !app.screen.contains("new account"))
+    }
+
+    @Test func theTransferFormNamesNoOption() async throws {
+        let app = try await opened()
+        try await app.run("open", "Euro", "--currency", "EUR")
+        await app.refresh()
+        await app.press("t", .enter, .enter, .paste("300"), .control("s"))
+        #expect(app.screen.contains("Give the amount received in EUR.") && !app.screen.contains("--received"))
+    }
+
     @Test func aTransferShowsInBothBalances() async throws {
         let app = try await opened()
         await app.press("t", .enter, .enter, .paste("300"), .control("s"))

@@ -62,11 +62,17 @@ struct CategoryTests {
         try await home.add("-100", on: "2025-12-31")
         try await home.add("40", to: "Cash", on: "2026-02-01")
         let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time).execute().get()
-        #expect(worth.map(\.currency.code) == ["JPY", "USD"])
+        #expect(worth.map(\.currency.code) == ["USD", "JPY"])
         #expect(
-            worth[1].points.map { "\($0.month) \($0.amount.decimal)" } == [
+            worth[0].points.map { "\($0.month) \($0.amount.decimal)" } == [
                 "2025-12 900.00", "2026-01 900.00", "2026-02 940.00", "2026-03 940.00",
             ])
+    }
+
+    @Test func aMistypedYearDoesNotStretchNetWorth() async throws {
+        for date in ["0026-12-01", "9999-12-01"] { try await home.add("-1", on: date, consent: .farDate) }
+        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time).execute().get()
+        #expect(worth[0].points.map { "\($0.month) \($0.amount.decimal)" } == ["2026-03 999.00"])
     }
 
     @Test func monthsStopAtTheEndsOfTheCalendar() throws {

@@ -47,7 +47,7 @@ struct Household {
 
     @discardableResult
     func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws -> Transaction {
-        try await EditTransactionUseCase(repository: repository).execute(id, draft, consent: consent)
+        try await EditTransactionUseCase(repository: repository, time: time).execute(id, draft, consent: consent)
             .get().value
     }
 
@@ -57,7 +57,7 @@ struct Household {
 
     @discardableResult
     func transfer(_ draft: TransferDraft) async throws -> [Transaction] {
-        try await TransferUseCase(repository: repository, time: time).execute(draft).get().value
+        try await TransferUseCase(repository: repository, time: time).execute(draft, consent: []).get().value
     }
 
     @discardableResult

@@ -8,12 +8,17 @@ struct MoneyTests {
         ("-12.5", "USD", "-12.50"), ("+5", "usd", "5.00"), (" 1,234.56 ", "USD", "1234.56"), (".5", "USD", "0.50"),
         ("12,50", "EUR", "12.50"), ("−3", "EUR", "-3.00"), ("1,200", "JPY", "1200"), ("100.00", "JPY", "100"),
         ("1.234", "KWD", "1.234"), ("-0", "USD", "0.00"), ("90071992547409.93", "USD", "90071992547409.93"),
+        ("$5", "USD", "5.00"), ("-$5", "CAD", "-5.00"), ("$-5", "USD", "-5.00"), ("5 usd", "USD", "5.00"),
+        ("-1.234,50 €", "EUR", "-1234.50"), ("1.234.567", "JPY", "1234567"), ("1.234,567", "KWD", "1234.567"),
     ])
     func readsWhatPeopleType(typed: String, code: String, decimal: String) throws {
         #expect(try Money(typed: typed, Currency(code)).decimal == decimal)
     }
 
-    @Test(arguments: ["", "-", ".", "abc", "1e3", "1.2.3", "1,23.4", "0,123", "1.234,50", "--1", "1 2", "٣", "1,2345"])
+    @Test(arguments: [
+        "", "-", ".", "abc", "1e3", "1.2.3", "1,23.4", "0,123", "1.23,45", "--1", "1 2", "٣", "1,2345", "$", "€5",
+        "5 EUR", "-$-5",
+    ])
     func refusesWhatIsNotClearlyAnAmount(typed: String) {
         #expect(throws: AccountsError.invalidAmount(typed)) { try Money(typed: typed, .standard) }
     }

@@ -46,6 +46,9 @@ struct ReconcileTests {
         await #expect(throws: asks) { try await home.edit(ids[0], TransactionDraft(note: "x")) }
         await #expect(throws: asks) { try await home.edit(ids[1], TransactionDraft(amount: "11")) }
         await #expect(throws: asks) { try await home.delete(ids[1]) }
+        await #expect(throws: asks) { try await home.edit(ids[0], TransactionDraft(isCleared: true)) }
+        let clear = ClearTransactionsUseCase(repository: home.repository)
+        #expect(await clear.execute(ids, isCleared: false, consent: []).failure == asks)
         let opening = await EditAccountUseCase(repository: home.repository)
             .execute("Bank", AccountDraft(opening: "5"), consent: [])
         #expect(opening.failure == .reconciledOpening)

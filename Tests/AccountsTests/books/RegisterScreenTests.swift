@@ -35,6 +35,21 @@ struct RegisterScreenTests {
         #expect(try await app.newest() == "5 2026-03-14 Deli Groceries 3.00 USD Checking")
     }
 
+    @Test func aFarDateIsQuestionedAndTheNextEntryStartsWithTheLastDate() async throws {
+        await app.press("a")
+        await app.fill("Deli", "-3", "", "2062-02-01", "")
+        #expect(app.screen.contains("2062-02-01 is far from today"))
+        await app.fill("2026-2-1", "")
+        #expect(app.screen.contains("Added #5 Deli, -3.00 USD, in Checking."))
+        await app.press("a", .paste("Bus"), .enter, .paste("-2"), .control("s"))
+        #expect(try await app.run("transactions", "--search", "bus").text.contains("2026-02-01"))
+    }
+
+    @Test func aTransferIsConfirmedAndSelected() async {
+        await app.press("t", .enter, .enter, .paste("300"), .control("s"))
+        #expect(app.screen.contains("Transferred 300.00 USD") && app.screen.contains("#5 Transfer"))
+    }
+
     @Test func aRowIsEditedInPlace() async throws {
         await app.press("e", .tab, "g")
         try app.expectFrame("register-editing")

@@ -33,6 +33,12 @@ struct TransactionTests {
         await #expect(throws: AccountsError.partsDoNotAddUp(dollars(-4000), dollars(-5000))) {
             try await home.split(id, ["Food": "30", "Home": "10"])
         }
+        for food in ["50", "-50", "60"] {
+            await #expect(throws: AccountsError.nothingLeft("Home")) {
+                try await home.split(id, ["Food": food, "Home": ""])
+            }
+        }
+        await #expect(throws: AccountsError.severalRests) { try await home.split(id, ["Food": "", "Home": ""]) }
         await #expect(throws: AccountsError.isSplit) { try await home.edit(id, TransactionDraft(amount: "-51")) }
         #expect(try await home.edit(id, TransactionDraft(amount: "-51", category: "food")).splits.isEmpty)
     }
@@ -74,9 +80,10 @@ struct TransactionTests {
     @Test(arguments: [
         ("CAFÉ", 1), ("100%", 1), ("*", 1), ("[a]", 1), ("^", 0), ("?", 0), ("_", 0), ("gift", 1), ("toys", 1),
         ("12.50", 1), ("-12.5", 1), ("1250", 0), ("9", 1), ("café sq", 1), ("café gift", 0), ("'; --", 0),
+        ("cafe", 1), ("ZOE", 1), ("lodz", 1), ("gíft", 1), ("ЧАЙ", 1), ("\\", 0), ("%", 1),
     ])
     func searchTakesEveryWordAsPlainText(search: String, count: Int) async throws {
-        try await home.add("-12.50", "SQ *Café")
+        try await home.add("-12.50", "SQ *Café Zoë", note: "Łódź чай")
         try await home.split(home.add("-9", "100% [a]", note: "A gift").id, ["Toys": "4", "Books": ""])
         #expect(try await home.rows(FilterDraft(search: search)).count == count)
     }

@@ -13,18 +13,18 @@ extension TransactionFilter {
         parts.append(accountID.map { "t.account_id = \($0)" } ?? "t.account_id IN (SELECT id FROM accounts)")
         if let from { parts.append("t.date >= \(from)") }
         if let to { parts.append("t.date <= \(to)") }
-        if let category { parts.append(Self.anyCategory("= \(category)")) }
+        if let category { parts.append(Self.anyCategory { "\(sql: $0) = \(category)" }) }
         if onlyUncategorised { parts.append(Self.uncategorised) }
         return parts.reduce("t.status IN (\(statuses))") { "\(sql: $0) AND (\(sql: $1))" }
     }
 
-    private static func anyCategory(_ test: SQL) -> SQL {
-        "t.category \(sql: test) OR t.id IN (SELECT transaction_id FROM splits WHERE category \(sql: test))"
+    private static func anyCategory(_ test: (_ column: SQL) -> SQL) -> SQL {
+        "\(sql: test("t.category")) OR t.id IN (SELECT transaction_id FROM splits WHERE \(sql: test("category")))"
     }
 
     private static func matching(_ word: Substring, _ currencies: Set<Currency>) -> SQL {
-        let test = containing(word)
-        let text: SQL = "t.payee \(sql: test) OR t.note \(sql: test) OR \(sql: anyCategory(test))"
+        let test = SearchWord(word).isIn
+        let text: SQL = "\(sql: test("t.payee")) OR \(sql: test("t.note")) OR \(sql: anyCategory(test))"
         return currencies.reduce(text) { condition, currency in
             // A word that is no amount in this currency is only text.
             guard case .success(let money) = Result(catching: { try Money(typed: String(word), currency) }) else {
@@ -35,16 +35,5 @@ extension TransactionFilter {
                     AND t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency)))
                 """
         }
-    }
-
-    /// `LIKE` ignores case only in ASCII, so each letter becomes a `GLOB` class of its cases: `[éÉ]`.
-    private static func containing(_ word: Substring) -> SQL {
-        let classes = word.unicodeScalars.map { scalar in
-            let cases = [scalar.properties.lowercaseMapping, scalar.properties.uppercaseMapping]
-                .filter { $0.unicodeScalars.count == 1 && $0 != String(scalar) }
-            return cases.isEmpty && !"*?[".unicodeScalars.contains(scalar)
-                ? "\(scalar)" : "[\(scalar)\(cases.joined())]"
-        }
-        return "GLOB \("*" + classes.joined() + "*")"
     }
 }

@@ -8,9 +8,17 @@ enum Name {
     static func checked(_ typed: String) throws(AccountsError) -> String {
         let name = typed.split(whereSeparator: \.isWhitespace).joined(separator: " ")
         let hasControlCode = name.unicodeScalars.contains { $0.properties.generalCategory == .control }
-        guard (1...longest).contains(name.count), !hasControlCode else { throw .invalidName(typed) }
+        guard name.isVisible, name.count <= longest, !hasControlCode else { throw .invalidName(typed) }
         return name
     }
+
+    /// A name that a category may have.
+    static func category(_ typed: String) throws(AccountsError) -> String {
+        guard !meansNoCategory(typed) else { throw .reservedCategory(typed.trimmed) }
+        return try checked(typed)
+    }
+
+    static func meansNoCategory(_ name: String) -> Bool { ["uncategorised", "uncategorized"].contains(key(name)) }
 
     /// What two spellings of one name have in common.
     static func key(_ name: String) -> String {
@@ -21,4 +29,9 @@ enum Name {
 extension String {
     /// Trimmed, or `nil` if nothing is left.
     var nonBlank: String? { trimmed.isEmpty ? nil : trimmed }
+
+    /// Whether it has more than white space and characters that are not drawn, such as a zero-width space.
+    var isVisible: Bool {
+        unicodeScalars.contains { !$0.properties.isWhitespace && !$0.properties.isDefaultIgnorableCodePoint }
+    }
 }

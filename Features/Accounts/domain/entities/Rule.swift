@@ -7,6 +7,8 @@ struct Rule: Equatable, Sendable, Identifiable {
     let text: String
     let category: String
 
+    var label: String { "“\(text)” → \(category)" }
+
     /// The start of a payee, up to the branch number or reference that differs from one purchase to the next.
     static func text(toMatch payee: String) -> String {
         let start = payee.prefix { !$0.isNumber && $0 != "#" }.trimmed

@@ -18,7 +18,7 @@ extension Books {
     func categories(typed: [String], with consent: Consent) throws -> [String] {
         var known = try categories()
         var misses: [NearMiss] = []
-        let names = try typed.map(Name.checked).map { name in
+        let names = try typed.map(Name.category).map { name in
             if let spelled = known.first(where: { Name.key($0) == Name.key(name) }) { return spelled }
             if let meant = name.nearest(among: known) { misses.append(NearMiss(typed: name, meant: meant)) }
             known.append(name)

@@ -18,7 +18,7 @@ struct EditAccountForm: Form {
     func submit(_ values: FormValues<Field>) async throws -> Change<Account> {
         let draft = AccountDraft(
             name: values[.name], kind: Account.Kind(rawValue: values[.kind]), opening: values[.balance])
-        return try await values.asking { await edit.execute(account.name, draft, consent: $0) }
+        return try await asking(values) { await edit.execute(account.name, draft, consent: $0) }
     }
 
     func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .balance : .name }

@@ -13,7 +13,7 @@ struct CategoryForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
         let draft = TransactionDraft(category: try Name.checked(values[.category]))
-        return try await values.asking(categoryAt: .category) { await edit.execute(row.id, draft, consent: $0) }
+        return try await asking(values) { await edit.execute(row.id, draft, consent: $0) }
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {

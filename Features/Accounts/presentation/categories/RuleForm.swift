@@ -17,7 +17,7 @@ struct RuleForm: Form {
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<AddRuleUseCase.Outcome> {
-        try await values.asking(categoryAt: .category) {
+        try await asking(values) {
             await add.execute(values[.text], category: values[.category], consent: $0)
         }
     }

@@ -5,8 +5,14 @@ struct RuleRow {
     let category: String
 }
 
+struct RulesViewState {
+    let rows: Rows<RuleRow>
+}
+
 struct RulesViewModel: ViewModel {
     let store: Store<RulesReducer>
 
-    var viewState: Rows<RuleRow> { store.state.rules.rows { RuleRow(text: $0.text, category: $0.category) } }
+    var viewState: RulesViewState {
+        RulesViewState(rows: store.state.rules.rows { RuleRow(text: $0.text, category: $0.category) })
+    }
 }

@@ -39,8 +39,7 @@ struct AccountCommands {
             },
             Command(
                 "amend", "Change an account's type or opening balance.", examples: ["amend Checking --balance 1300"],
-                name,
-                kind, balance, Flag.yes
+                name, kind, balance, Flag.yes
             ) { name, kind, balance, yes in
                 guard kind != nil || balance != nil else { throw UsageError("Give --type or --balance.") }
                 return try await .change(yes: yes) {

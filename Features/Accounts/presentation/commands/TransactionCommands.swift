@@ -45,7 +45,7 @@ struct TransactionCommands {
         ) { from, to, amount, date, received, arrives, note in
             let draft = TransferDraft(
                 from: from, to: to, amount: amount, date: date, received: received, arrives: arrives, note: note ?? "")
-            return try await .change { _ in await transfer.execute(draft) }
+            return try await .change { await transfer.execute(draft, consent: $0) }
         }
     }
 

@@ -19,7 +19,7 @@ struct BudgetForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> Change<Budget> {
         let currency = try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) }
-        return try await values.asking(categoryAt: .category) {
+        return try await asking(values) {
             await set.execute(values[.category], amount: values[.amount], currency: currency, consent: $0)
         }
     }

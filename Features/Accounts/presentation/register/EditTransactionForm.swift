@@ -1,9 +1,7 @@
 import CoreDomain
 import CorePresentation
 
-struct EditTransactionForm: Form {
-    enum Field { case payee, amount, category, date, note, account }
-
+struct EditTransactionForm: TransactionForm {
     let row: Transaction
     let accounts: [String]
     let edit: EditTransactionUseCase
@@ -11,7 +9,7 @@ struct EditTransactionForm: Form {
     let time: any TimeSource
     let title = "Details"
 
-    var fields: [FormField<Field>] {
+    var fields: [FormField<TransactionField>] {
         let hint = row.isUncategorised || row.category != nil ? "none" : TransactionRow(of: row).category
         return [
             FormField(.payee, "Payee", text: row.payee), FormField(.amount, "Amount", text: row.amount.decimal),
@@ -21,27 +19,16 @@ struct EditTransactionForm: Form {
         ]
     }
 
-    func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
+    func submit(_ values: FormValues<TransactionField>) async throws -> Change<Transaction> {
         // Only what was changed, so that a split stays a split and another process's edit is not overwritten.
-        func changed(_ field: Field, from old: String) -> String? { values[field] == old ? nil : values[field] }
+        func changed(_ field: TransactionField, from old: String) -> String? {
+            values[field] == old ? nil : values[field]
+        }
         let date = try values.day(.date, time)
         let draft = TransactionDraft(
             account: changed(.account, from: row.accountName), date: date == row.date ? nil : date,
             amount: changed(.amount, from: row.amount.decimal), payee: changed(.payee, from: row.payee),
             category: changed(.category, from: row.category ?? ""), note: changed(.note, from: row.note))
-        return try await values.asking(categoryAt: .category) { await edit.execute(row.id, draft, consent: $0) }
+        return try await asking(values) { await edit.execute(row.id, draft, consent: $0) }
     }
-
-    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        switch field {
-        case .payee: try await completer.known.payees(for: values[field])
-        case .category: try await completer.known.categories(for: values[field])
-        default: []
-        }
-    }
-
-    func field(for error: any Error) -> Field? {
-        AccountsError(error) == .missingPayee ? .payee : AccountsError(error).isAboutAmount ? .amount : nil
-    }
-
 }

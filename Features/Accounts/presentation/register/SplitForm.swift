@@ -29,7 +29,7 @@ struct SplitForm: Form {
     func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
         let parts = places.map { SplitDraft(category: values[.category($0)], amount: values[.amount($0)]) }
             .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
-        return try await values.asking { await split.execute(row.id, into: parts, consent: $0) }
+        return try await asking(values) { await split.execute(row.id, into: parts, consent: $0) }
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {

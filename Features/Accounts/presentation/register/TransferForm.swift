@@ -25,15 +25,15 @@ struct TransferForm: Form {
         let draft = try TransferDraft(
             from: values[.from], to: values[.to], amount: values[.amount], date: values.day(.date, time),
             received: values[.received], arrives: values.day(.arrives, time), note: values[.note])
-        return try await transfer.execute(draft).get()
+        return try await asking(values) { await transfer.execute(draft, consent: $0) }
     }
 
     func field(for error: any Error) -> Field? {
         switch AccountsError(error) {
         case .sameAccount: .to
         case .receivedMissing, .receivedDiffers: .received
+        case .arrivesEarly: .arrives
         case let other: other.isAboutAmount ? .amount : nil
         }
     }
-
 }

@@ -22,7 +22,15 @@ struct Currency: Hashable, Comparable, Sendable {
 
     static var codes: [String] { decimalsByCode.keys.sorted() }
 
+    /// What may stand beside a typed amount of it.
+    var symbols: [String] { [code] + Self.codesBySymbol.filter { $0.value.contains(code) }.keys }
+
     static func < (lhs: Self, rhs: Self) -> Bool { lhs.code < rhs.code }
+
+    private static let codesBySymbol = [
+        "$": ["USD", "ARS", "AUD", "BRL", "CAD", "CLP", "COP", "HKD", "MXN", "NZD", "SGD", "TWD"],
+        "€": ["EUR"], "£": ["GBP"], "¥": ["JPY", "CNY"], "₹": ["INR"], "₩": ["KRW"],
+    ]
 
     private static let decimalsByCode = Dictionary(
         codesByDecimals.flatMap { decimals, codes in

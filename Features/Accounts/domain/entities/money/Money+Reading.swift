@@ -6,9 +6,13 @@ extension Money {
         try self.init(plain: text, shownAs: text, currency)
     }
 
-    /// Reads what a person types: also `+5`, `1,234.50`, `12,50` and `−3`.
+    /// Reads what a person types: also `+5`, `1,234.50`, `1.234,50`, `12,50`, `−3`, `-$5` and `5 USD`.
     init(typed: String, _ currency: Currency) throws(AccountsError) {
-        let text = String(typed.trimmed.map { $0 == "−" ? "-" : $0 })
+        var text = Self.withoutSymbol(typed, of: currency)
+        // A point groups digits only where it cannot be the decimal one: before a comma or another point.
+        if text.drop(while: { $0 != "." }).dropFirst().contains(where: ".,".contains) {
+            text = String(text.map { $0 == "." ? "," : $0 == "," ? "." : $0 })
+        }
         let parts = text.split(separator: ".", omittingEmptySubsequences: false)
         let groups = parts[0].split(separator: ",", omittingEmptySubsequences: false)
         var plain = text
@@ -27,6 +31,17 @@ extension Money {
         if parts.count == 2, parts[1].count == 3, currency.decimals < 3 { throw .tooManyDecimals(typed, currency) }
     }
 
+    private static func withoutSymbol(_ typed: String, of currency: Currency) -> String {
+        let text = String(typed.trimmed.uppercased().map { $0 == "−" ? "-" : $0 })
+        let sign = String(text.prefix(while: "+-".contains))
+        let rest = text.dropFirst(sign.count)
+        for symbol in currency.symbols {
+            if rest.hasPrefix(symbol) { return sign + rest.dropFirst(symbol.count).trimmed }
+            if rest.hasSuffix(symbol) { return sign + rest.dropLast(symbol.count).trimmed }
+        }
+        return text
+    }
+
     private init(plain: String, shownAs shown: String, _ currency: Currency) throws(AccountsError) {
         let isSigned = plain.first == "-" || plain.first == "+"
         let parts = plain.utf8.dropFirst(isSigned ? 1 : 0).split(separator: 46, omittingEmptySubsequences: false)
@@ -43,4 +58,9 @@ extension Money {
         }
         self.init(plain.first == "-" ? -units : units, currency)
     }
+}
+
+extension String {
+    /// Whether a typed amount says which way it runs.
+    var hasSign: Bool { contains(where: "+-−".contains) }
 }

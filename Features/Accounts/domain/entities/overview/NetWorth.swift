@@ -15,12 +15,14 @@ struct NetWorth: Equatable, Sendable {
     /// The size of the largest amount, whether held or owed.
     let peak: Money
 
-    /// `changes` are in minor units. The points reach at least to `present`.
+    /// `changes` are in minor units. Those after `present` are left out, and those of more than fifty years before it
+    /// count without getting points, so that a mistyped year cannot stretch the history.
     init(currency: Currency, changes: [Month: Int], present: Month) {
-        let last = max(changes.keys.max() ?? present, present)
-        var total = 0
+        let earliest = Month(of: present.first.adding(days: -50 * 365))
+        let first = changes.keys.filter((earliest...present).contains).min() ?? present
+        var total = changes.filter { $0.key < first }.values.reduce(0, +)
         self.currency = currency
-        points = sequence(first: changes.keys.min() ?? last) { $0 < last ? $0.next : nil }.map { month in
+        points = sequence(first: first) { $0 < present ? $0.next : nil }.map { month in
             let change = changes[month] ?? 0
             total += change
             return Point(month: month, amount: Money(total, currency), change: Money(change, currency))

@@ -1,9 +1,9 @@
 struct EditAccountUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ name: String, _ draft: AccountDraft, consent: Consent) async -> Result<
-        Change<Account>, AccountsError
-    > {
+    func execute(
+        _ name: String, _ draft: AccountDraft, consent: Consent
+    ) async -> Result<Change<Account>, AccountsError> {
         await repository.change { books in
             let before = try books.account(named: name)
             var account = before

@@ -13,7 +13,7 @@ struct RemoveRuleUseCase: Sendable {
                 throw AccountsError.unknownRule(typed)
             }
             try books.delete(rule)
-            return Change(rule, "Removed the rule “\(rule.text)” → \(rule.category)")
+            return Change(rule, "Removed the rule \(rule.label)")
         }
     }
 }

@@ -11,7 +11,7 @@ struct RenameCategoryUseCase: Sendable {
                 throw AccountsError.unknownCategory(typed, nearest: typed.nearest(among: known))
             }
             let other = known.first { Name.key($0) == Name.key(new) && $0 != old }
-            let name = try other ?? Name.checked(new)
+            let name = try other ?? Name.category(new)
             let budgets = try books.budgets()
             let taken = budgets.filter { $0.category == other }.map(\.limit.currency)
             for budget in budgets where budget.category == old && taken.contains(budget.limit.currency) {

@@ -2,6 +2,7 @@ import CoreDomain
 
 struct EditTransactionUseCase: Sendable {
     let repository: any BooksRepository
+    let time: any TimeSource
 
     func execute(
         _ id: Int, _ draft: TransactionDraft, consent: Consent
@@ -20,8 +21,9 @@ struct EditTransactionUseCase: Sendable {
                 edited.category = try typed.nonBlank.map { try books.category(typed: $0, with: consent) }
                 edited.splits = []
             }
-            guard !edited.payee.isEmpty || before.payee.isEmpty else { throw AccountsError.missingPayee }
+            guard edited.payee.isVisible || edited.payee == before.payee else { throw AccountsError.missingPayee }
             guard edited.splits.isEmpty || edited.amount == before.amount else { throw AccountsError.isSplit }
+            if edited.date != before.date { try checkDate(of: edited, in: books, with: consent) }
             if edited != before {
                 // Filling in a missing category, as a rule does too, leaves what was reconciled as it is.
                 var filled = before
@@ -38,6 +40,13 @@ struct EditTransactionUseCase: Sendable {
         guard account.currency == transaction.amount.currency else { throw .otherCurrency(account.name) }
         guard account.name != transaction.counterpart?.accountName else { throw .sameAccount }
         (transaction.accountID, transaction.accountName) = (account.id, account.name)
+    }
+
+    private func checkDate(of side: Transaction, in books: any Books, with consent: Consent) throws {
+        try consent.allow(side.date, today: time.today)
+        guard let id = side.counterpart?.id, let other = try books.transaction(id) else { return }
+        let (sent, received) = side.amount.minorUnits < 0 ? (side, other) : (other, side)
+        try consent.allowTransfer(leaving: sent.date, arriving: received.date)
     }
 
     /// The other side of a transfer follows the amount. In another currency it follows only the direction.

@@ -1,0 +1,27 @@
+import CorePresentation
+
+enum TransactionField { case payee, amount, category, date, note, account }
+
+/// What the forms that add and edit a transaction share.
+protocol TransactionForm: Form where Field == TransactionField {
+    var completer: Completer { get }
+}
+
+extension TransactionForm {
+    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
+        switch field {
+        case .payee: try await completer.known.payees(for: values[field])
+        case .category: try await completer.known.categories(for: values[field])
+        default: []
+        }
+    }
+
+    func field(for error: any Error) -> Field? {
+        switch AccountsError(error) {
+        case .missingPayee: .payee
+        case .invalidName, .reservedCategory, .nearMisses, .isTransfer: .category
+        case .farDate, .arrivesEarly: .date
+        case let other: other.isAboutAmount ? .amount : nil
+        }
+    }
+}
