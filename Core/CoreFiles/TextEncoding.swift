@@ -41,6 +41,10 @@ enum TextEncoding: Equatable {
     func utf8(from bytes: [UInt8]) -> [UInt8] {
         guard case .wide(let unit, let isBigEndian) = self else {
             if String(validating: bytes, as: UTF8.self) != nil { return bytes }
+            if Self.isMacRoman(bytes) {
+                let units = bytes.map { $0 < 0x80 ? UInt16($0) : Self.macRoman[Int($0 - 0x80)] }
+                return Array(String(decoding: units, as: UTF16.self).utf8)
+            }
             let lines = bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
                 .map { String(validating: $0, as: UTF8.self) ?? Self.windows1252($0) }
             return Array(lines.joined(separator: "\n").utf8)
@@ -51,6 +55,23 @@ enum TextEncoding: Equatable {
         if unit == 4 { return Array(String(decoding: units, as: UTF32.self).utf8) }
         return Array(String(decoding: units.map(UInt16.init(truncatingIfNeeded:)), as: UTF16.self).utf8)
     }
+
+    /// A spreadsheet's "Macintosh" CSV: lines end in a bare CR, and the accents are where Mac Roman has them.
+    private static func isMacRoman(_ bytes: [UInt8]) -> Bool {
+        guard bytes.count(where: { $0 == .carriageReturn }) > 2 * bytes.count(where: { $0 == .lineFeed }) else {
+            return false
+        }
+        // The gap is Windows-1252's quote marks and dashes, and its small letters start at 0xE0.
+        let signs: [ClosedRange<UInt8>] = [0x86...0x90, 0x98...0x9F, 0xD0...0xD5]
+        return bytes.count { byte in signs.contains { $0.contains(byte) } } > bytes.count { $0 >= 0xE0 }
+    }
+
+    /// What Mac Roman has from 0x80 on.
+    private static let macRoman = Array(
+        """
+        ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+        ¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ
+        """.utf16)
 
     private static func windows1252(_ bytes: ArraySlice<UInt8>) -> String {
         String(decoding: bytes.map { $0 & 0xE0 == 0x80 ? beyondLatin1[Int($0 - 0x80)] : UInt16($0) }, as: UTF16.self)

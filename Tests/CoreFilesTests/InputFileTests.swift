@@ -80,4 +80,10 @@ struct InputFileTests {
         let inside = try InputFile(folder.path, megabytes: 1).filesInside()
         #expect(inside.map(\.path) == [folder.path("a/c.txt"), folder.path("b.txt")])
     }
+
+    @Test func tellsMacRomanByItsLineEndsAndAccents() throws {
+        #expect(try file([0x41, 0x8E, 0x0D, 0x9F, 0xD5, 0x0D]).text() == "Aé\nü’\n")
+        #expect(try file([0x41, 0xE9, 0x0D, 0xFC, 0x92, 0x0D]).text() == "Aé\nü’\n")
+        #expect(try file([0x41, 0x8E, 0x0D, 0x0A]).text() == "AŽ\n")
+    }
 }
