@@ -53,4 +53,8 @@ struct CommandTests {
         #expect(try await app.run("favorites").text.contains(heron))
         #expect(try await app.run("search", "river").text.contains("the river has been"))
     }
+
+    @Test func anExportOfNoFavouritesSaysHowToGetSome() async {
+        #expect(await app.refusal("export", "--favorites")?.hasPrefix("You have no favourites") == true)
+    }
 }

@@ -29,7 +29,8 @@ struct PoemFileTests {
     @Test(arguments: [
         "Death by Water\n\nOne", "Stopping by Woods on a Snowy Evening\n\nOne", "Dusk\n\nPart One\n\nOne",
         "Dusk\n\nI\n\nOne", "The day is done\nand so am I\n\nOne", "Dusk\n\nFor Mary\n\nOne",
-        "Dusk\n\nAlone\n\nOne", "we walked\nby the river\n\nall day",
+        "Dusk\n\nAlone\n\nOne", "we walked\nby the river\n\nall day", "Dusk\n\nI MET A TRAVELLER\n\nOne",
+        "Dusk\n\nCOLD WINDS BLOW\n\nOne", "Dusk\n\nOne\n— Nobody", "Dusk\n\nOne\n\n— And Never Came",
     ])
     func takesNothingElseForAPoet(text: String) async throws {
         #expect(try await read(text) == [])
@@ -38,7 +39,7 @@ struct PoemFileTests {
     @Test func whatTheUserGivesWinsAndCostsNoLine() async throws {
         #expect(try await read("One\n\ntwo", title: "T", author: "A") == ["T|A|One\n\ntwo"])
         #expect(try await read("One\ntwo", author: "A") == ["One|A|One\ntwo"])
-        #expect(try await read("Dusk\nby John Clare\n\nOne", title: "T", author: "A") == ["T|A|One"])
+        #expect(try await read("Dusk\nby John Clare\n\nOne", title: "T", author: "Clare") == ["T|Clare|One"])
     }
 
     @Test func headingsPartPoemsButNumbersDoNot() async throws {
@@ -54,7 +55,7 @@ struct PoemFileTests {
             try await read(
                 "%\nOne\n\t\t-- John Clare\n%\n__\u{8}\u{8}No name\n%\nTwo\n -- John Keats, \"Letters\"\n%\n") == [
                     "One|John Clare|One", "No name|Anonymous|No name",
-                    "Two|John Keats|Two\n -- John Keats, \"Letters\"",
+                    "Two|John Keats|Two\n -- \"Letters\"",
                 ])
     }
 
@@ -84,5 +85,13 @@ struct PoemFileTests {
             More terms
             """
         #expect(try await read(text) == ["Dusk and Dawn|John Clare|One\n  two"])
+    }
+
+    @Test(arguments: ["One\n— Nobody", "One\n\n— And Never Came", "By Charles River\nI stood", "by night\n\nOne"])
+    func aLineThatIsNotTheGivenPoetStays(verse: String) async throws {
+        for title in ["Dusk", "# Dusk"] {
+            #expect(try await read("\(title)\n\n\(verse)", author: "Keats") == ["Dusk|Keats|\(verse)"])
+        }
+        #expect(try await read("Dusk\n\nJOHN KEATS\n\n\(verse)", author: "Keats") == ["Dusk|Keats|\(verse)"])
     }
 }

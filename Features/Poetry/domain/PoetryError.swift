@@ -6,7 +6,7 @@ enum PoetryError: FeatureError {
     case ambiguousID(String)
     case unknownPoet(String)
     case nothingThatShort(maxLines: Int)
-    case nothingToExport
+    case nothingToExport(Selection)
     /// The files were read, but all that they hold was skipped.
     case nothingToImport(firstSkipped: Skipped?)
     /// What a sync had saved when it had to stop is kept.

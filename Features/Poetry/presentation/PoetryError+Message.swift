@@ -8,7 +8,10 @@ extension PoetryError: Explained {
         case .ambiguousID(let id): "Several ids start with '\(id)'. Give more of it."
         case .unknownPoet(let name): "No poet is called '\(name)'. `satchel poetry authors` shows the names."
         case .nothingThatShort(let lines): "No such poem fits in \(lines.counting("line")). Allow more lines."
-        case .nothingToExport: "There is no such poem to export. Select more."
+        case .nothingToExport(Selection()): Self.emptyLibrary.message
+        case .nothingToExport(Selection(scope: Scope(favoritesOnly: true))):
+            "You have no favourites to export. Mark a poem with `satchel poetry favorite ID`, or f in the reader."
+        case .nothingToExport: "No poem fits that selection, so nothing was exported. Try a wider one."
         case .nothingToImport(let skipped?): "No poem was found. \(skipped.message) \(skipped.remedy)"
         case .nothingToImport(nil): "No poem was found. \(Skipped.formats)"
         case .syncStopped(let saved, let fault):

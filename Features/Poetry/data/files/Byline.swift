@@ -1,4 +1,5 @@
 import CoreDomain
+import CoreFiles
 
 /// The ways in which a line names a poem's title or poet.
 enum Byline {
@@ -9,6 +10,9 @@ enum Byline {
     private static let openers: Set<String> = [
         "part", "book", "canto", "chapter", "stanza", "the", "a", "an", "for", "to", "from", "after", "in", "on", "o",
     ]
+
+    private static let verseWords = Set(
+        "i a an the and but or of to in on with my me we you is was are were not no never".split(separator: " "))
 
     /// The rest of a line such as `Author: Emily Dickinson`, if it starts with one of the labels.
     static func value(of labels: [String], in line: String) -> String? {
@@ -41,7 +45,15 @@ enum Byline {
             particles.contains($0) || $0.first?.isLetter == true && $0.first?.isLowercase == false
         }
             && !words.joined().contains { $0.isNumber || "!?;:".contains($0) } && !openers.contains(first.lowercased())
+            && !words.contains { verseWords.contains($0.lowercased()[...]) }
             && !last.allSatisfy("IVXL.".contains) && (last.last?.isLetter == true || last == "Jr.")
+    }
+
+    /// Whether a line with this name may leave the text: the user gave no poet, or one of that surname.
+    static func agrees(_ name: String, with given: String?) -> Bool {
+        guard let given else { return true }
+        let (found, wanted) = (withoutDates(name).folded, given.trimmed.folded)
+        return found == wanted || isName(name) && found.split(separator: " ").last == wanted.split(separator: " ").last
     }
 
     static func withoutDates(_ name: String) -> String {

@@ -6,19 +6,26 @@ enum FortuneText {
 
     static func isSeparator(_ line: String) -> Bool { line.hasPrefix("%") && ["%", "%%"].contains(line.trimmed) }
 
-    static func records(in lines: [String]) -> [PoemDTO] {
-        lines.split(whereSeparator: isSeparator).map(\.trimmed).filter { !$0.isEmpty }
-            .map { PlainText.exported($0) ?? record(in: ArraySlice($0.map(withoutOverstrikes))) }
+    static func records(in lines: [String], request: ImportRequest) -> [PoemDTO] {
+        lines.split(whereSeparator: isSeparator).map(\.trimmed).filter { !$0.isEmpty }.map {
+            PlainText.exported($0, request: request) ?? record(in: $0.map(withoutOverstrikes), request: request)
+        }
     }
 
-    /// A signature that says more than a name, such as the book that is quoted, stays in the text.
-    private static func record(in entry: ArraySlice<String>) -> PoemDTO {
-        let signed = entry.dropFirst().suffix(3).last { $0.trimmed.hasPrefix("--") || $0.trimmed.hasPrefix("—") }
-        let signature = signed.flatMap(Byline.signature) ?? ""
-        let name = signature.prefix { !",\"([".contains($0) }.trimmed
-        guard Byline.isName(name) else { return PoemDTO(author: unsigned, lines: entry.dedented) }
-        let saysMore = name != signature || signed != entry.last
-        return PoemDTO(author: name, lines: entry.dropLast(saysMore ? 0 : 1).dedented)
+    /// What a signature says beyond the name, such as the book that is quoted, stays in the text.
+    private static func record(in entry: [String], request: ImportRequest) -> PoemDTO {
+        var lines = entry[...]
+        let signed = lines.dropFirst().suffix(3).lastIndex { $0.trimmed.hasPrefix("--") || $0.trimmed.hasPrefix("—") }
+        let signature = signed.flatMap { Byline.signature(lines[$0]) } ?? ""
+        var name = signature.prefix { !",\"([".contains($0) }.trimmed
+        if signature.hasPrefix(name + ", Jr.") { name += ", Jr." }
+        guard let signed, Byline.isName(name), Byline.agrees(name, with: request.author) else {
+            return PoemDTO(author: unsigned, lines: lines.dedented)
+        }
+        let source = signature.dropFirst(name.count).drop(while: ", ".contains)
+        lines[signed] = lines[signed].replacing(signature, with: source)
+        if source.isEmpty { lines.remove(at: signed) }
+        return PoemDTO(author: name, lines: lines.dedented)
     }
 
     /// Old files underline a word by typing underscores and then backspacing over them.

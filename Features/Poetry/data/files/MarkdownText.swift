@@ -19,7 +19,7 @@ enum MarkdownText {
             let hasHeading = section.first.flatMap(level) != nil
             let body = section.filter { !$0.hasPrefix("```") }.map(MarkdownLine.plain).dropFirst(hasHeading ? 1 : 0)
             let title = hasHeading ? section.first.map(MarkdownLine.plain) : front.title
-            let exported = title.flatMap { PlainText.exported([$0] + body.trimmed) }
+            let exported = title.flatMap { PlainText.exported([$0] + body.trimmed, request: request) }
             return exported ?? PlainText.record(in: body, title: title, request: request)
         }
         // The heading of a collection has no lines of its own, but may name the poet of all that follow.

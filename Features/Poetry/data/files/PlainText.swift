@@ -7,9 +7,10 @@ enum PlainText {
         var lines = text.trimmed
         var (labelled, author) = takeLabels(from: &lines)
         labelled = labelled ?? title
-        if labelled == nil, let exported = exported(lines) { return exported }
+        if labelled == nil, let exported = exported(lines, request: request) { return exported }
         let top = labelled ?? takeTitle(from: &lines, request: request)
-        author = author ?? takePoet(from: &lines, isUnderTitle: top != nil, request: request) ?? takeSignature(&lines)
+        author = author ?? takePoet(from: &lines, isUnderTitle: top != nil, request: request)
+        author = author ?? takeSignature(&lines, request: request)
         if author == nil, request.author == nil, let (title, poet) = top.flatMap(titleAndPoet) {
             return PoemDTO(title: title, author: poet, lines: lines.dedented)
         }
@@ -17,11 +18,11 @@ enum PlainText {
     }
 
     /// The form that `export` writes, which needs no guessing: a title, `by` and the poet, and a blank line.
-    static func exported(_ lines: ArraySlice<String>) -> PoemDTO? {
+    static func exported(_ lines: ArraySlice<String>, request: ImportRequest) -> PoemDTO? {
         let top = Array(lines.prefix(3))
-        guard top.count == 3, top[1].hasPrefix("by "), top[2].isEmpty, let poet = Byline.poet(after: top[1]) else {
-            return nil
-        }
+        guard top.count == 3, top[1].hasPrefix("by "), top[2].isEmpty, let poet = Byline.poet(after: top[1]),
+            Byline.agrees(poet, with: request.author)
+        else { return nil }
         return PoemDTO(title: top[0], author: poet, lines: Array(lines.dropFirst(3)))
     }
 
@@ -62,17 +63,23 @@ enum PlainText {
         }
         let standsAlone = rest.first?.isEmpty == true
         let byline = Byline.poet(after: line).flatMap { standsAlone || Byline.isName($0) ? $0 : nil }
+        // In capitals, a first verse looks just like a name.
+        let isDoubtful = request.author == nil && line.contains(where: \.isUppercase) && line == line.uppercased()
         let isBareName =
-            request.author.map { $0.lowercased() == line.lowercased() }
-            ?? (isUnderTitle && standsAlone && line.contains(" ") && Byline.isName(line))
-        guard let poet = Byline.value(of: ["author", "poet", "by"], in: line) ?? byline ?? (isBareName ? line : nil)
-        else { return nil }
+            request.author?.lowercased() == line.lowercased()
+            || isUnderTitle && standsAlone && line.contains(" ") && Byline.isName(line) && !isDoubtful
+        let guess = (byline ?? (isBareName ? line : nil)).flatMap { Byline.agrees($0, with: request.author) ? $0 : nil }
+        guard let poet = Byline.value(of: ["author", "poet", "by"], in: line) ?? guess else { return nil }
         lines = rest.trimmed
         return poet
     }
 
-    private static func takeSignature(_ lines: inout ArraySlice<String>) -> String? {
-        guard let poet = lines.last.flatMap(Byline.signature), Byline.isName(poet) else { return nil }
+    private static func takeSignature(_ lines: inout ArraySlice<String>, request: ImportRequest) -> String? {
+        guard let poet = lines.last.flatMap(Byline.signature), Byline.isName(poet),
+            Byline.agrees(poet, with: request.author),
+            // One word straight under the verse may well be its end.
+            request.author != nil || poet.contains(" ") || lines.dropLast().last == ""
+        else { return nil }
         lines = lines.dropLast().trimmed
         return poet
     }

@@ -55,7 +55,7 @@ struct PoemFile {
         if ExportFormat(path: file.path) == .markdown || MarkdownText.starts(lines) {
             return MarkdownText.records(in: lines, request: request)
         }
-        if lines.contains(where: FortuneText.isSeparator) { return FortuneText.records(in: lines) }
+        if lines.contains(where: FortuneText.isSeparator) { return FortuneText.records(in: lines, request: request) }
         return [PlainText.record(in: lines[...], request: request)]
     }
 }

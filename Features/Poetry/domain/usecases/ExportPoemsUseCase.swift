@@ -18,7 +18,7 @@ struct ExportPoemsUseCase: Sendable {
         await .catching {
             var poems: [Poem] = []
             for id in try await ids(of: selection) { poems.append(try await find.execute(id).get()) }
-            guard !poems.isEmpty else { throw PoetryError.nothingToExport }
+            guard !poems.isEmpty else { throw PoetryError.nothingToExport(selection) }
             let document = try await recipient.write(poems, as: format ?? ExportFormat(path: path), to: path).get()
             return Export(poems: poems, document: document)
         }
