@@ -52,4 +52,13 @@ struct ExportTests {
         #expect(
             try world.folder.read("a.csv").utf8.count <= 1_000_000 && world.folder.read("a-2.csv").hasPrefix("Title,"))
     }
+
+    @Test(arguments: [
+        #""\"Zorb\" Again""#, #""\Zorb\"" Again""""#, #""\""Zorb\"" Again""#, #""""Zorb"" Again""#,
+    ])
+    func aQuoteMarkSurvivesASpreadsheet(cell: String) async throws {
+        try await world.importDiary("a.csv", "Title;Year;WatchedDate\n\(cell);2001;2020-01-02\n")
+        try await world.importDiary("watchlist.csv", "Title;Year;LetterboxdURI\n\(cell);2001;\n")
+        #expect(try await world.diary.all().get().map(\.movie.title) == [#""Zorb" Again"#])
+    }
 }

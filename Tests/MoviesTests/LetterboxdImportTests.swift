@@ -66,7 +66,10 @@ struct LetterboxdImportTests {
     @Test func asksWhatABareListIs() async throws {
         let list =
             "Letterboxd list export v7\nDate,Name,URL\n2021-03-08,Best,x\n\nPosition,Name,Year,URL\n1,Alien,1979,https://boxd.it/a"
-        for (name, text) in [("films.csv", Self.films), ("unwatched.csv", Self.films), ("best.csv", list)] {
+        for (name, text) in [
+            ("films.csv", Self.films), ("unwatched.csv", Self.films), ("to be watched.csv", Self.films),
+            ("best.csv", list),
+        ] {
             await #expect(throws: MoviesError.listUnknown(file: world.folder.path(name))) {
                 try await world.importDiary(name, text)
             }

@@ -57,7 +57,7 @@ struct MoviesScreenTests {
         await app.press(.enter, .enter)
         #expect(app.screen.contains("Choose watchlist or watched"))
         await app.press(.right, .enter, .enter)
-        #expect(app.screen.contains("Imported 1 row"))
+        #expect(app.screen.contains("Imported 1 film: 1 on the watchlist."))
         try await app.run("import", app.folder.write("diary.csv", LetterboxdImportTests.diary))
         await app.press(.enter, "p")
         #expect(app.screen.contains("Ridley Scott"))

@@ -23,7 +23,7 @@ struct SearchTests {
             "WALL·E": "WALL·E", "wall-e": "WALL·E", "walle": "WALL·E", "8½": "8½", "M*A*S*H": "M*A*S*H",
             "mash": "M*A*S*H",
             "千と千尋": "Spirited Away", "AMELIE": "Amélie", "popiol": "Ashes and Diamonds", "sam sev": "Seven Samurai",
-            "schindlers": "Schindler's List", "ali (1986)": "Aliens",
+            "schindlers": "Schindler's List", "ali (1986)": "Aliens", "ali 1986": "Aliens", "8 1/2": "8½",
         ]
         for (query, title) in cases { #expect(try await world.find(query).first?.title == title, "\(query)") }
     }
@@ -83,5 +83,12 @@ struct SearchTests {
         _ = try await world.find("typed only")
         _ = try await world.find("the")
         #expect(try await world.queries.recent().get().joined() == "Ckjihgfedb")
+    }
+
+    @Test func aTitleTypedWithoutItsHyphenIsExactAndMayEndInAYear() async throws {
+        try await world.importCatalog(
+            basics("tt1|movie|Spider-Man|2002", "tt2|movie|Zorb 1984|2020", "tt3|movie|Zorb|1984"))
+        #expect(try await world.find("spiderman").map(\.year) == [2002, 2018])
+        #expect(try await world.find("zorb 1984").map(\.year) == [2020])
     }
 }

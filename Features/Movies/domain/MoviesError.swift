@@ -17,6 +17,8 @@ enum MoviesError: FeatureError {
     case cannotMerge(Movie, Movie)
     /// The file could be a watchlist or a list of watched films.
     case listUnknown(file: String)
+    /// The user named a list for what says itself where its films belong.
+    case notAList(file: String)
     case dateOrderUnknown(file: String, example: String)
     case notADiary(file: String)
     case mostlyUnreadable(ImportSummary.Skip)

@@ -22,6 +22,7 @@ extension MoviesError: Explained {
             "IMDb, TMDB or Letterboxd knows \(movie.name) and \(other.name) as two films. Check the ids."
         case .listUnknown(let file):
             "\(file) could be a watchlist or a list of watched films. Say which with --as watchlist or --as watched."
+        case .notAList(let file): "\(file) is no plain list: it says itself where its films belong. Leave out --as."
         case .dateOrderUnknown(let file, let example):
             "The dates in \(file), such as \(example), do not show one order of day and month. "
                 + "Say which with --date-order dmy, mdy or ymd."

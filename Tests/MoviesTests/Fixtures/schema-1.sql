@@ -16,6 +16,7 @@ CREATE TABLE movies (
 ) STRICT;
 CREATE INDEX movies_by_key ON movies (key, year);
 CREATE INDEX movies_by_other_key ON movies (other_key, year) WHERE other_key IS NOT NULL;
+CREATE INDEX movies_by_joined_key ON movies (replace(key, ' ', '')) WHERE joined IS NOT NULL;
 CREATE INDEX movies_by_imdb ON movies (imdb) WHERE imdb IS NOT NULL;
 CREATE INDEX movies_by_tmdb ON movies (tmdb) WHERE tmdb IS NOT NULL;
 CREATE INDEX movies_by_letterboxd ON movies (letterboxd) WHERE letterboxd IS NOT NULL;

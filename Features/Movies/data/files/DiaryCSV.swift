@@ -21,28 +21,45 @@ struct DiaryCSV {
     func read() -> DiaryFile {
         var file = DiaryFile()
         for row in table.rows {
-            do { file.rows.append(try read(row.fields())) } catch {
+            func skip(_ reason: Problem) -> ImportSummary.Skip {
                 let title = row.cells[.title]?.prefix(80) ?? ""
                 let place = "\(table.name.lastPathPart) line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
-                file.skipped.append(ImportSummary.Skip(place: place, reason: error))
+                return ImportSummary.Skip(place: place, reason: reason)
             }
+            do throws(Problem) {
+                let fields = try row.fields()
+                var (stars, problem): (Rating?, Problem?) = (nil, nil)
+                do throws(Problem) { stars = try rating(in: fields) } catch { problem = error }
+                let film = try read(fields, rating: stars)
+                if let problem {
+                    // A viewing or a place on a list is worth keeping without its rating.
+                    guard kind != .ratings else { throw problem }
+                    file.unrated.append(skip(problem))
+                }
+                file.rows.append(film)
+            } catch { file.skipped.append(skip(error)) }
         }
         return file
     }
 
     private static func kind(of table: DiaryTable, list: DiaryImport.List?) throws(MoviesError) -> Kind {
+        if list == .watchlist {
+            guard !table.has(.watchedOn) else { throw .notAList(file: table.name) }
+            return .watchlist
+        }
         if table.has(.watchedOn) { return .diary }
         if table.has(.stars) || table.has(.outOfTen), !table.has(.position) { return .ratings }
-        if let list { return list == .watched ? .watched : .watchlist }
+        if list == .watched { return .watched }
         let name = table.name.lastPathPart.lowercased()
-        let saysWatched = name.contains(/(^|[^a-z])(watched|ratings)/) && !name.contains(/(not|un|never).?watched/)
+        // Any other word in front may turn the meaning round, as in "to be watched".
+        let saysWatched = name.contains(/^([^a-z]|my|films|movies|letterboxd|imdb|copy of)*(watched|ratings)/)
         guard name.contains(/watch.?list/) != saysWatched else { throw .listUnknown(file: table.name) }
         return saysWatched ? .watched : .watchlist
     }
 
-    private func read(_ fields: Fields) throws(Problem) -> DiaryRow {
+    private func read(_ fields: Fields, rating: Rating?) throws(Problem) -> DiaryRow {
         try TitleType.requireFilm(fields.text(.type))
-        var row = DiaryRow(facts: try fields.facts(), rating: try rating(in: fields), isWatched: kind != .watchlist)
+        var row = DiaryRow(facts: try fields.facts(), rating: rating, isWatched: kind != .watchlist)
         // An export's figures are as old as the export.
         (row.facts.score, row.facts.votes) = (nil, nil)
         if kind == .diary { return try addingViewing(to: row, from: fields) }

@@ -26,8 +26,9 @@ struct DiaryTable {
     init(_ stream: TextStream, name: String) throws {
         var bytes: [UInt8] = []
         while let piece = try stream.next() { bytes += piece }
-        isImportFormat = bytes.prefix(500).contains("WatchedDate".utf8)
-        var csv = CSVReader(bytes: isImportFormat ? LetterboxdCSV.withDoubledQuotes(bytes) : bytes)
+        isImportFormat = ["WatchedDate", "LetterboxdURI"].contains { bytes.prefix(500).contains($0.utf8) }
+        let isResaved = isImportFormat && BackslashEscapes.areResaved(in: bytes)
+        var csv = CSVReader(bytes: isImportFormat && !isResaved ? BackslashEscapes.doubled(bytes) : bytes)
         guard let header = try Self.header(in: &csv) else { throw MoviesError.notADiary(file: name) }
         (self.name, columns) = (name, FieldName.positions(in: header))
         guard !has(.isAdult) else { throw MoviesError.notADiary(file: name) }
@@ -35,25 +36,29 @@ struct DiaryTable {
             guard rows.count < Self.rowLimit else { throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit) }
             guard row.cells != header else { continue }
             let fits = row.cells.count > 1 && row.cells.dropFirst(header.count).allSatisfy(\.isEmpty)
-            rows.append(Row(line: row.line, cells: columns.mapValues { row[$0] }, fitsHeader: fits))
+            let cells = columns.mapValues { isResaved ? BackslashEscapes.restored(row[$0]) : row[$0] }
+            rows.append(Row(line: row.line, cells: cells, fitsHeader: fits))
         }
     }
 
     func has(_ column: FieldName) -> Bool { columns[column] != nil }
 
+    var dates: [WrittenDate] { cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init) }
+
     /// One order for the whole file, which a spreadsheet may have re-saved with its own spelling of dates.
     func dateOrder(of used: [FieldName]) throws(MoviesError) -> DateOrder {
-        func cells(_ wanted: [FieldName]) -> Set<String> {
-            Set(rows.flatMap { row in wanted.compactMap { row.cells[$0] } })
-        }
         let fitting = WrittenDate.orders(fitting: cells(used).compactMap(WrittenDate.init))
         if fitting.count == 1, let order = fitting.first { return order }
-        let byAll = WrittenDate.orders(fitting: cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init))
+        let byAll = WrittenDate.orders(fitting: dates)
         if byAll.count == 1, let order = byAll.first { return order }
         let example = cells(used).sorted().first {
             WrittenDate($0).map { $0.day(in: .dmy) != $0.day(in: .mdy) } ?? false
         }
         throw .dateOrderUnknown(file: name, example: example ?? cells(used).max() ?? "")
+    }
+
+    private func cells(_ wanted: [FieldName]) -> Set<String> {
+        Set(rows.flatMap { row in wanted.compactMap { row.cells[$0] } })
     }
 
     /// A Letterboxd list starts with a table about the list itself, which has a name but no year.

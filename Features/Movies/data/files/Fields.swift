@@ -7,13 +7,13 @@ struct Fields {
     let text: (FieldName) -> String
 
     func facts() throws(Problem) -> MovieFacts {
-        let title = text(.title)
+        let title = oneLine(.title) ?? ""
         guard !title.isEmpty else { throw .noTitle }
         guard title.utf8.count <= MovieFacts.longestTitle else { throw .unreadable(field: "title", value: title) }
         let year = whole(.year, in: MovieFacts.years)
         guard year != nil || text(.year).isEmpty else { throw .unreadable(field: "year", value: text(.year)) }
         return MovieFacts(
-            title: title, otherTitle: optional(.otherTitle).flatMap { $0 == title ? nil : $0 }, year: year,
+            title: title, otherTitle: oneLine(.otherTitle).flatMap { $0 == title ? nil : $0 }, year: year,
             ids: ExternalIDs(
                 imdb: ExternalIDs.imdb(optional(.imdb)?.lowercased()), tmdb: whole(.tmdb, in: 1...Int.max),
                 letterboxd: letterboxdLink),
@@ -34,6 +34,13 @@ struct Fields {
     private func optional(_ column: FieldName) -> String? {
         let value = text(column)
         return value.isEmpty ? nil : value
+    }
+
+    /// A tab or a line break parts two words as a space does.
+    private func oneLine(_ column: FieldName) -> String? {
+        let value = optional(column)
+        guard let value, value.utf8.contains(where: { $0 < 0x20 }) else { return value }
+        return value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
 
     /// Also as a spreadsheet writes it: `1999.0`, `1,999`, `1 999`.

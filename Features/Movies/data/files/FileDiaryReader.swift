@@ -10,9 +10,11 @@ struct FileDiaryReader: DiaryReader {
     func read(_ request: DiaryImport, today: CalendarDay) async -> Result<DiaryFile, MoviesError> {
         let input = InputFile(request.path, megabytes: Self.megabytes)
         return await .catching {
-            try input.isFolder
-                ? read(folder: input, order: request.dateOrder, today: today)
-                : read(input, list: request.list, order: request.dateOrder, today: today)
+            guard input.isFolder else {
+                return try read(input, list: request.list, order: request.dateOrder, today: today)
+            }
+            guard request.list == nil else { throw MoviesError.notAList(file: input.name) }
+            return try read(folder: input, order: request.dateOrder, today: today)
         }
     }
 
@@ -20,7 +22,10 @@ struct FileDiaryReader: DiaryReader {
         -> DiaryFile
     {
         let stream = try file.open()
-        if try stream.looksLikeJSON() { return try DiaryJSON.read(stream, name: file.name) }
+        if try stream.looksLikeJSON() {
+            guard list == nil else { throw MoviesError.notAList(file: file.name) }
+            return try DiaryJSON.read(stream, name: file.name)
+        }
         return try DiaryCSV(DiaryTable(stream, name: file.name), list: list, dateOrder: order, today: today).read()
     }
 
@@ -36,14 +41,25 @@ struct FileDiaryReader: DiaryReader {
             $0.hasSuffix(".csv") && !Self.exportFiles.contains($0.lowercased())
         }
         for (file, name) in known {
-            var part = try read(file, list: nil, order: order, today: today)
+            var part: DiaryFile
+            do { part = try read(file, list: nil, order: order, today: today) } catch MoviesError.dateOrderUnknown {
+                part = try read(file, list: nil, order: dateOrder(sharedBy: known.map(\.file)), today: today)
+            }
             // Where there is a `ratings.csv`, it alone says how a film is rated now.
             if first.name.lowercased() == "ratings.csv", name != first.name {
                 for index in part.rows.indices { part.rows[index].rating = nil }
             }
             all.rows += part.rows
             all.skipped += part.skipped
+            all.unrated += part.unrated
         }
+        all.shareOutViewings()
         return all
+    }
+
+    /// A short file may not show the order of its dates where those beside it do.
+    private func dateOrder(sharedBy files: [InputFile]) throws -> DateOrder? {
+        let orders = WrittenDate.orders(fitting: try files.flatMap { try DiaryTable($0.open(), name: $0.name).dates })
+        return orders.count == 1 ? orders.first : nil
     }
 }

@@ -22,18 +22,6 @@ enum LetterboxdCSV {
         parts(header: filmHeader, rows: diary.filter(\.isOnWatchlist).map { cells(of: $0.movie) }, size: partSize)
     }
 
-    /// Turns this format's escapes into ordinary CSV's.
-    static func withDoubledQuotes(_ bytes: [UInt8]) -> [UInt8] {
-        let (backslash, quote) = (UInt8(ascii: "\\"), UInt8(ascii: "\""))
-        var (result, isEscaped) = ([UInt8](), false)
-        for byte in bytes {
-            if isEscaped, byte == quote || byte == backslash { result.removeLast() }
-            result += isEscaped && byte == quote ? [quote, quote] : [byte]
-            isEscaped = byte == backslash && !isEscaped
-        }
-        return result
-    }
-
     private static func parts(header: [String], rows: [[CSVWriter.Cell]], size: Int) -> [String] {
         let start = CSVWriter(header: header)
         var parts = [start.text]
@@ -64,7 +52,8 @@ enum LetterboxdCSV {
 
     /// A spreadsheet takes `\"` for the end of the cell, so in such a cell no later piece may start a formula either.
     private static func text(_ raw: String) -> CSVWriter.Cell {
-        let scalars = raw.unicodeScalars.filter { $0.properties.generalCategory != .control || $0 == "\n" }
+        let scalars = raw.unicodeScalars.map { $0 == "\t" ? " " : $0 }
+            .filter { $0.properties.generalCategory != .control || $0 == "\n" }
         let escaped = scalars.map { $0 == "\\" || $0 == "\"" ? "\\\($0)" : String($0) }.joined()
         guard scalars.contains("\"") else { return .text(escaped) }
         return .value("\"" + escaped.replacing(/(^|[,;\n])(\s*[=+\-@])/) { "\($0.1)'\($0.2)" } + "\"")

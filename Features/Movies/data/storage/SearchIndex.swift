@@ -17,11 +17,13 @@ struct SearchIndex {
         let exact: [Int] = try connection.values(
             """
             SELECT id FROM (
-                SELECT id, place FROM movies WHERE (key = \(key) OR other_key = \(key)) AND is_listed
+                SELECT id, place FROM movies WHERE is_listed AND (key = \(key) OR other_key = \(key)
+                        OR joined IS NOT NULL AND replace(key, ' ', '') = replace(\(key), ' ', ''))
                     AND (\(query.year) IS NULL OR year = \(query.year)) LIMIT 400
             ) ORDER BY place LIMIT \(limit)
             """)
-        let terms = Set(query.text.split(separator: " ").compactMap { SearchText.phrase($0, asPrefix: true) })
+        let words = query.text.split(separator: " ").map { TitleKeys.key(String($0)) }
+        let terms = Set(words.compactMap { SearchText.phrase($0, asPrefix: true) })
         guard !terms.isEmpty, exact.count < limit else { return exact }
         let match = (terms.sorted() + (query.year.map { ["\"§\($0)\""] } ?? [])).joined(separator: " ")
         let rest: [Int] = try connection.values(

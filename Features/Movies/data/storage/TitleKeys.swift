@@ -19,7 +19,14 @@ struct TitleKeys {
 
     /// A title without letters or digits, such as `$`, is its own key.
     static func key(_ title: String) -> String {
-        let folded = SearchText.folded(title)
+        // Folding alone would run `8½` together as `81 2`, which `8 1/2` does not find.
+        let hasFraction = title.unicodeScalars.contains(where: isFraction)
+        let folded = SearchText.folded(
+            hasFraction ? title.unicodeScalars.map { isFraction($0) ? " \($0)" : "\($0)" }.joined() : title)
         return folded.isEmpty ? title : folded
+    }
+
+    private static func isFraction(_ scalar: Unicode.Scalar) -> Bool {
+        (0xBC...0xBE).contains(scalar.value) || (0x2150...0x215E).contains(scalar.value)
     }
 }

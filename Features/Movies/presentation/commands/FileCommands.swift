@@ -17,9 +17,7 @@ struct FileCommands {
                 Option("ratings", "FILE", "IMDb's title.ratings.tsv, to put popular films first.", .path),
                 ConsoleAccess()
             ) { path, ratings, console in
-                Report(
-                    try await importCatalog.execute(path, ratings: ratings, progress: console.progress).get(),
-                    counting: "film")
+                Report(try await importCatalog.execute(path, ratings: ratings, progress: console.progress).get())
             },
             Command(
                 "import", "Add viewings, ratings and a watchlist from Letterboxd, IMDb or Satchel.",
@@ -28,9 +26,7 @@ struct FileCommands {
                 Option("as", "watchlist|watched", "What a plain list of films is.", Format<DiaryImport.List>.choice),
                 Option("date-order", "dmy|mdy|ymd", "How to read dates such as 01/02/2026.", Format<DateOrder>.choice)
             ) { path, list, order in
-                Report(
-                    try await importDiary.execute(DiaryImport(path: path, list: list, dateOrder: order)).get(),
-                    counting: "row")
+                Report(try await importDiary.execute(DiaryImport(path: path, list: list, dateOrder: order)).get())
             },
             Command(
                 "export", "Write the diary for Letterboxd's importer, or everything as JSON.",

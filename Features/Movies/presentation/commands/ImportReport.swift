@@ -1,17 +1,19 @@
 import CorePresentation
 
 extension Report {
-    init(_ summary: ImportSummary, counting noun: String) {
+    init(_ summary: ImportSummary) {
         let shown = 30
-        let skipped =
-            summary.skipped.prefix(shown).map { "  \($0.text)" }
-            + (summary.skipped.count > shown
-                ? ["  and \((summary.skipped.count - shown).grouped) more, which --json lists"] : [])
+        func list(_ heading: String, _ rows: [ImportSummary.Skip]) -> String {
+            let more = rows.count > shown ? ["and \((rows.count - shown).grouped) more, which --json lists"] : []
+            return rows.isEmpty ? "" : ([heading] + rows.prefix(shown).map(\.text) + more).joined(separator: "\n  ")
+        }
+        let films = "Imported \(summary.imported.counting("film")); \(summary.duplicates.grouped) already known."
+        let ranked = summary.rated > 0 ? " Ranked \(summary.rated.counting("film")) by IMDb's votes." : ""
         let parts = [
-            "Imported \(summary.imported.counting(noun)); \(summary.duplicates.grouped) already known."
-                + (summary.rated > 0 ? " Ranked \(summary.rated.counting("film")) by IMDb's votes." : ""),
-            skipped.isEmpty ? "" : (["Skipped:"] + skipped).joined(separator: "\n"),
+            summary.gain?.text ?? films + ranked, list("Skipped:", summary.skipped),
+            list("Kept without a rating:", summary.unrated),
         ]
+        let counting = summary.gain == nil ? "" : " Beside a watched namesake, `watched` lists one only if it is rated."
         let apart = summary.ambiguous.prefix(shown).map { "\($0.name), id \($0.id)" }.joined(separator: "; ")
         let unread = summary.unread.prefix(shown).joined(separator: ", ")
         self.init(
@@ -19,12 +21,28 @@ extension Report {
             json: [
                 "imported": summary.imported, "duplicates": summary.duplicates, "skipped": summary.skipped,
                 "ranked": summary.rated, "kept_apart": summary.ambiguous.map(\.id), "unread": summary.unread,
+                "unrated": summary.unrated,
             ],
             warnings: [
                 apart.isEmpty
-                    ? nil : "Kept apart, because several films have the name and year: \(apart). `merge` joins two.",
+                    ? nil
+                    : "Kept apart, because several films have the name and year: \(apart). `merge` joins two."
+                        + counting,
                 unread.isEmpty ? nil : "Not read: \(unread). A list can be imported by itself.",
             ].compactMap(\.self))
+    }
+}
+
+extension ImportSummary.Gain {
+    fileprivate var text: String {
+        let counts = [
+            (watched, "\(watched.grouped) watched"), (viewings, viewings.counting("viewing")),
+            (ratings, ratings.counting("rating")), (watchlist, "\(watchlist.grouped) on the watchlist"),
+        ]
+        let gained = counts.filter { $0.0 > 0 }.map(\.1).joined(separator: ", ")
+        return (films == 0 ? "Nothing new" : "Imported \(films.counting("film"))")
+            + (gained.isEmpty ? "." : ": \(gained).")
+            + (knownFilms == 0 ? "" : " \(knownFilms.counting("film")) already known.")
     }
 }
 

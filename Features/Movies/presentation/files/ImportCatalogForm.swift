@@ -14,9 +14,7 @@ struct ImportCatalogForm: Form {
         guard !values[.path].isEmpty else { throw FormProblem("Give the name of a file.", at: Field.path) }
         let ratings = values[.ratings].isEmpty ? nil : values[.ratings]
         return Job(title) { progress in
-            Report(
-                try await importCatalog.execute(values[.path], ratings: ratings, progress: progress).get(),
-                counting: "film")
+            Report(try await importCatalog.execute(values[.path], ratings: ratings, progress: progress).get())
         }
     }
 }

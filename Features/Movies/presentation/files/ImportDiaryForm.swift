@@ -20,9 +20,11 @@ struct ImportDiaryForm: Form {
         let request = DiaryImport(
             path: values[.path], list: .init(rawValue: values[.list]), dateOrder: DateOrder(rawValue: values[.order]))
         switch await importDiary.execute(request) {
-        case .success(let summary): return Job(title) { _ in Report(summary, counting: "row") }
+        case .success(let summary): return Job(title) { _ in Report(summary) }
         case .failure(.listUnknown):
             throw FormProblem("The file does not say. Choose watchlist or watched.", at: Field.list)
+        case .failure(.notAList):
+            throw FormProblem("This is no plain list. Choose “as the file says”.", at: Field.list)
         case .failure(.dateOrderUnknown(_, let example)):
             throw FormProblem("Choose the order of day, month and year in \(example).", at: Field.order)
         case .failure(let error): throw FormProblem(error.message, at: Field.path)

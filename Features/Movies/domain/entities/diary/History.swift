@@ -33,12 +33,13 @@ struct History: Equatable, Sendable {
 }
 
 extension [History] {
-    /// Each watched film once. Viewings that could belong to either of two watched namesakes do not make a third.
+    /// Each watched film once. Viewings that could belong to either of two watched namesakes do not make a third,
+    /// unless they are rated as one.
     var watched: [History] {
         let watched = filter(\.isWatched)
         func name(_ history: History) -> MovieFacts { MovieFacts(title: history.movie.title, year: history.movie.year) }
         let known = Set(watched.filter { !$0.movie.isBare }.map(name))
-        return watched.filter { !$0.movie.isBare || !known.contains(name($0)) }
+        return watched.filter { !$0.movie.isBare || $0.rating != nil || !known.contains(name($0)) }
     }
 }
 

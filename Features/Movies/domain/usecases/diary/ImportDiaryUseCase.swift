@@ -12,7 +12,7 @@ struct ImportDiaryUseCase: Sendable {
             let bad = file.skipped.filter(\.reason.isMisreading)
             if let first = bad.first, bad.count > file.rows.count { throw MoviesError.mostlyUnreadable(first) }
             var summary = try await diary.absorb(file.rows).get()
-            (summary.skipped, summary.unread) = (file.skipped, file.unread)
+            (summary.skipped, summary.unrated, summary.unread) = (file.skipped, file.unrated, file.unread)
             return summary
         }
     }

@@ -27,6 +27,9 @@ struct SearchMoviesUseCase: Sendable {
             let query = try MovieQuery(request.text, year: request.year)
             guard MovieQuery.pages.contains(request.page) else { throw MoviesError.invalidPage(request.page) }
             var found = try await search(query, request, cached: cached)
+            if found.page.items.isEmpty, let dated = query.withLastWordAsYear {
+                found = try await search(dated, request, cached: cached)
+            }
             guard request.isSubmitted, !found.page.items.isEmpty else { return found }
             if case .failure(let error) = await saveQuery.execute(query.description) {
                 found.problem = found.problem ?? error
