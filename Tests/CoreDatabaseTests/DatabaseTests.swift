@@ -1,5 +1,6 @@
 import CoreDatabase
 import CoreDomain
+import Dispatch
 import TestSupport
 import Testing
 
@@ -44,6 +45,22 @@ struct DatabaseTests {
         #expect(try await !mine.hasOutsideChanges())
         try await add("theirs", to: other).get()
         #expect(try await mine.hasOutsideChanges())
+    }
+
+    @Test func anImpatientWriteGivesUpWhileAnotherHoldsTheFile() async throws {
+        let (holder, other) = (folder.database([first]), folder.database([first]))
+        try await add("mine", to: other).get()
+        let (held, signal) = AsyncStream.makeStream(of: Void.self)
+        let release = DispatchSemaphore(value: 0)
+        async let holding: Result<Void, Failure> = holder.write { _ in
+            signal.finish()
+            release.wait()
+        }
+        for await _ in held {}
+        let refused: Result<Void, Failure> = await other.write(patience: .zero) { _ in }
+        release.signal()
+        try await holding.get()
+        #expect("\(refused)".contains("Another program is holding"))
     }
 
     @Test func aMigrationTakesABackupFirst() async throws {

@@ -66,6 +66,15 @@ struct NavigatorTests {
         #expect(navigator.frame(width: 40, height: 5).lines.contains { $0.contains("› File") })
     }
 
+    @Test func escAsksBeforeItThrowsALongTextAway() async {
+        await press(.paste(String(repeating: "plum ", count: 10)), .escape)
+        #expect(screen.contains("Discard what you have written?"))
+        await press("n")
+        #expect(screen.contains("plum plum"))
+        await press(.escape, "y")
+        #expect(screen.contains("Welcome."))
+    }
+
     @Test func aQuestionIsAnsweredBySubmittingAgain() async {
         await press(.paste("durian"), .control("s"))
         #expect(screen.contains("It smells. Press Enter to go ahead."))

@@ -1,7 +1,7 @@
 /// What a key does in a form.
 package enum FormInput: Sendable {
     case edit(TextEdit)
-    case previous, next, complete, enter, submit
+    case previous, next, complete, enter, submit, leave
 }
 
 package struct FormReducer<Content: Form>: Reducer {
@@ -27,6 +27,7 @@ package struct FormReducer<Content: Form>: Reducer {
         case proposed([Field: String])
         case refused(FormProblem<Field>)
         case accepted(Content.Output)
+        case discarded
     }
 
     let form: Content
@@ -45,6 +46,7 @@ package struct FormReducer<Content: Form>: Reducer {
             state.focus = state.fields.firstIndex { $0.id == problem.field } ?? state.focus
             if problem.isQuestion { return suggest(state) }
         case .accepted(let output): return .merge(.back, .notify(Notice(form.notice(for: output))), .route(output))
+        case .discarded: return .back
         }
         return .none
     }
@@ -55,6 +57,7 @@ package struct FormReducer<Content: Form>: Reducer {
             state.fields[state.focus].apply(edit)
             (state.problem, state.confirmed) = (nil, [])
             return suggest(state)
+        case .leave: return .confirm("Discard what you have written?", then: .discarded)
         case .complete: return complete(&state)
         case .previous: return move(&state, by: -1)
         case .next: return move(&state, by: 1)

@@ -16,6 +16,8 @@ package struct FormViewState<Event> {
     package let problem: String?
     package let isAsking: Bool
     package let isSubmitting: Bool
+    /// Whether so much was typed that Esc should ask first.
+    package let holdsWork: Bool
     /// Lets one view serve every form, whatever its fields.
     package let event: (FormInput) -> Event
 }
@@ -42,6 +44,8 @@ package struct FormViewModel<Content: Form>: ViewModel {
             },
             focus: state.focus, suggestions: state.suggestions,
             problem: state.fields.contains { $0.id == state.problem?.field } ? nil : message,
-            isAsking: isAsking, isSubmitting: state.isSubmitting, event: { .input($0) })
+            isAsking: isAsking, isSubmitting: state.isSubmitting,
+            holdsWork: state.fields.contains { $0.kind == .text && $0.isTouched && $0.input.text.count > 30 },
+            event: { .input($0) })
     }
 }

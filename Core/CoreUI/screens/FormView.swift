@@ -25,6 +25,7 @@ package struct FormView<Event>: View {
         Binding(.up, "previous", state.event(.previous), inFooter: state.focus > 0)
         Binding(.down, "next", state.event(.next), inFooter: false)
         Binding(.backTab, "previous", state.event(.previous), inFooter: false)
+        if state.holdsWork, !state.isSubmitting { Binding(.escape, "back", state.event(.leave)) }
     }
 
     private var focusedKind: FieldKind? { state.lines.dropFirst(state.focus).first?.kind }
