@@ -33,7 +33,7 @@ struct BadFileTests {
     @Test(.needs("poetry")) func poems() async throws { try await expectRefusals(from: "poetry", "import") }
 
     @Test(.needs("movies")) func films() async throws {
-        try await expectRefusals(from: "movies", "import", "--as", "watched")
+        try await expectRefusals(from: "movies", "import")
         try await expectRefusals(from: "movies", "catalog", "import")
     }
 }

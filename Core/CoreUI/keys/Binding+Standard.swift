@@ -10,7 +10,8 @@ extension Binding {
         }
         let far = 1_000_000_000
         return [
-            binding(KeyHint("up down j k", "move", inFooter: false)) { _ in [.up: -1, .down: 1, "k": -1, "j": 1] },
+            binding(KeyHint("↑↓", "move")) { _ in [.up: -1, .down: 1] },
+            binding(KeyHint("up down k j", "move a line", inFooter: false)) { _ in ["k": -1, "j": 1] },
             binding(KeyHint("pageup pagedown", "move a page", inFooter: false)) { [.pageUp: -$0, .pageDown: $0] },
             binding(KeyHint("home end g G", "go to either end", inFooter: false)) { _ in
                 [.home: -far, .end: far, "g": -far, "G": far]
