@@ -47,7 +47,7 @@ struct BankSyncTests {
 
     @Test func aLinkedAccountKeepsWhatFilesGaveIt() async throws {
         try await app.run("open", "Mine")
-        try await app.run("import", app.folder.write("old.csv", csv("2026-01-05,WAGES,100")), "--account", "Mine")
+        try await app.run("import", app.folder.write("old.csv", csv("2026-01-04,WAGES,100")), "--account", "Mine")
         #expect(await app.refusal("link", "Checking", "Mine")?.contains("Give its number") == true)
         #expect(await app.refusal("link", "2", "Mine")?.contains("EUR") == true)
         try await app.run("link", "1", "Mine")

@@ -59,7 +59,7 @@ struct ImportScreenTests {
         await app.open()
         await app.press("i")
         await app.fill(try app.folder.write("one.csv", csv("2026-03-01,Shop,4.20")))
-        await app.press(.enter, "o", .enter, .enter, .left, .enter, .enter, .enter)
+        await app.press(.enter, "o", .enter, .enter, .left, .enter, .enter, .enter, .enter)
         #expect(app.screen.contains("1 new (-4.20 USD)"))
     }
 }

@@ -32,14 +32,16 @@ extension WrittenStatement {
                 steps.append(.init(line: row.line, amount: amount, balance: amounts.balance(row.balance)))
             } catch { statement.skipped.append(SkippedLine(line: row.line, reason: .unreadable(error))) }
         }
-        statement.dropTotal(&steps)
+        statement.dropTotals(&steps)
         statement.skipped.sort { $0.line < $1.line }
         for line in statement.skipped where statement.rows.isEmpty && doubts.isEmpty {
             guard case .unreadable(.currency(let found)) = line.reason else { continue }
             throw AccountsError.statement(.otherCurrency(found: found, expected: currency))
         }
-        statement.check(against: RunningBalance(steps))
-        statement.weighSignsByPayees()
+        let running = RunningBalance(steps)
+        statement.check(against: running)
+        statement.weighSignsByPayees(hasBalance: running.holds)
+        statement.checkLetters()
         if let opening = amounts.balance(opening), let closing = amounts.balance(closing) {
             statement.check(movement: Money(closing - opening, currency))
         }
@@ -53,6 +55,7 @@ extension WrittenStatement {
     private func days(order given: DateOrder?) -> (days: [String: CalendarDay], orders: [DateOrder]) {
         var dates: [String: WrittenDate] = [:]
         for row in rows where dates[row.date] == nil { dates[row.date] = WrittenDate(row.date) }
+        for text in otherDates { dates[text] = WrittenDate(text) }
         let orders = given.map { [$0] } ?? WrittenDate.orders(fitting: dates.values)
         // Where dates contradict each other, the fewest are blamed.
         let misfits = { order in dates.values.count { $0.day(in: order) == nil } }

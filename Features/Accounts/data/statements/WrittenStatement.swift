@@ -33,6 +33,8 @@ struct WrittenStatement {
     /// The account's balance on a day, which need not follow from these rows.
     var ledger: (date: String, amount: String)?
     var isOwnExport = false
+    /// The dates of other accounts' rows, which still show the file's order.
+    var otherDates: Set<String> = []
 
     mutating func skip(_ line: Int, _ reason: SkippedLine.Reason) {
         skipped.append(SkippedLine(line: line, reason: reason))
@@ -48,7 +50,10 @@ struct WrittenStatement {
         guard known.count > 1 else { return }
         let choices = known + (offersAll ? [StatementAnswer.everyAccount] : [])
         if kept == nil { doubts.insert(choices.map(StatementAnswer.sourceAccount), at: 0) }
-        for (row, owner) in zip(rows, owners) where owner != kept ?? first { skip(row.line, .otherAccount) }
+        for (row, owner) in zip(rows, owners) where owner != kept ?? first {
+            skip(row.line, .otherAccount)
+            otherDates.insert(row.date)
+        }
         rows = zip(rows, owners).filter { $1 == kept ?? first }.map(\.0)
     }
 }

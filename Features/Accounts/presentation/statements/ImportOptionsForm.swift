@@ -19,13 +19,14 @@ struct ImportOptionsForm: Form {
         [
             choice(.dateOrder, "Dates"), choice(.decimalMark, "Decimals"), choice(.signs, "Signs"),
             FormField(.columns, "Columns", text: answers.columns?.description ?? "", hint: "date=1,payee=3,amount=Net"),
+            FormField(.moneyOut, "Money out", text: answers.moneyOut ?? "", hint: "its word, if amounts have no signs"),
             FormField(
                 .sourceAccount, "Source account", text: answers.sourceAccount ?? "", hint: "if the file has several"),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> StatementAnswers {
-        let typed = try [Field.columns, .sourceAccount].filter { !values[$0].isEmpty }
+        let typed = try [Field.columns, .moneyOut, .sourceAccount].filter { !values[$0].isEmpty }
             .map { topic in try values.parsed(topic) { try StatementAnswer(topic, typed: $0) } }
         return StatementAnswers(Self.choices.filter { values[$0.topic] == $0.label } + typed)
     }

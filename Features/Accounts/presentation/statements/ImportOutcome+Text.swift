@@ -50,7 +50,8 @@ extension ImportWarning {
             "The file's closing balance is \(gap) away from what its rows come to. Rows may be missing."
         case .booksDiffer(let bank, let books):
             "The bank has \(bank.amount) on \(bank.date), but the books have \(books). Check the opening balance, and for missing rows."
-        case .allMoneyIn: "Every row is money in. If that is wrong, reverse the signs or name the column of directions."
+        case .allMoneyIn: "Every row is money in. If that is wrong, undo, and import with --invert or --money-out."
+        case .garbled: "The payees look garbled. Undo, save the file as UTF-8 and import it again."
         case .readAsRefund(let line): "Line \(line) is negative among the money out, and is read as a refund."
         case .splitsDropped(let line): "The splits on line \(line) do not add up to its amount, so it is not split."
         case .lookalikes(let count):

@@ -26,13 +26,15 @@ struct StatementCommands {
             Option(
                 "columns", "ROLES", "Columns by number or heading: date=1,debit=Out.",
                 .parsed(by: ColumnChoice.init(typed:))),
+            Option("money-out", "WORD", "The word that marks money out, where amounts have no signs.", .text),
             Option("source-account", "ID", "Which account to take from a file that has several.", .text),
             Flag("skip-unreadable", "Leave out the lines that cannot be read, instead of stopping.")
-        ) { path, account, isDryRun, order, mark, inverts, keepsSigns, columns, source, skips in
+        ) { path, account, isDryRun, order, mark, inverts, keepsSigns, columns, word, source, skips in
             guard !(inverts && keepsSigns) else { throw UsageError("Give --invert or --no-invert, not both.") }
             let answers: [StatementAnswer?] = [
                 order.map { .dateOrder($0) }, mark.map { .decimalMark($0) }, columns.map { .columns($0) },
-                source.map { .sourceAccount($0) }, inverts || keepsSigns ? .invert(inverts) : nil,
+                word.map { .moneyOut($0) }, source.map { .sourceAccount($0) },
+                inverts || keepsSigns ? .invert(inverts) : nil,
             ]
             let request = ImportRequest(
                 account: account, answers: StatementAnswers(answers.compactMap(\.self)), skipsUnreadable: skips,
@@ -46,13 +48,17 @@ struct StatementCommands {
             "pair", "List the likely transfers between statements, or join two transactions as one.",
             examples: ["pair", "pair 12 31", "pair --all"],
             Argument(each: "ID", "The two sides of a transfer.", .number(), isRequired: false),
-            Flag("all", "Join every likely transfer.")
-        ) { ids, all in
+            Flag("all", "Join every likely transfer."), Flag.yes
+        ) { ids, all, yes in
             guard ids.isEmpty || ids.count == 2 && !all else { throw UsageError("Give two ids, or --all, or nothing.") }
             let likely = ids.isEmpty ? try await findTransfers.execute().get() : []
             guard all || !ids.isEmpty else { return Report(likely) }
-            let change = try await pairTransfers.execute(all ? likely.map(\.ids) : [(ids[0], ids[1])]).get()
-            return Report("\(change.summary).", json: ["paired": change.value])
+            let pairs = all ? likely.map(\.ids) : [(ids[0], ids[1])]
+            return try await .change(yes: yes) { consent in
+                await pairTransfers.execute(pairs, consent: consent).map {
+                    Change(["paired": $0.value] as JSON, $0.summary)
+                }
+            }
         }
     }
 }

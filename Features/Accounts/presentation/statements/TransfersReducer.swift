@@ -4,7 +4,8 @@ enum TransfersEvent: Sendable {
     case moved(Move)
     case pair, askToPairAll, pairAll
     case loaded(Result<[LikelyTransfer], AccountsError>)
-    case paired(Result<Change<Int>, AccountsError>)
+    case confirmed([LikelyTransfer])
+    case paired([LikelyTransfer], Result<Change<Int>, AccountsError>)
 }
 
 struct TransfersReducer: Reducer {
@@ -24,12 +25,15 @@ struct TransfersReducer: Reducer {
         case .askToPairAll: return .confirm("Pair \(state.transfers.items.count.counting("transfer"))?", then: .pairAll)
         case .pairAll: return join(state.transfers.items)
         case .loaded(let result): state.transfers.receive(result)
-        case .paired(let result): return .merge(.notify(Notice(result) { "\($0.summary)." }), refresh(&state))
+        case .confirmed(let transfers): return join(transfers, consent: .reconciled)
+        case .paired(let transfers, .failure(let error)) where error.wanted != nil:
+            return .confirm("\(error.message) Go ahead?", then: .confirmed(transfers))
+        case .paired(_, let result): return .merge(.notify(Notice(result) { "\($0.summary)." }), refresh(&state))
         }
         return .none
     }
 
-    private func join(_ transfers: [LikelyTransfer]) -> Effect<TransfersEvent, Never> {
-        .commit { .paired(await pair.execute(transfers.map(\.ids))) }
+    private func join(_ transfers: [LikelyTransfer], consent: Consent = []) -> Effect<TransfersEvent, Never> {
+        .commit { .paired(transfers, await pair.execute(transfers.map(\.ids), consent: consent)) }
     }
 }

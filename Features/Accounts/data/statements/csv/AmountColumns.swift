@@ -14,25 +14,46 @@ struct AmountColumns {
         let isChosen = known[.amount] ?? known[.debit] ?? known[.credit] != nil
         let named = isChosen ? [known] : namedReadings()
         let candidates = (named.isEmpty ? unnamedReadings() : named).map(withDirection)
-        if let proven = proven(among: candidates) { return [proven] }
+        if let proven = proven(among: candidates) { return withFee(proven) }
         // An amount comes before its balance, and is likelier to be negative.
         let signed = candidates.filter { column($0[.amount])?.hasNegatives == true }
         if named.isEmpty, signed.count == 1, signed.first == candidates.first { return signed }
-        return Array(candidates.prefix(6))
+        return candidates.count == 1 ? withFee(candidates[0]) : Array(candidates.prefix(6))
     }
 
-    /// For amounts without signs: a column of two unknown words, and the one that the balance shows to be money out.
-    func learntDirection(for roles: Roles) -> (Int?, String?)? {
-        guard column(roles[.amount])?.hasNegatives == false, roles[.direction] == nil, roles[.balance] != nil,
-            !runningBalance(roles).breaks.isEmpty
-        else { return nil }
-        for column in sample.columns where Set(column.cells).count == 2 && !roles.values.contains(column.index) {
+    /// Columns of two words beside amounts that have no signs, and that no balance bears out as they stand.
+    func possibleDirections(for roles: Roles) -> [CSVColumn] {
+        guard let amount = column(roles[.amount]), !amount.hasNegatives, roles[.direction] == nil,
+            !amount.amounts.contains(where: { $0?.side != nil }),
+            case let running = runningBalance(roles), !running.holds || !running.breaks.isEmpty || running.isContrary
+        else { return [] }
+        return sample.columns.filter { column in
+            let (words, heading) = (Set(column.cells), column.heading)
+            let isNamed = heading.names(.direction) || words.allSatisfy { $0.count == 1 }
+            return words.count == 2 && words.allSatisfy { !$0.isEmpty && $0.allSatisfy(\.isLetter) }
+                && !roles.values.contains(column.index) && !heading.isAside
+                && (isNamed || column.cells.count > 2 && !heading.names(.payee))
+        }
+    }
+
+    /// The word of such a column that the balance shows to be money out.
+    func provenOutWord(for roles: Roles) -> String? {
+        for column in possibleDirections(for: roles) {
             for word in column.cells.distinct {
                 let running = runningBalance(roles.merging([.direction: column.index]) { $1 }, outWord: word)
-                if running.breaks.isEmpty, !running.isContrary { return (column.index, word) }
+                if running.holds, running.breaks.isEmpty, !running.isContrary { return word }
             }
         }
         return nil
+    }
+
+    /// A fee may be part of the amount or come on top of it. Both stay open unless the balance or a heading tells.
+    private func withFee(_ roles: Roles) -> [Roles] {
+        let fee = free.first { $0.heading.names(.fee) && sample.rows.indices.contains(where: $0.hasValue) }
+        guard let fee, roles[.fee] == nil, let amount = column(roles[.amount]), amount.heading.rank(as: .amount) != 0
+        else { return [roles] }
+        let both = [fee.index, -1].map { roles.merging([.fee: $0]) { $1 } }
+        return runningBalance(both[1]).agreements > runningBalance(both[0]).agreements ? [roles] : both
     }
 
     private var free: [CSVColumn] {
@@ -70,6 +91,8 @@ struct AmountColumns {
     /// Any full column of money, and any two that take turns.
     private func unnamedReadings() -> [Roles] {
         let numbers = free.filter { $0.filledCount > 0 && !$0.heading.isAside && !$0.heading.names(.fee, .balance) }
+            // A bare number that never changes is a count or an id.
+            .filter { $0.looksLikeMoney || $0.cells.count < 3 || Set($0.cells).count > 1 }
         let money = Array(
             (numbers.contains(where: \.looksLikeMoney) ? numbers.filter(\.looksLikeMoney) : numbers).prefix(8))
         let rows = sample.rows.indices
@@ -118,7 +141,7 @@ struct AmountColumns {
 
     private func runningBalance(_ roles: Roles, outWord: String? = nil) -> RunningBalance {
         var layout = CSVLayout(roles: roles)
-        layout.outWord = outWord
+        (layout.outWord, layout.isOtherwiseIn) = (outWord, outWord != nil)
         let cells = CSVCells(layout)
         let written = WrittenStatement(rows: sample.rows.prefix(100).filter(cells.isPosted).map(cells.row))
         let amounts = AmountReader(written, in: currency, mark: nil)

@@ -29,9 +29,12 @@ struct CSVCells {
         cells[status].isEmpty || !Vocabulary.notPosted.match(.init(cells[status]))
     }
 
+    func holdsText(_ column: Int) -> Bool { layout.texts.contains(column) }
+
     func side(of cells: CSVRow) -> Side? {
         guard direction != nil else { return nil }
-        return layout.outWord.map { cells[direction] == $0 ? .out : .in } ?? Side(cells[direction])
+        if let word = layout.outWord, cells[direction].lowercased() == word.lowercased() { return .out }
+        return Side(cells[direction]) ?? (layout.isOtherwiseIn ? .in : nil)
     }
 
     func row(_ cells: CSVRow) -> WrittenStatement.Row {

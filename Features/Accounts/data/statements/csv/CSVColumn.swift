@@ -25,6 +25,8 @@ struct CSVColumn {
     var looksLikeMoney: Bool { mayHoldAmounts && amounts.contains { $0?.isDressed == true } }
     var hasNegatives: Bool { amounts.contains { $0?.isNegative == true } }
     var holdsCurrencies: Bool { filledCount > 0 && cells.allSatisfy { $0.isEmpty || CurrencyUnit.named($0) != nil } }
+    /// Account numbers and the like, which name nobody.
+    var holdsCodes: Bool { cells.count { $0.utf8.count(where: \.isDigit) > 9 && !$0.contains(" ") } * 2 > cells.count }
     /// How much the column tells: the letters of its different cells.
     var wordiness: Int { mayHoldAmounts ? 0 : Set(cells).reduce(0) { $0 + $1.count(where: \.isLetter) } }
 

@@ -8,7 +8,7 @@ struct CSVFile {
 
     init(_ bytes: [UInt8]) throws {
         (self.bytes, sample) = (bytes, try CSVSample(bytes))
-        if let page = sample.header.flatMap(CodePage.init) {
+        if let page = CodePage(improving: sample) {
             self.bytes = Array(page.mended(String(decoding: bytes, as: UTF8.self)).utf8)
             sample = try CSVSample(self.bytes)
         }
@@ -19,7 +19,7 @@ struct CSVFile {
 
     func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         let isOwnExport = OwnExport.heads(sample.header)
-        let layout = isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, choice: answers.columns)
+        let layout = isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, answers: answers)
         var (reader, lines) = (
             CSVReader(bytes: bytes), CSVLines(sample, layout, lineCount: bytes.count { $0 == 10 } + 1)
         )

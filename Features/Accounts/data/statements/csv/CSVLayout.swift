@@ -12,18 +12,19 @@ struct CSVLayout {
     var payer: Int?
     /// The word for money out in the column of directions, where that is not a known one.
     var outWord: String?
+    /// Whether that column has only one other word, which is then money in.
+    var isOtherwiseIn = false
     var isOwnExport = false
     var signs = BankStatement.Signs.bare
     /// What the amounts' heading says the currency is.
     var currency = ""
-    /// Other ways to read the amounts that fit as well, this one first.
-    var alternatives: [ColumnChoice] = []
+    var doubts: [[StatementAnswer]] = []
 
     init(roles: Roles) { self.roles = roles }
 
     /// Takes what the user chose, then what headings and cells agree on, then what the cells alone show.
-    init(_ sample: CSVSample, in currency: Currency, choice: ColumnChoice?) throws {
-        let chosen = try sample.resolve(choice)
+    init(_ sample: CSVSample, in currency: Currency, answers: StatementAnswers) throws {
+        let chosen = try sample.resolve(answers.columns)
         roles = chosen
         func fill(_ role: ColumnChoice.Role, where fits: (CSVColumn) -> Bool) {
             let free = sample.columns.filter { !roles.values.contains($0.index) && fits($0) }
@@ -34,23 +35,37 @@ struct CSVLayout {
         fill(.date) { $0.holdsDates && $0.dateCount == sample.columns.map(\.dateCount).max() }
         fill(.date) { $0.heading.names(.date) }
         guard roles[.date] != nil else { throw AccountsError.statement(.missingColumn(.date)) }
-        fill(.status) { $0.heading.names(.status) && !$0.heading.isAside }
+        fill(.status) { $0.heading.names(.status) && !$0.heading.isAside && !$0.holdsDates }
         fill(.balance) { $0.heading.names(.balance) && $0.mayHoldAmounts && $0.filledCount > 0 }
 
         let finder = AmountColumns(sample: sample, currency: currency, known: roles)
         let readings = finder.readings()
         guard let best = readings.first else { throw AccountsError.statement(.missingColumn(.amount)) }
         roles = best
-        if let learnt = finder.learntDirection(for: best) { (roles[.direction], outWord) = learnt }
-        if readings.count > 1 { alternatives = readings.map { $0.choice(keeping: choice) } }
+        if readings.count > 1 { doubts = [readings.map { .columns($0.choice(keeping: answers.columns)) }] }
+        findDirection(with: finder, answers: answers)
         let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
         self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
         if self.currency.isEmpty {
             fill(.currency) { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
         }
-        fill(.account) { $0.heading.names(.account) || $0.index == 0 && $0.heading.namesOwnAccount }
+        fill(.account) { $0.heading.namesOwnAccount ? $0.index == 0 : $0.heading.names(.account) }
         signs = signs(of: money, in: sample, isChosen: money.contains { chosen.values.contains($0.index) })
         findTexts(in: sample)
+    }
+
+    /// Amounts without signs may get their direction from words that are not known: the balance or the user tells which.
+    private mutating func findDirection(with finder: AmountColumns, answers: StatementAnswers) {
+        let columns = finder.sample.columns.filter { !roles.values.contains($0.index) || $0.index == roles[.direction] }
+        guard let word = answers.moneyOut ?? finder.provenOutWord(for: roles) else {
+            if answers.invert == nil, let words = finder.possibleDirections(for: roles).first?.cells.distinct {
+                doubts.append((words + [StatementAnswer.noWord]).map(StatementAnswer.moneyOut))
+            }
+            return
+        }
+        let having = columns.filter { $0.cells.contains { $0.lowercased() == word.lowercased() } }
+        guard let column = having.min(by: { Set($0.cells).count < Set($1.cells).count }) else { return }
+        (roles[.direction], outWord, isOtherwiseIn) = (column.index, word, Set(column.cells).count <= 2)
     }
 
     private func signs(of money: [CSVColumn], in sample: CSVSample, isChosen: Bool) -> BankStatement.Signs {
@@ -66,8 +81,10 @@ struct CSVLayout {
     private mutating func findTexts(in sample: CSVSample) {
         let free = sample.columns.filter { !roles.values.contains($0.index) && !$0.holdsDates }
         // Of "Description" and "Additional description", the plainer heading is the main one.
-        let named = free.compactMap { column in
-            column.heading.rank(as: .payee).map { ($0, column.heading.wordCount, column.index) }
+        let named = free.filter { !$0.holdsCodes }.compactMap { column in
+            column.heading.rank(as: .payee).map {
+                (column.heading.namesPayer ? 9 : $0, column.heading.wordCount, column.index)
+            }
         }
         areTextsUnnamed = named.isEmpty && roles[.payee] == nil
         // Without headings, the payee is the first column that tells about as much as any.
@@ -81,7 +98,7 @@ struct CSVLayout {
 
 extension CSVLayout.Roles {
     fileprivate func choice(keeping earlier: ColumnChoice?) -> ColumnChoice {
-        let money = filter { [.amount, .debit, .credit].contains($0.key) }.mapValues { String($0 + 1) }
+        let money = filter { [.amount, .debit, .credit, .fee].contains($0.key) }.mapValues { String($0 + 1) }
         return ColumnChoice(columns: money.merging(earlier?.columns ?? [:]) { found, _ in found })
     }
 }

@@ -14,7 +14,7 @@ struct CSVLines {
         (self.sample, cells) = (sample, CSVCells(layout))
         (written.signs, written.currency, written.isOwnExport) = (layout.signs, layout.currency, layout.isOwnExport)
         written.rows.reserveCapacity(lineCount)
-        if !layout.alternatives.isEmpty { written.doubts = [layout.alternatives.map(StatementAnswer.columns)] }
+        written.doubts = layout.doubts
     }
 
     mutating func add(_ line: CSVRow) {
@@ -61,7 +61,9 @@ struct CSVLines {
         let meansDate = row.date.utf8.first?.isDigit == true && row.date.utf8.count { $0.isDigit } >= 4
         let hasAmount = amount.utf8.contains(where: \.isDigit)
         if !(meansDate && hasAmount), isSummary(line) { return .summary }
-        if line.line < sample.firstLine { return .text }
+        // Without a header, a first line that has its date and amount elsewhere is about the account.
+        let isTitle = line.line == sample.firstLine && !meansDate && !hasAmount
+        if line.line < sample.firstLine || isTitle { return .text }
         if hasAmount, meansDate || WrittenAmount(amount) != nil { return .unreadable(.date(row.date)) }
         // A row that slid sideways, or that is written with another separator.
         if line.looksLikeTransaction || meansDate && row.date.contains(where: ",;\t".contains) {
@@ -75,8 +77,20 @@ struct CSVLines {
 
     /// Cells past the header's are harmless at the end of a text, but not where an unquoted `1,234.50` was cut in two.
     private func isShifted(_ line: CSVRow) -> Bool {
-        guard line.cells.dropFirst(sample.columns.count).contains(where: { !$0.isEmpty }) else { return false }
-        return cells.money.last.map { WrittenAmount(line[$0 + 1]) != nil } ?? false
+        let extra = line.cells.dropFirst(sample.columns.count)
+        if extra.contains(where: { !$0.isEmpty }), let last = cells.money.last, WrittenAmount(line[last + 1]) != nil {
+            return true
+        }
+        return cells.money.contains { column in
+            let (cell, next) = (line[column].utf8, line[column + 1].utf8)
+            guard cell.last?.isDigit == true, next.first?.isDigit == true, !cell.contains(UInt8(ascii: ".")) else {
+                return false
+            }
+            let isRest = next.prefix(while: \.isDigit).count == 3 && next.dropFirst(3).first == UInt8(ascii: ".")
+            let isOutOfPlace = !extra.isEmpty && line.cells.count > sample.narrowest
+            return (isOutOfPlace || isRest && (!extra.isEmpty || cells.holdsText(column + 1)))
+                && WrittenAmount(line[column + 1]) != nil
+        }
     }
 
     /// A shop may be called Total, so a dated row is a summary only when it names a balance.

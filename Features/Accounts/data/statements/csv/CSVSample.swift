@@ -11,6 +11,8 @@ struct CSVSample {
     let columns: [CSVColumn]
     /// The lines before this are a preamble.
     let firstLine: Int
+    /// The fewest cells that a transaction has.
+    let narrowest: Int
 
     init(_ bytes: [UInt8]) throws {
         var (reader, all, cellCount) = (CSVReader(bytes: bytes), [CSVRow](), 0)
@@ -25,8 +27,12 @@ struct CSVSample {
         let usualWidth = data.map(\.cells.count).commonest ?? 0
         let firstUsual = data.first { $0.cells.count >= usualWidth } ?? data.first
         let header = Self.knownHeader(in: all, data: data) ?? firstUsual.flatMap { Self.header(above: $0, in: all) }
-        let rows = data.filter { $0.line > header?.line ?? 0 }
+        // A first line whose date stands elsewhere than the next rows' is about the account.
+        let places = data.prefix(3).map { $0.cells.firstIndex { WrittenDate($0) != nil } }
+        let hasTitle = header == nil && places.count == 3 && places[0] != places[1] && places[1] == places[2]
+        let rows = data.dropFirst(hasTitle ? 1 : 0).filter { $0.line > header?.line ?? 0 }
         (self.header, self.rows) = (header, rows)
+        narrowest = rows.map(\.cells.count).min() ?? 0
         // With no header, a row as full as the transactions is one of them, even if it is broken.
         let fewest = data.map(\.filledCount).min() ?? 0
         firstLine =

@@ -4,9 +4,15 @@ import CoreFiles
 enum CodePage: CaseIterable {
     case centralEuropean, cyrillic
 
-    /// The one under which more of the header is understood than as it stands.
-    init?(improving header: CSVRow) {
-        guard header.cells.contains(where: { !$0.utf8.allSatisfy { $0 < 0x80 } }) else { return nil }
+    /// The one under which more of the header is understood, or that explains signs in the middle of words.
+    init?(improving sample: CSVSample) {
+        if sample.rows.prefix(100).contains(where: { $0.cells.contains { $0.contains(/[A-Za-z][³¹][a-z]/) } }) {
+            self = .centralEuropean
+            return
+        }
+        guard let header = sample.header, header.cells.contains(where: { !$0.allSatisfy(\.isASCII) }) else {
+            return nil
+        }
         func known(_ cells: [String]) -> Int { cells.count { Heading($0).isKnown } }
         let better = Self.allCases.first { known(header.cells.map($0.mended)) > known(header.cells) }
         guard let better else { return nil }

@@ -23,10 +23,11 @@ struct Heading {
         let words = Phrases.Words(all.joined(separator: " "))
         wordCount = all.count
         isAside = Vocabulary.aside.match(words)
-        namesOwnAccount = Vocabulary.ownAccount.match(words)
+        namesOwnAccount = Vocabulary.ownAccount.match(words) || all == ["account"] && text.contains("#")
         namesPayer = Vocabulary.payer.match(words) && !isAside && !text.contains("/")
         for (role, lists) in Vocabulary.headings { ranks[role] = lists.firstIndex { $0.match(words) } }
         if isAside || Vocabulary.notPayee.match(words) { ranks[.payee] = nil }
+        if all.contains("after") { ranks[.fee] = nil }
         if ranks[.balance] != nil || ranks[.fee] != nil {
             (ranks[.amount], ranks[.debit], ranks[.credit]) = (nil, nil, nil)
         }

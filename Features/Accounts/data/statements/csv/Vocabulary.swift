@@ -4,7 +4,7 @@ enum Vocabulary {
         .date: [
             """
             transaction date, trans date, txn date, date of transaction, started date, purchase date, verrichting
-            transactiedatum, transaktionsdat, date operation, date de l operation, date d operation, fecha operacion
+            transactiedatum, transaktionsda, date operation, date de l operation, date d operation, fecha operacion
             fecha de operacion, data operazione, data operacji, data transakcji, provedeni, belegdatum, =date, =datum
             """,
             "buchungstag, buchungsdatum, =buchung, booking, posting, posted, post date, bokfor, bogfør, bokført, boekdatum",
@@ -43,19 +43,19 @@ enum Vocabulary {
         .currency: [
             "currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta, waluta, mena, валюта"
         ],
-        .status: ["status, state, statut, estado, stato, stav, =info"],
+        .status: ["status, state, statut, estado, stato, stav, =info, contabilizzazione"],
         .account: ["=account, =account name, =auftragskonto"],
         .payee: [
             """
             payee, merchant, counterparty, counter party, recipient, beneficia, name, empfanger, empfaenger, begunstig
             beguenstig, auftraggeber, naam, tegenpartij, handelaar, tiers, comercio, controparte, mottag, modtager
-            mottaker, saaja, odbiorca, kontrahent, nazev protiuctu, получатель
+            mottaker, saaja, odbiorca, kontrahent, nazev protiuctu, получатель, =to, =partner
             """,
             """
             descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale, historico, omschrijving
             beskriv, forklaring, rubrik, opis, tytuł, popis, описание
             """,
-            "details, particulars, =transaction, text, tekst",
+            "details, particulars, =transaction, text, tekst, label, transaction ref, =operazione",
             """
             memo, note, notes, remark, comment, message, purpose, =reference, buchungstext, vwz, detail, mededeling
             toelichting, communication, observa, meddelande, viesti, zprava, poznamka, kozlemeny, aciklama
@@ -74,7 +74,8 @@ enum Vocabulary {
         city, country, state, address, zip
         """
     /// The other party only when money comes in.
-    static let payer: Phrases = "payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca"
+    static let payer: Phrases =
+        "payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca, =from, source name"
     static let ownAccount: Phrases = "=account number, =account no, =kontonummer, =iban, =iban bban, =rekening"
 
     static let opening: Phrases = """
@@ -96,6 +97,6 @@ enum Vocabulary {
     static let cardThanks: Phrases = "thank you, payment received"
     static let notPosted: Phrases = """
         pending, declined, denied, failed, reverted, cancelled, canceled, rejected, reserv, vorgemerkt, =offen
-        en attente, pendiente, pendente, in attesa, in behandeling
+        en attente, pendiente, pendente, in attesa, non contabilizzat, not booked, not posted, unposted, in behandeling
         """
 }

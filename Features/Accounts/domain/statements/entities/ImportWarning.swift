@@ -5,6 +5,7 @@ enum ImportWarning: Equatable, Sendable {
     case closingBalanceDiffers(by: Money)
     case booksDiffer(from: BankStatement.Balance, books: Money)
     case allMoneyIn
+    case garbled
     /// A column of money out has as many negative amounts as positive ones.
     case readAsRefund(line: Int)
     case splitsDropped(line: Int)

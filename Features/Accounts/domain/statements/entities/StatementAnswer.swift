@@ -3,7 +3,7 @@ import CoreDomain
 /// Settles one thing that a file leaves open.
 enum StatementAnswer: Equatable, Sendable {
     enum Topic: String, Sendable {
-        case sourceAccount, columns, dateOrder, decimalMark, signs
+        case sourceAccount, columns, moneyOut, dateOrder, decimalMark, signs
     }
 
     enum DecimalMark: String, CaseIterable, Sendable {
@@ -13,7 +13,12 @@ enum StatementAnswer: Equatable, Sendable {
     /// Stands for every account of a file, when given as the source account.
     static let everyAccount = "all"
 
+    /// Says that no word of the file means money out.
+    static let noWord = "none"
+
     case sourceAccount(String)
+    /// The word that marks money out, where amounts have no signs.
+    case moneyOut(String)
     case columns(ColumnChoice)
     case dateOrder(DateOrder)
     case decimalMark(DecimalMark)
@@ -23,6 +28,7 @@ enum StatementAnswer: Equatable, Sendable {
         switch self {
         case .sourceAccount: .sourceAccount
         case .columns: .columns
+        case .moneyOut: .moneyOut
         case .dateOrder: .dateOrder
         case .decimalMark: .decimalMark
         case .invert: .signs
@@ -36,6 +42,7 @@ extension StatementAnswer {
         let answer: StatementAnswer? =
             switch topic {
             case .sourceAccount: .sourceAccount(typed.trimmed)
+            case .moneyOut: .moneyOut(typed.trimmed)
             case .columns: .columns(try ColumnChoice(typed: typed))
             case .dateOrder: DateOrder(rawValue: word).map(Self.dateOrder)
             case .decimalMark: DecimalMark(rawValue: word).map(Self.decimalMark)
@@ -48,7 +55,7 @@ extension StatementAnswer {
     /// As it is typed.
     var text: String {
         switch self {
-        case .sourceAccount(let id): id
+        case .sourceAccount(let word), .moneyOut(let word): word
         case .columns(let choice): choice.description
         case .dateOrder(let order): order.rawValue
         case .decimalMark(let mark): mark.rawValue
@@ -62,6 +69,7 @@ struct StatementAnswers: Equatable, Sendable {
     private(set) var all: [StatementAnswer] = []
     private(set) var sourceAccount: String?
     private(set) var columns: ColumnChoice?
+    private(set) var moneyOut: String?
     private(set) var dateOrder: DateOrder?
     private(set) var decimalMark: StatementAnswer.DecimalMark?
     private(set) var invert: Bool?
@@ -73,6 +81,7 @@ struct StatementAnswers: Equatable, Sendable {
         switch answer {
         case .sourceAccount(let id): sourceAccount = id
         case .columns(let choice): columns = choice
+        case .moneyOut(let word): moneyOut = word
         case .dateOrder(let order): dateOrder = order
         case .decimalMark(let mark): decimalMark = mark
         case .invert(let isInverted): invert = isInverted

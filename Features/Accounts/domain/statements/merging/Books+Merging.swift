@@ -22,6 +22,7 @@ extension Books {
             total: Money(rows.reduce(0) { $0 + $1.amount }, account.currency),
             preview: rows.prefix(ImportOutcome.previewLimit).map { $0.transaction(in: account) },
             skipped: statement.skipped, warnings: statement.warnings)
+        if rows.isEmpty { outcome.warnings.removeAll { $0 == .allMoneyIn } }
         if plan.lookalikes > 0 { outcome.warnings.append(.lookalikes(plan.lookalikes)) }
         if !isDryRun, !rows.isEmpty, let days = statement.days {
             outcome.likelyTransfers = try likelyTransfers(of: account, in: days).count
@@ -49,7 +50,9 @@ extension Books {
         for index in rows.indices {
             if rows[index].payee.isEmpty { rows[index].payee = "Unknown" }
             if rows[index].splits.isEmpty {
-                rows[index].category = rows[index].category.map(spelled) ?? rules.category(for: rows[index].payee)
+                rows[index].category =
+                    rows[index].category.flatMap { Name.meansNoCategory($0) ? nil : spelled($0) }
+                    ?? rules.category(for: rows[index].payee)
             } else {
                 rows[index].category = nil
                 rows[index].splits = rows[index].splits.map { .init(category: spelled($0.category), amount: $0.amount) }

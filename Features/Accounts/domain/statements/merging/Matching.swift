@@ -22,14 +22,26 @@ struct Matching<Left, Right> {
 
     /// Pairs free items that have equal keys, in order. An item with no key sits out.
     mutating func pair<Key: Hashable>(_ leftKey: (Left) -> Key?, _ rightKey: (Right) -> Key?) {
+        pair(trying: { leftKey($0).map { CollectionOfOne($0) } }, rightKey)
+    }
+
+    /// Gives each item in turn the earliest partner within `days`. For sorted items that makes the most pairs.
+    mutating func pairEarliest(within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?) {
+        pair(trying: { leftKey($0).map { key in (-days...days).map(key.shifted) } }, rightKey)
+    }
+
+    private mutating func pair<Keys: Sequence>(trying leftKeys: (Left) -> Keys?, _ rightKey: (Right) -> Keys.Element?)
+    where Keys.Element: Hashable {
         guard !right.isEmpty else { return }
         // Each key's free items form a chain, which needs no array for each key.
-        var (first, next) = ([Key: Int](), [Int?](repeating: nil, count: right.count))
+        var (first, next) = ([Keys.Element: Int](), [Int?](repeating: nil, count: right.count))
         for index in right.indices.reversed() where !isTaken[index] {
             if let key = rightKey(right[index]) { next[index] = first.updateValue(index, forKey: key) }
         }
         for index in left.indices where partners[index] == nil && !first.isEmpty {
-            guard let key = leftKey(left[index]), let partner = first[key] else { continue }
+            guard let key = leftKeys(left[index])?.first(where: { first[$0] != nil }), let partner = first[key] else {
+                continue
+            }
             (first[key], partners[index], isTaken[partner]) = (next[partner], partner, true)
         }
     }

@@ -27,7 +27,8 @@ struct MergePlan {
         if let filed = statement.filedThrough {
             // By linking, the user has said that the server's rows for those days are the ones that came in files.
             seen.pair(
-                within: Self.nearDays, { $0.date <= filed ? MatchKey($0.date, $0.amount) : nil },
+                within: Self.nearDays,
+                { $0.date.ordinal <= filed.ordinal + Self.nearDays ? MatchKey($0.date, $0.amount) : nil },
                 { $0.isSynced ? nil : MatchKey($0.date, $0.amount) })
         }
         let unseen = seen.unpaired
@@ -36,12 +37,25 @@ struct MergePlan {
 
         var entered = Matching(unseen, try books.entries(of: account, in: near, imported: false))
         entered.pair(\.wording) { MatchKey($0.date, $0.amount, $0.fingerprint) }
-        entered.pair(within: Self.nearDays, { MatchKey($0.date, $0.amount) }, { MatchKey($0.date, $0.amount) })
+        Self.pairNearby(&entered)
         matched = entered.pairs.map { ($0.left, $0.right.id) }
         new = entered.unpaired
 
         var alike = Matching(new, seen.unclaimed)
         alike.pair({ MatchKey($0.date, $0.amount) }, { MatchKey($0.date, $0.amount) })
         lookalikes = alike.pairs.count
+    }
+
+    /// The closest dates pair first, except for an amount of which that would leave more rows unpaired.
+    private static func pairNearby(_ matching: inout Matching<BankStatement.Row, Entry>) {
+        let entryKey = { (entry: Entry) in MatchKey(entry.date, entry.amount) }
+        var (closest, earliest) = (matching, matching)
+        closest.pair(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
+        earliest.pairEarliest(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
+        let counts = earliest.pairs.map { ($0.left.amount, 1) } + closest.pairs.map { ($0.left.amount, -1) }
+        let gains = Dictionary(counts, uniquingKeysWith: +)
+        matching.pairEarliest(
+            within: nearDays, { gains[$0.amount] ?? 0 > 0 ? MatchKey($0.date, $0.amount) : nil }, entryKey)
+        matching.pair(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
     }
 }

@@ -2,11 +2,11 @@
 struct PairTransfersUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ pairs: [(Int, Int)]) async -> Result<Change<Int>, AccountsError> {
+    func execute(_ pairs: [(Int, Int)], consent: Consent = []) async -> Result<Change<Int>, AccountsError> {
         await repository.change { books in
             for (first, second) in pairs {
                 let (one, other) = try (
-                    books.transaction(first, with: .reconciled), books.transaction(second, with: .reconciled)
+                    books.transaction(first, with: consent), books.transaction(second, with: consent)
                 )
                 guard one.accountID != other.accountID else { throw AccountsError.sameAccount }
                 guard one.splits.isEmpty, other.splits.isEmpty else { throw AccountsError.isSplit }

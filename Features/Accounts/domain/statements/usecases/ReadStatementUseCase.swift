@@ -16,6 +16,7 @@ struct ReadStatementUseCase: Sendable {
                 recalled.append(answer)
             }
             if answers.columns == nil, let columns = remembered.columns { recall(.columns(columns)) }
+            if answers.moneyOut == nil, let word = remembered.moneyOut { recall(.moneyOut(word)) }
             var statement = try file.read(in: account.currency, answers: answers)
             // An earlier answer counts only where this file leaves the same doubt: what the file proves comes first.
             while let doubt = statement.doubts.first {
@@ -32,7 +33,9 @@ struct ReadStatementUseCase: Sendable {
                 throw try question([.invert(true), .invert(false)], about: file, account, answers)
             }
             if answers.invert == true { statement.invert() }
-            if answers.invert == nil, statement.isAllMoneyIn { statement.warnings.append(.allMoneyIn) }
+            if answers.invert == nil, answers.moneyOut == nil, statement.isAllMoneyIn {
+                statement.warnings.append(.allMoneyIn)
+            }
             statement.warnings += recalled.map(ImportWarning.remembered)
 
             let unreadable = statement.skipped.filter(\.isUnreadable)
