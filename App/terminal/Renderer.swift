@@ -14,10 +14,11 @@ struct Renderer {
     /// Empty when nothing has changed.
     mutating func changes(to frame: Canvas) -> String {
         defer { shown = frame }
-        let old = shown?.width == frame.width && shown?.height == frame.height ? shown?.cells : nil
+        let old = shown?.width == frame.width && shown?.height == frame.height ? shown : nil
         var output = old == nil ? "\u{1B}[0m\u{1B}[2J" : ""
         var (position, style) = (Int?.none, Style?.none)
-        for (index, cell) in frame.cells.enumerated() where cell != old?[index] ?? .blank {
+        for index in frame.changes(since: old) {
+            let cell = frame.cells[index]
             guard let character = cell.character else { continue }
             if position != index || index % frame.width == 0 {
                 output += Self.move(x: index % frame.width, y: index / frame.width)

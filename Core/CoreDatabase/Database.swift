@@ -1,17 +1,20 @@
 import CSQLite
 import CoreDomain
 import Dispatch
+import Synchronization
 
 /// One feature's SQLite file. It opens and migrates on first use, and runs one transaction at a time.
 public actor Database {
     /// Where the file is, or will be.
     package nonisolated let path: String
-    private let migrations: [Migration]
+    private let migrations: @Sendable () -> [Migration]
+    /// Lets a caller spare itself the trip to the queue of a database that nobody has used.
+    private nonisolated let wasOpened = Atomic(false)
     private let executor = QueueExecutor()
     private var openConnection: Connection?
     private var seenVersion: Int?
 
-    package init(path: String, migrations: [Migration]) {
+    package init(path: String, migrations: @escaping @autoclosure @Sendable () -> [Migration]) {
         self.path = path
         self.migrations = migrations
     }
@@ -56,20 +59,25 @@ public actor Database {
     package func check() throws -> String? {
         let verdict: String? = try connection().value("PRAGMA integrity_check(1)")
         guard verdict == "ok" else { throw Fault.damaged(path, verdict ?? "no verdict") }
-        return migrations.last?.name
+        return migrations().last?.name
     }
 
     /// Folds the write-ahead log into the file, unless another process has it open.
-    package func close() { openConnection = nil }
+    package nonisolated(nonsending) func close() async {
+        if wasOpened.load(ordering: .acquiring) { await dropConnection() }
+    }
 
     /// The version of the SQLite library in use.
     package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
 
+    private func dropConnection() { openConnection = nil }
+
     private func connection() throws -> Connection {
         if let openConnection { return openConnection }
-        let connection = try Connection.open(path, migrations: migrations)
+        let connection = try Connection.open(path, migrations: migrations())
         seenVersion = try connection.value("PRAGMA data_version")
         openConnection = connection
+        wasOpened.store(true, ordering: .releasing)
         return connection
     }
 }

@@ -1,4 +1,4 @@
-extension StringProtocol {
+extension String {
     /// The columns that printable text takes in a terminal.
     package var cellWidth: Int { utf8.allSatisfy { $0 < 0x80 } ? utf8.count : reduce(0) { $0 + $1.cellWidth } }
 }

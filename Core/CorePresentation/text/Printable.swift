@@ -1,9 +1,11 @@
-extension StringProtocol {
+extension String {
     /// Safe for a terminal: a control code becomes `�`, or a space if it is white space that is not kept.
     package func printable(keepingLayout: Bool = false) -> String {
         // Every character that needs replacing starts with one of these bytes.
-        guard utf8.contains(where: { ($0 < 0x20 && !($0 == 10 && keepingLayout)) || [0x7F, 0xC2, 0xE2].contains($0) })
-        else { return String(self) }
+        let isSuspect = utf8.contains {
+            ($0 < 0x20 && !($0 == 10 && keepingLayout)) || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2
+        }
+        guard isSuspect else { return self }
         var result = ""
         for scalar in unicodeScalars {
             switch scalar {

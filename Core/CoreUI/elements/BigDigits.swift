@@ -27,17 +27,18 @@ public struct BigDigits: Element {
     public func draw(on area: Area) {
         let columns = max(1, dots[0].count)
         let scale = min(4, area.width / columns, area.height * 2 / 5)
-        guard scale > 0, !area.canvas.isPlain else { return }
+        guard scale > 0 else { return }
         // A cell is twice as high as it is wide, so each holds two square dots.
         let height = (5 * scale + 1) / 2
         for y in 0..<height {
             let (upper, lower) = (2 * y / scale, (2 * y + 1) / scale)
-            var line = ""
             for x in dots[0].indices {
                 let (top, bottom) = (dots[upper][x], lower < 5 && dots[lower][x])
-                line += String(repeating: top && bottom ? "█" : top ? "▀" : bottom ? "▄" : " ", count: scale)
+                guard top || bottom else { continue }
+                area.decorate(
+                    top && bottom ? "█" : top ? "▀" : "▄", count: scale, style,
+                    x: (area.width - columns * scale) / 2 + x * scale, y: area.height - height + y)
             }
-            area.write(line, style, x: (area.width - columns * scale) / 2, y: area.height - height + y)
         }
     }
 }

@@ -28,7 +28,7 @@ public struct Area {
 
     /// Writes text on one row, and returns the column after it.
     @discardableResult
-    func write(_ text: some StringProtocol, _ style: Style = .plain, x start: Int = 0, y: Int = 0) -> Int {
+    func write(_ text: String, _ style: Style = .plain, x start: Int = 0, y: Int = 0) -> Int {
         guard visibleRows.contains(y) else { return start }
         var x = start
         for character in text.printable() {
@@ -42,9 +42,11 @@ public struct Area {
         return x
     }
 
-    /// Writes a character that only decorates, `count` times. A plain frame goes without.
+    /// Writes a narrow character that only decorates, `count` times. A plain frame goes without.
     func decorate(_ character: Character, count: Int = 1, _ style: Style = .muted, x: Int = 0, y: Int = 0) {
-        if !canvas.isPlain { write(String(repeating: character, count: max(0, count)), style, x: x, y: y) }
+        guard !canvas.isPlain, visibleRows.contains(y) else { return }
+        let (start, cell) = ((origin.y + y) * canvas.width + origin.x, Canvas.Cell(character: character, style: style))
+        for x in (x..<x + max(0, count)).clamped(to: 0..<width) { canvas.cells[start + x] = cell }
     }
 
     func restyle(row y: Int, as style: Style) {

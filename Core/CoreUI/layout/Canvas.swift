@@ -1,7 +1,7 @@
 /// One frame: a grid of cells that holds no control code.
 package final class Canvas {
     package struct Cell: Equatable, Sendable {
-        package static let blank = Cell()
+        static let blank = Cell()
 
         /// `nil` in the right half of a wide character.
         package var character: Character? = " "
@@ -20,6 +20,12 @@ package final class Canvas {
         (self.width, self.height, self.isPlain) = (max(0, width), max(0, height), isPlain)
         cells = Array(repeating: .blank, count: self.width * self.height)
         element.draw(on: Area(self))
+    }
+
+    /// The places in `cells` that differ from an earlier frame of the same size, or else from a blank one.
+    package func changes(since old: Canvas?) -> [Int] {
+        let (cells, before) = (cells, old?.cells ?? Array(repeating: .blank, count: cells.count))
+        return cells.indices.filter { cells[$0] != before[$0] }
     }
 
     /// Each row as text, without blanks at its end.
