@@ -34,7 +34,7 @@ struct AppContainer: Sendable {
         }
     }
 
-    func close() async {
+    nonisolated(nonsending) func close() async {
         for module in modules { await module.platform.database.close() }
     }
 }
