@@ -7,7 +7,9 @@ struct PoetryReader: RequestVerses {
     /// Draws the poet first, so that one who wrote six hundred poems comes up no more often than one who wrote six.
     func randomPoem(by name: String?, maxLines: Int?) async -> Result<Poem, PoetryError> {
         await .catching {
-            for poet in try await poems.poets(named: name).get().shuffled() {
+            var poets = try await poems.poets(named: name).get()
+            while let index = poets.indices.randomElement() {
+                let poet = poets.remove(at: index)
                 if let poem = try await poems.anyPoem(by: poet, maxLines: maxLines).get() { return poem }
             }
             throw maxLines.map(PoetryError.nothingThatShort) ?? .emptyLibrary

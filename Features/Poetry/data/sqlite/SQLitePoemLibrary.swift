@@ -58,8 +58,15 @@ struct SQLitePoemLibrary: PoemLibrary {
     private func read<Value: Sendable>(
         _ body: @Sendable (PoemDataSource) throws -> Value
     ) async -> Result<Value, PoetryError> {
-        if case .failure(let error) = await fillIfNew() { return .failure(error) }
-        return await database.read { try body(PoemDataSource($0)) }
+        // One transaction serves for all but the very first call.
+        let usual: Result<Value?, PoetryError> = await database.read { connection in
+            let source = PoemDataSource(connection)
+            return try source.isNew() ? .none : .some(body(source))
+        }
+        return await .catching {
+            if let value = try usual.get() { return value }
+            return try await write(body).get()
+        }
     }
 
     private func write<Value: Sendable>(
