@@ -28,7 +28,8 @@ def text(cost: Cost) -> str:
 def compare(work: str, rounds: int, ours: Command, name: str, peer: Command) -> None:
     mine, theirs = in_turn(rounds, ours, peer)
     ratio = mine.wall_ms / theirs.wall_ms
-    row(work, text(mine), f"{name}: {text(theirs)}", f"{ratio:.2f} times" if ratio > 0.7 else f"{1 / ratio:.1f} times faster")
+    verdict = f"{ratio:.2f} times" if ratio > 0.7 else f"{1 / ratio:.1f} times faster"
+    row(work, text(mine), f"{name}: {text(theirs)}", verdict)
 
 
 def keys(work: str, feature: str, opening: list[str], pressed: list[str]) -> None:
@@ -71,7 +72,8 @@ def accounts(scale: int) -> None:
     ours = Command(["satchel", "accounts", "import", "bank.csv", "--account", "Bank"], before=start_afresh)
     theirs, mine = in_turn(5, peer, ours)
     row(f"Importing {count:,} rows with ten rules, CPU", f"{mine.cpu_ms:,.0f} ms, {mine.peak_mb:.0f} MB",
-        f"`sqlite3 .import`: {theirs.cpu_ms:,.0f} ms, {theirs.peak_mb:.0f} MB", f"{mine.cpu_ms / theirs.cpu_ms:.1f} times")
+        f"`sqlite3 .import`: {theirs.cpu_ms:,.0f} ms, {theirs.peak_mb:.0f} MB",
+        f"{mine.cpu_ms / theirs.cpu_ms:.1f} times")
 
     with open("books.journal", "w") as journal:
         subprocess.run(["satchel", "accounts", "export", "--format", "journal"], stdout=journal, check=True)
@@ -103,7 +105,8 @@ def menu(scale: int) -> None:
             return screen.until(expected)
 
     peer = (b"assets", "hledger-ui", "-f", "small.journal")
-    mine, theirs = map(statistics.median, zip(*((first_frame(b"doctor", "satchel"), first_frame(*peer)) for _ in range(15))))
+    rounds = [(first_frame(b"doctor", "satchel"), first_frame(*peer)) for _ in range(15)]
+    mine, theirs = map(statistics.median, zip(*rounds))
     row("The menu's first frame, with all that stored", f"{mine:.1f} ms", f"hledger-ui on 20 entries: {theirs:.1f} ms",
         f"{theirs / mine:.1f} times faster")
     with Screen("satchel") as screen:

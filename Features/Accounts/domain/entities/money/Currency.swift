@@ -22,14 +22,21 @@ struct Currency: Hashable, Comparable, Sendable {
 
     static var codes: [String] { decimalsByCode.keys.sorted() }
 
-    /// What may stand beside a typed amount of it.
-    var symbols: [String] { [code] + Self.codesBySymbol.filter { $0.value.contains(code) }.keys }
+    /// What may stand beside a typed amount of it, longest first.
+    var symbols: [String] {
+        ([code] + Self.codesBySymbol.filter { $0.value.contains(code) }.keys).sorted { $0.count > $1.count }
+    }
 
     static func < (lhs: Self, rhs: Self) -> Bool { lhs.code < rhs.code }
 
-    private static let codesBySymbol = [
-        "$": ["USD", "ARS", "AUD", "BRL", "CAD", "CLP", "COP", "HKD", "MXN", "NZD", "SGD", "TWD"],
-        "€": ["EUR"], "£": ["GBP"], "¥": ["JPY", "CNY"], "₹": ["INR"], "₩": ["KRW"],
+    static let codesBySymbol: [String: [String]] = [
+        "€": ["EUR"], "EURO": ["EUR"], "£": ["GBP", "EGP", "FKP", "GIP", "SHP", "SSP", "LBP", "SYP"],
+        "¥": ["JPY", "CNY"], "円": ["JPY"], "元": ["CNY", "TWD"], "₹": ["INR"], "₩": ["KRW"], "₽": ["RUB"],
+        "R$": ["BRL"], "US$": ["USD"], "KR": ["SEK", "NOK", "DKK", "ISK"], "KČ": ["CZK"], "ZŁ": ["PLN"],
+        "FT": ["HUF"], "FR": ["CHF"], "LEI": ["RON", "MDL"], "R": ["ZAR"], "RM": ["MYR"], "RP": ["IDR"],
+        "RS": ["INR", "PKR", "LKR", "NPR", "MUR"], "TL": ["TRY"],
+        "$": codes.filter { $0.hasSuffix("D") }
+            + ["ARS", "BRL", "CLP", "COP", "CUP", "CVE", "DOP", "MOP", "MXN", "NIO", "TOP", "UYU", "WST"],
     ]
 
     private static let decimalsByCode = Dictionary(
