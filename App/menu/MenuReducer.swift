@@ -4,7 +4,7 @@ import CorePresentation
 
 enum MenuEvent: Sendable {
     case moved(Move)
-    case open(Int)
+    case open(Int, pressing: Character? = nil)
     case backup, doctor
     case summarized(Int, Loadable<Summary>)
     case ticked(Int, Loadable<Summary>)
@@ -26,7 +26,7 @@ struct MenuReducer: Reducer {
     }
 
     enum Route: Equatable {
-        case feature(Int)
+        case feature(Int, pressing: Character?)
         case backup, doctor
     }
 
@@ -47,9 +47,9 @@ struct MenuReducer: Reducer {
     func reduce(_ state: inout State, _ event: MenuEvent) -> Effect<MenuEvent, Route> {
         switch event {
         case .moved(let move): state.entries.move(move)
-        case .open(let index):
+        case .open(let index, let key):
             state.entries.select(index)
-            return .route(.feature(index))
+            return .route(.feature(index, pressing: key))
         case .backup: return .route(.backup)
         case .doctor: return .route(.doctor)
         case .summarized(let index, let summary):

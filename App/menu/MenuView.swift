@@ -24,6 +24,11 @@ struct MenuView: View {
         Binding("b", "backup", .backup)
         Binding("d", "doctor", .doctor)
         Binding.move(MenuEvent.moved)
+        for item in state.items {
+            if let offer = item.offer {
+                Binding(.character(offer.key), offer.label, .open(item.index, pressing: offer.key))
+            }
+        }
     }
 
     @ListBuilder<any Element>

@@ -6,6 +6,7 @@ struct MenuViewState {
         let name: String
         let purpose: String
         let summary: Loadable<String>
+        let offer: Summary.Offer?
     }
 
     let items: [Item]
@@ -21,7 +22,8 @@ struct MenuViewModel: ViewModel {
             items: state.entries.items.map {
                 .init(
                     index: $0.id, name: $0.name, purpose: $0.purpose,
-                    summary: state.summaries[$0.id]?.map(\.text) ?? .loading)
+                    summary: state.summaries[$0.id]?.map(\.text) ?? .loading,
+                    offer: state.summaries[$0.id]?.value?.offer)
             },
             selection: state.entries.selected?.id)
     }

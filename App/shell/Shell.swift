@@ -1,6 +1,7 @@
 import CoreDomain
 import CoreFeature
 import CorePresentation
+import CoreUI
 
 /// What the full-screen shell and the plain one share: the features, their menu and the navigator.
 @MainActor
@@ -35,7 +36,9 @@ struct Shell {
 
     private func follow(_ route: MenuReducer.Route) {
         switch route {
-        case .feature(let index): navigator.push(features[index].firstScreen(navigator: navigator))
+        case .feature(let index, let key):
+            navigator.push(features[index].firstScreen(navigator: navigator))
+            if let key { navigator.press(.character(key)) }
         case .backup: navigator.push(Screen(BackupForm(backup: Backup(container: container))))
         case .doctor:
             navigator.push(Screen(Job("Doctor") { [container] _ in await Doctor(container: container).examine() }))

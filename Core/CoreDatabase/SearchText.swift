@@ -7,12 +7,13 @@ import Foundation
 public enum SearchText {
     /// The words of `text`, folded, with a space between. Each CJK character is a word.
     public static func folded(_ text: some StringProtocol) -> String {
-        var result = ""
+        var result: [UInt8] = []
+        result.reserveCapacity(text.utf8.count)
         var needsSpace = false
         func append(_ scalar: Unicode.Scalar) {
-            if needsSpace, !result.isEmpty { result.unicodeScalars.append(" ") }
+            if needsSpace, !result.isEmpty { result.append(UInt8(ascii: " ")) }
             needsSpace = false
-            result.unicodeScalars.append(scalar)
+            if scalar.isASCII { result.append(UInt8(ascii: scalar)) } else { result += scalar.utf8 }
         }
         let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
         for scalar in (isASCII ? String(text) : String(text).decomposedStringWithCompatibilityMapping).unicodeScalars {
@@ -30,7 +31,7 @@ public enum SearchText {
             default: needsSpace = true
             }
         }
-        return result
+        return String(decoding: result, as: UTF8.self)
     }
 
     /// An FTS5 term that matches these words in this order, the last as a prefix if asked. `nil` if there is no word.

@@ -37,7 +37,7 @@ struct PoetryFlow {
         let model = PoemsViewModel(store: Store(container.poemsReducer, state: .init(scope: scope)))
         return Screen(model, view: PoemsView.init) { route in
             switch route {
-            case .read(let listing): navigator.push(reader(.init(opening: listing)))
+            case .read(let listing): navigator.push(reader(.init(picked: listing)))
             case .export(let selection): export(selection)
             }
         }

@@ -37,7 +37,7 @@ struct CommandTests {
         let app = try TestApp(
             PoetryFeature.self, clock: ManualClock(skipsSleeps: true), http: LoopbackServer.transport,
             environment: ["SATCHEL_POETRYDB_URL": try PoetryDBServer.start().url])
-        #expect(try await app.feature.summary().text == "20 poems; sync for 3,000 more")
+        #expect(try await app.feature.summary().text == "20 poems; s downloads 3,000 more")
         let report = try await app.run("sync")
         #expect(report.text == "Imported 7 poems." && report.warnings.joined().contains("CC BY 4.0"))
         #expect(try await app.feature.summary().text == "27 poems by 4 poets")

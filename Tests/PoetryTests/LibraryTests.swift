@@ -68,7 +68,8 @@ struct LibraryTests {
     @Test func removedPoemsStayAway() async throws {
         for poem in poems { _ = try await RemovePoemUseCase(find: find, library: library).execute(poem.id.text).get() }
         #expect(await library.shelves() == .success([]))
-        #expect(await library.search(SearchQuery("song"), in: Scope(), limit: nil) == .success([]))
+        #expect(
+            await library.search(SearchQuery("song"), in: Scope(), PageRequest(size: nil)).map(\.items) == .success([]))
         #expect(await ReadTodaysPoemUseCase(library: library, time: ManualClock()).execute() == .failure(.emptyLibrary))
     }
 }

@@ -38,12 +38,16 @@ struct ScreenTests {
     }
 
     @Test func importsALongPoemAndOpensItAtTheLineThatWasFound() async throws {
-        let path = try app.folder.write("epic.txt", (1...1500).map { "Verse \($0)" }.joined(separator: "\n"))
+        let wrapping = String(repeating: " and on", count: 15)
+        let verses = (1...1500).map { "Verse \($0)" + ($0.isMultiple(of: 7) ? wrapping : "") }
+        let path = try app.folder.write("epic.txt", verses.joined(separator: "\n"))
         await app.open()
         await app.press("i")
         await app.fill(path, "Epic", "Homer")
         #expect(app.screen.contains("Imported “Epic” by Homer"))
         await app.press(.enter, "/", .paste("verse 900"), .enter, .enter)
+        #expect(app.screen.contains("Verse 900"))
+        await app.press(.up)
         #expect(app.screen.contains("Verse 900"))
         await app.press(.end)
         #expect(app.screen.contains("Verse 1500"))

@@ -1,3 +1,4 @@
+import CoreDomain
 import TestSupport
 import Testing
 
@@ -10,7 +11,7 @@ struct SearchTests {
 
     /// Each excerpt, with its matches in brackets.
     func excerpts(_ typed: String, in scope: Scope = Scope(), limit: Int? = nil) async throws -> [String] {
-        try await search.execute(typed, in: scope, limit: limit).get().map { listing in
+        try await search.execute(typed, in: scope, PageRequest(size: limit)).get().items.map { listing in
             listing.excerpt?.parts.map { $0.isMatch ? "[\($0.text)]" : $0.text }.joined() ?? ""
         }
     }
@@ -33,7 +34,8 @@ struct SearchTests {
     @Test func keepsToTheScopeAndTheLimit() async throws {
         #expect(try await excerpts("lane", in: Scope(poet: "byron")) == ["Long is the [lane]"])
         #expect(try await excerpts("song", limit: 2).count == 2)
-        #expect(try await search.execute("good", in: Scope(), limit: nil).get().first?.excerpt?.line == 3)
+        #expect(
+            try await search.execute("good", in: Scope(), PageRequest(size: nil)).get().items.first?.excerpt?.line == 3)
     }
 
     @Test func anExactTitleComesFirst() async throws {
@@ -50,7 +52,7 @@ struct SearchTests {
         ]
         for _ in 0..<300 {
             let typed = random.text(from: pieces, upTo: 8)
-            #expect(await search.execute(typed, in: Scope(), limit: 5).failure == nil, "\(typed)")
+            #expect(await search.execute(typed, in: Scope(), PageRequest(size: 5)).failure == nil, "\(typed)")
         }
     }
 }

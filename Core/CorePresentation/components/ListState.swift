@@ -2,9 +2,13 @@
 public struct ListState<Item: Identifiable & Equatable & Sendable>: Equatable, Sendable {
     private var content = Loadable<[Item]>.loading
     private var index = 0
+    var paging = Paging(size: 100)
 
     /// A list that has not loaded yet.
     public init() {}
+
+    /// A list that loads that many items at a time, in place of 100.
+    public init(pageSize: Int) { paging = Paging(size: pageSize) }
 
     /// A list that needs no loading.
     public init(_ items: [Item]) { content = .loaded(items) }

@@ -41,6 +41,10 @@ final class MeasuredText: Sendable {
         }
     }
 
+    func row(ofLine line: Int, within room: Int) -> Int {
+        lines.prefix(max(0, line)).reduce(0) { $0 + ($1.width <= room ? 1 : wrapped($1.text, to: room).count) }
+    }
+
     private func wrapped(_ line: String, to width: Int) -> [String] {
         guard width > 1 else { return [line] }
         let indent = min(line.prefix { $0 == " " }.count + hangingIndent, width / 2 - 1)

@@ -2,15 +2,19 @@
 public struct Paragraph: Element {
     private let text: MeasuredText
     private let style: Style
+    private let focus: Int?
 
-    /// The rest of a wrapped line is indented as its start is, and by `hangingIndent` more.
-    public init(_ text: String, _ style: Style = .plain, hangingIndent: Int = 0) {
-        (self.text, self.style) = (.of(text, hangingIndent: hangingIndent), style)
+    /// The rest of a wrapped line is indented as its start is, and by `hangingIndent` more. `focus` is the line,
+    /// counted from 0, at which a `Scroll` opens.
+    public init(_ text: String, _ style: Style = .plain, hangingIndent: Int = 0, focus: Int? = nil) {
+        (self.text, self.style, self.focus) = (.of(text, hangingIndent: hangingIndent), style, focus)
     }
 
     /// As wide as the longest line, or flexible if that must wrap.
     public func size(within width: Int) -> Size {
-        Size(width: text.width <= width ? text.width : nil, height: text.rows(within: width).count)
+        Size(
+            width: text.width <= width ? text.width : nil, height: text.rows(within: width).count,
+            focus: focus.map { text.row(ofLine: $0, within: width) })
     }
 
     /// Draws the rows that can be seen.

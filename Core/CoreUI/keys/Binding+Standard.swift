@@ -5,7 +5,9 @@ extension Binding {
     public static func move(_ event: @escaping (Move) -> Event) -> [Binding] {
         func binding(_ hint: KeyHint, _ steps: @escaping (_ page: Int) -> [Key: Int]) -> Binding {
             Binding(hint: hint) { key, viewport in
-                steps(max(1, viewport.height - 1))[key].map { event(Move(by: $0, limit: viewport.lastOffset)) }
+                steps(max(1, viewport.height - 1))[key].map {
+                    event(Move(by: $0, from: viewport.offset, limit: viewport.lastOffset))
+                }
             }
         }
         let far = 1_000_000_000

@@ -60,7 +60,7 @@ public struct Area {
 
     /// Draws a scroll bar down the right edge, if there is more than fits, and tells the keys how far they can go.
     func showScrolling(offset: Int, total: Int) {
-        canvas.viewport.height = height
+        (canvas.viewport.height, canvas.viewport.offset) = (height, offset)
         canvas.viewport.lastOffset = max(0, total - height)
         guard total > height, width > 0 else { return }
         let length = max(1, height * height / total)

@@ -41,6 +41,7 @@ package final class Canvas {
 /// What the last frame showed of a list or a long text, so that keys can move by a page and stop at the end.
 package struct Viewport {
     var height = 10
+    var offset = 0
     var lastOffset = 0
 
     package init() {}

@@ -10,6 +10,8 @@ public protocol Element {
 public struct Size {
     var width: Int?
     var height: Int?
+    /// The row that a `Scroll` should bring into view.
+    var focus: Int?
 }
 
 /// Where text stands in a line that is wider.

@@ -49,7 +49,10 @@ public struct Centered: Element {
     public init(@ListBuilder<any Element> _ content: () -> [any Element]) { self.content = VStack(content) }
 
     /// The whole width.
-    public func size(within width: Int) -> Size { Size(height: content.size(within: width).height) }
+    public func size(within width: Int) -> Size {
+        let wanted = content.size(within: width)
+        return Size(height: wanted.height, focus: wanted.focus)
+    }
 
     /// A plain frame keeps the block at the left.
     public func draw(on area: Area) {

@@ -8,7 +8,10 @@ public struct VStack: Element {
     /// As wide as the widest, and as high as all together.
     public func size(within width: Int) -> Size {
         let sizes = children.map { $0.size(within: width) }
-        return Size(width: sizes.map(\.width).combined(by: max), height: sizes.map(\.height).combined(by: +))
+        let above = sizes.prefix { $0.focus == nil }
+        return Size(
+            width: sizes.map(\.width).combined(by: max), height: sizes.map(\.height).combined(by: +),
+            focus: (above.map(\.height) + [sizes.dropFirst(above.count).first?.focus]).combined(by: +))
     }
 
     /// Draws from the top.

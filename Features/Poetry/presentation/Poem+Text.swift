@@ -11,6 +11,9 @@ extension Poem {
 extension Summary {
     init(_ shelves: [Shelf]) {
         let poems = shelves.poemCount.counting("poem")
-        self.init(poems + (shelves.isOnlyBuiltIn ? "; sync for 3,000 more" : " by \(shelves.count.counting("poet"))"))
+        self =
+            shelves.isOnlyBuiltIn
+            ? Summary("\(poems); s downloads 3,000 more", offer: Offer("s", "sync poems"))
+            : Summary("\(poems) by \(shelves.count.counting("poet"))")
     }
 }

@@ -13,7 +13,7 @@ struct ReaderView: View {
                     Centered { Paragraph(page.title, .strong) }
                     Centered { Paragraph(page.byline, .accent) }
                     Frame(height: 1)
-                    Centered { Paragraph(page.text, hangingIndent: 4) }
+                    Centered { Paragraph(page.text, hangingIndent: 4, focus: state.foundLine) }
                     Frame(height: 1)
                 }
                 Text(page.caption, .muted, alignment: .center)

@@ -86,8 +86,10 @@ struct Household {
     @discardableResult
     func undo() async throws -> String { try await UndoUseCase(repository: repository).execute().get() }
 
-    func lines(_ filter: FilterDraft = FilterDraft(), page: Int = 1, size: Int? = nil) async throws -> [RegisterLine] {
-        try await ListTransactionsUseCase(repository: repository).execute(filter, page: page, size: size)
+    func lines(_ filter: FilterDraft = FilterDraft(), _ request: PageRequest = PageRequest(size: nil)) async throws
+        -> [RegisterLine]
+    {
+        try await ListTransactionsUseCase(repository: repository).execute(filter, request)
             .get().items
     }
 

@@ -1,3 +1,4 @@
+import CoreDomain
 import TestSupport
 import Testing
 
@@ -69,7 +70,7 @@ struct TransactionTests {
     @Test func theRunningBalanceCarriesAcrossPagesAndDates() async throws {
         for day in [3, 1, 2, 5, 4] { try await home.add("-\(day)", on: "2026-03-0\(day)") }
         func balances(_ filter: FilterDraft, page: Int) async throws -> [String?] {
-            try await home.lines(filter, page: page, size: 2).map(\.balance?.decimal)
+            try await home.lines(filter, PageRequest(number: page, size: 2)).map(\.balance?.decimal)
         }
         #expect(try await balances(FilterDraft(account: "Bank"), page: 1) == ["985.00", "990.00"])
         #expect(try await balances(FilterDraft(account: "Bank"), page: 2) == ["994.00", "997.00"])

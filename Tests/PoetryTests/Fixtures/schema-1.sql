@@ -15,7 +15,7 @@ CREATE INDEX poems_by_author ON poems (author, line_count);
 CREATE INDEX poems_by_day ON poems (last_day);
 CREATE INDEX favorites ON poems (number) WHERE is_favorite;
 CREATE VIRTUAL TABLE headings USING fts5 (title, author, tokenize = 'ascii', prefix = '1 2');
-CREATE VIRTUAL TABLE texts USING fts5 (title, author, lines, tokenize = 'ascii', prefix = '1 2 3');
+CREATE VIRTUAL TABLE texts USING fts5 (title, author, lines, tokenize = 'ascii', prefix = '1 2 3 4');
 CREATE TABLE fetched_poets (name TEXT PRIMARY KEY, day TEXT NOT NULL) STRICT;
 INSERT INTO poems VALUES (1, 'x65zctxfem', 'Heron', 'Satchel', 7, 1, '2026-03-14', 'All morning
     the river has been

@@ -37,7 +37,7 @@ struct QueueReducer: Reducer {
 
     func refresh(_ state: inout State) -> Effect<QueueEvent, Route> {
         .merge(
-            .load { .loaded(await list.execute(FilterDraft(onlyUncategorised: true), size: 500)) },
+            .load { .loaded(await list.execute(FilterDraft(onlyUncategorised: true), PageRequest(size: 500))) },
             .load(Self.suggestions) { .suggested(await suggest.execute()) })
     }
 

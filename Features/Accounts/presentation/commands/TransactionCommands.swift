@@ -64,7 +64,7 @@ struct TransactionCommands {
             let filter = FilterDraft(
                 account: account, from: from, to: to, search: search, category: category,
                 onlyUncategorised: onlyUncategorised, status: status)
-            return Report(try await list.execute(filter, size: limit).get().items)
+            return Report(try await list.execute(filter, PageRequest(size: limit)).get().items)
         }
     }
 }

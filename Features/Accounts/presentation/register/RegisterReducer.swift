@@ -24,9 +24,6 @@ struct RegisterReducer: Reducer {
         var snapshot: AccountSnapshot?
         var isRefreshing = false
         var lines = ListState<RegisterLine>()
-        /// How many pages have been asked for.
-        var pages = 1
-        var hasMore = false
         /// To be selected once it has loaded.
         var newID: Int?
         var editor: RowEditor?
@@ -42,7 +39,6 @@ struct RegisterReducer: Reducer {
         case filter(FilterDraft)
     }
 
-    static let pageSize = 100
     static let header = LoadID()
     static let bank = LoadID()
 
@@ -56,8 +52,7 @@ struct RegisterReducer: Reducer {
     let time: any TimeSource
 
     func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
-        let lines = load(state, page: 1, size: state.pages * Self.pageSize)
-        state.hasMore = false
+        let lines = load(state.lines.reloadPages(), state)
         guard let name = state.filter.account else { return lines }
         return .merge(.load(Self.header) { .loadedAccount(await getAccount.execute(name)) }, lines)
     }
@@ -68,9 +63,7 @@ struct RegisterReducer: Reducer {
         switch event {
         case .moved(let move):
             state.lines.move(move)
-            guard state.hasMore, state.lines.isNearEnd else { break }
-            (state.pages, state.hasMore) = (state.pages + 1, false)
-            return load(state, page: state.pages, size: Self.pageSize)
+            if let request = state.lines.nextPage() { return load(request, state) }
         case .searched(let event): if state.search.apply(event) { return restart(&state, with: state.filter) }
         case .add: if let account { return .route(.add(account)) }
         case .importStatement: if let account { return .route(.importStatement(account)) }
@@ -96,7 +89,9 @@ struct RegisterReducer: Reducer {
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .added(let id): state.newID = id
         case .loadedAccount(let result): state.snapshot = Loadable(result).value
-        case .loaded(let result): receive(result, &state)
+        case .loaded(let result):
+            state.lines.receive(page: result)
+            if let id = state.newID.take() { state.lines.select(id) }
         case .refused(let write, let consent, let error):
             guard let wanted = error.wanted else { return .notify(Notice(error)) }
             return .confirm("\(error.message) Go ahead?", then: .confirmed(write, consent.union(wanted)))
@@ -107,23 +102,14 @@ struct RegisterReducer: Reducer {
         return .none
     }
 
-    private func load(_ state: State, page: Int, size: Int) -> Effect<RegisterEvent, Route> {
+    private func load(_ request: PageRequest, _ state: State) -> Effect<RegisterEvent, Route> {
         var filter = state.filter
         filter.search = state.search.query
-        return .load { [filter] in .loaded(await list.execute(filter, page: page, size: size)) }
+        return .load { [filter] in .loaded(await list.execute(filter, request)) }
     }
 
     private func restart(_ state: inout State, with filter: FilterDraft) -> Effect<RegisterEvent, Route> {
-        (state.filter, state.pages) = (filter, 1)
-        state.lines.select(nil)
-        return refresh(&state)
-    }
-
-    private func receive(_ result: Result<Page<RegisterLine>, AccountsError>, _ state: inout State) {
-        let page = Loadable(result).value
-        state.hasMore = page?.hasMore == true
-        if let page, page.number > 1 { return state.lines.append(page.items) }
-        state.lines.receive(result.map(\.items))
-        if let id = state.newID.take() { state.lines.select(id) }
+        state.filter = filter
+        return load(state.lines.restartPages(), state)
     }
 }

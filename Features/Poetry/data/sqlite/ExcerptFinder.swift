@@ -8,13 +8,13 @@ struct ExcerptFinder {
 
     /// Folded text to look for, between spaces: the whole query first, then its terms from the longest down.
     private let needles: [String]
-    private let words: Set<Substring>
-    private let prefix: Substring?
+    private let words: Set<String>
+    private let prefix: String?
 
     init(_ query: SearchQuery) {
         let terms = query.terms.map { SearchText.folded($0) }.filter { !$0.isEmpty }
         let spaced = terms.enumerated().map { " " + $1 + (query.endsInPrefix && $0 == terms.count - 1 ? "" : " ") }
-        let all = terms.flatMap { $0.split(separator: " ") }
+        let all = terms.flatMap { $0.split(separator: " ").map(String.init) }
         needles =
             [" " + all.joined(separator: " ") + (query.endsInPrefix ? "" : " ")] + spaced.sorted { $0.count > $1.count }
         words = Set(all)
@@ -38,11 +38,13 @@ struct ExcerptFinder {
     }
 
     private func lines(matchingIn folded: String) -> ClosedRange<Int>? {
-        let bytes = Array(" \(folded) ".utf8)
-        let haystack = String(decoding: bytes.map { $0 == Self.lineFeed ? UInt8(ascii: " ") : $0 }, as: UTF8.self)
+        let bytes = Array(" \(folded) \0".utf8)
+        let haystack = bytes.map { CChar(truncatingIfNeeded: $0 == Self.lineFeed ? UInt8(ascii: " ") : $0) }
+        func offset(of needle: String, in base: UnsafePointer<CChar>) -> Int? {
+            strstr(base, needle).map { UnsafePointer($0) - base }
+        }
         for needle in needles {
-            guard let start = haystack.withCString({ base in strstr(base, needle).map { UnsafePointer($0) - base } })
-            else { continue }
+            guard let start = offset(of: needle, in: haystack) else { continue }
             let first = bytes[...start].count { $0 == Self.lineFeed }
             let match = bytes[(start + 1)...].prefix(needle.trimmed.utf8.count)
             return first...first + match.count { $0 == Self.lineFeed }
@@ -52,25 +54,34 @@ struct ExcerptFinder {
 
     private func marked(_ line: String) -> [Excerpt.Part] {
         var parts: [Excerpt.Part] = []
-        var rest = line[...]
-        while let first = rest.first {
-            let run = rest.prefix { Self.isInWord($0) == Self.isInWord(first) }
+        func add(_ word: String, folded: String) {
+            let isMatch = words.contains(folded) || prefix.map(folded.hasPrefix) == true
+            guard parts.last?.isMatch == isMatch else {
+                return parts.append(Excerpt.Part(text: word, isMatch: isMatch))
+            }
+            parts[parts.count - 1].text += word
+        }
+        var rest = line.unicodeScalars[...]
+        while let isWord = rest.first.map(Self.isInWord) {
+            let run = rest.prefix { Self.isInWord($0) == isWord }
             rest = rest[run.endIndex...]
+            let word = String(Substring(run))
+            let folded = isWord ? SearchText.folded(word) : ""
             // A run of Chinese or Japanese is as many words as characters.
-            for word in SearchText.folded(run).contains(" ") ? run.map(String.init) : [String(run)] {
-                let folded = SearchText.folded(word)
-                let isMatch = words.contains(folded[...]) || prefix.map(folded.hasPrefix) == true
-                if parts.last?.isMatch == isMatch {
-                    parts[parts.count - 1].text += word
-                } else {
-                    parts.append(Excerpt.Part(text: word, isMatch: isMatch))
-                }
+            if folded.utf8.contains(UInt8(ascii: " ")) {
+                for character in word.map(String.init) { add(character, folded: SearchText.folded(character)) }
+            } else {
+                add(word, folded: folded)
             }
         }
         return parts
     }
 
-    private static func isInWord(_ character: Character) -> Bool {
-        character.isLetter || character.isNumber || character == "'" || character == "’"
+    private static func isInWord(_ scalar: Unicode.Scalar) -> Bool {
+        switch scalar {
+        case "a"..."z", "A"..."Z", "0"..."9", "'", "’": true
+        case "\0"..."\u{7F}": false
+        default: scalar.properties.isIDContinue || scalar.properties.numericType != nil
+        }
     }
 }

@@ -44,8 +44,8 @@ struct PoemDataSource {
         ) { try PoemRecord($0).listing }
     }
 
-    func search(_ query: SearchQuery, in scope: Scope, limit: Int) throws -> [PoemListing] {
-        try SearchIndex(connection).search(query, where: scope == Scope() ? nil : condition(for: scope), limit: limit)
+    func search(_ query: SearchQuery, in scope: Scope, _ request: PageRequest) throws -> [PoemListing] {
+        try SearchIndex(connection).search(query, where: scope == Scope() ? nil : condition(for: scope), request)
     }
 
     private func condition(for scope: Scope) throws -> SQL {

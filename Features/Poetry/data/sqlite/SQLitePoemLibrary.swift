@@ -21,8 +21,10 @@ struct SQLitePoemLibrary: PoemLibrary {
 
     func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError> { await read { try $0.list(scope) } }
 
-    func search(_ query: SearchQuery, in scope: Scope, limit: Int?) async -> Result<[PoemListing], PoetryError> {
-        await read { try $0.search(query, in: scope, limit: limit ?? .max) }
+    func search(_ query: SearchQuery, in scope: Scope, _ request: PageRequest) async -> Result<
+        Page<PoemListing>, PoetryError
+    > {
+        await read { request.page(of: try $0.search(query, in: scope, request)) }
     }
 
     func poems(withIDPrefix prefix: String) async -> Result<[Poem], PoetryError> {

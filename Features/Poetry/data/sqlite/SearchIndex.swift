@@ -1,4 +1,5 @@
 import CoreDatabase
+import CoreDomain
 
 /// Full-text search over the poems, inside one transaction.
 struct SearchIndex {
@@ -25,7 +26,7 @@ struct SearchIndex {
     }
 
     /// Asks for better matches first and stops at the limit. Ranking every match would be too slow for one letter.
-    func search(_ query: SearchQuery, where scope: SQL?, limit: Int) throws -> [PoemListing] {
+    func search(_ query: SearchQuery, where scope: SQL?, _ request: PageRequest) throws -> [PoemListing] {
         guard let phrase = SearchText.phrase(query.terms.joined(separator: " "), asPrefix: query.endsInPrefix) else {
             return []
         }
@@ -39,6 +40,7 @@ struct SearchIndex {
         ]
         // The plus keeps SQLite from running the search anew for each poem of the scope.
         let inScope: SQL = scope.map { "+rowid IN (SELECT number FROM poems WHERE \(sql: $0))" } ?? "TRUE"
+        let limit = request.skipped + request.limit
         var (numbers, seen) = ([Int](), Set<Int>())
         for (table, match) in tiers.dropLast(phrase == everyTerm ? 1 : 0) where numbers.count < limit {
             let found: [Int] = try connection.values(
@@ -46,7 +48,7 @@ struct SearchIndex {
             numbers += found.filter { seen.insert($0).inserted }
         }
         let finder = ExcerptFinder(query)
-        return try numbers.prefix(limit).compactMap { try listing($0, finder) }
+        return try numbers.prefix(limit).dropFirst(request.skipped).compactMap { try listing($0, finder) }
     }
 
     private func listing(_ number: Int, _ finder: ExcerptFinder) throws -> PoemListing? {

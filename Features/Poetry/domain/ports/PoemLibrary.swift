@@ -7,7 +7,9 @@ protocol PoemLibrary: ObtainPoems {
     /// The poems of a scope, in order of poet and title.
     func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError>
     /// Matches in a title or a poet's name first, then the words as a phrase, then the words anywhere.
-    func search(_ query: SearchQuery, in scope: Scope, limit: Int?) async -> Result<[PoemListing], PoetryError>
+    func search(_ query: SearchQuery, in scope: Scope, _ request: PageRequest) async -> Result<
+        Page<PoemListing>, PoetryError
+    >
     /// The poems whose id starts so.
     func poems(withIDPrefix prefix: String) async -> Result<[Poem], PoetryError>
     /// The poem that has this day. If none has, the day goes to the one that has waited longest for its turn.

@@ -29,6 +29,7 @@ struct ExportPoemsUseCase: Sendable {
         guard !selection.words.trimmed.isEmpty else {
             return try await list.execute(selection.scope).get().map(\.id.text)
         }
-        return try await search.execute(selection.words, in: selection.scope, limit: nil).get().map(\.id.text)
+        return try await search.execute(selection.words, in: selection.scope, PageRequest(size: nil)).get().items.map(
+            \.id.text)
     }
 }

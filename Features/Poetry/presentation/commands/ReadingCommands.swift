@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 struct ReadingCommands {
@@ -26,8 +27,9 @@ struct ReadingCommands {
                 Argument(each: "WORDS", "Words that must all be there. Put double quotes around a phrase.", .text),
                 Option.author, Option("limit", "N", "Show at most this many.", .number())
             ) { words, author, limit in
-                let found = await search.execute(words.joined(separator: " "), in: Scope(poet: author), limit: limit)
-                return Report(found: try found.get())
+                let found = await search.execute(
+                    words.joined(separator: " "), in: Scope(poet: author), PageRequest(size: limit))
+                return Report(found: try found.get().items)
             },
             Command("list", "List the poems.", examples: ["list --author satchel"], Option.author) { author in
                 Report(try await list.execute(Scope(poet: author)).get(), empty: PoetryError.emptyLibrary.message)

@@ -6,7 +6,7 @@ enum PoemsEvent: Sendable {
     case search(SearchEvent)
     case open, toggleFavorite, remove, export
     case removalConfirmed(PoemID)
-    case loaded(Result<[PoemListing], PoetryError>, isNewQuery: Bool)
+    case loaded(Result<Page<PoemListing>, PoetryError>)
     case changed(Notice)
 }
 
@@ -15,9 +15,7 @@ struct PoemsReducer: Reducer {
     struct State: Equatable {
         let scope: Scope
         var search: SearchState
-        var poems = ListState<PoemListing>()
-        /// How many results to ask for. It doubles whenever the selection nears the last.
-        var limit = PoemsReducer.firstLimit
+        var poems = ListState<PoemListing>(pageSize: 50)
 
         init(scope: Scope) {
             self.scope = scope
@@ -25,7 +23,6 @@ struct PoemsReducer: Reducer {
         }
 
         var words: String { search.query.trimmed }
-        var mayHaveMore: Bool { !words.isEmpty && poems.items.count == limit }
     }
 
     enum Route: Equatable {
@@ -33,27 +30,20 @@ struct PoemsReducer: Reducer {
         case export(Selection)
     }
 
-    static let firstLimit = 50
-
     let list: ListPoemsUseCase
     let search: SearchPoemsUseCase
     let setFavorite: SetFavoriteUseCase
     let remove: RemovePoemUseCase
 
-    func refresh(_ state: inout State) -> Effect<PoemsEvent, Route> { load(state, isNewQuery: false) }
+    func refresh(_ state: inout State) -> Effect<PoemsEvent, Route> { load(state.poems.reloadPages(), state) }
 
     func reduce(_ state: inout State, _ event: PoemsEvent) -> Effect<PoemsEvent, Route> {
         let selected = state.poems.selected
         switch event {
         case .moved(let move):
             state.poems.move(move)
-            guard state.poems.isNearEnd, state.mayHaveMore else { break }
-            state.limit *= 2
-            return refresh(&state)
-        case .search(let event):
-            guard state.search.apply(event) else { break }
-            state.limit = Self.firstLimit
-            return load(state, isNewQuery: true)
+            if let request = state.poems.nextPage() { return load(request, state) }
+        case .search(let event): if state.search.apply(event) { return load(state.poems.restartPages(), state) }
         case .open: if let selected { return .route(.read(selected)) }
         case .toggleFavorite:
             guard let selected else { break }
@@ -69,22 +59,19 @@ struct PoemsReducer: Reducer {
         case .removalConfirmed(let id):
             return .commit { .changed(Notice(await remove.execute(id.text), success: \.removalNotice)) }
         // The poet's last poem has been removed.
-        case .loaded(.failure(.unknownPoet), _): return .back
-        case .loaded(let result, let isNewQuery):
-            state.poems.receive(result)
-            if isNewQuery { state.poems.select(nil) }
+        case .loaded(.failure(.unknownPoet)): return .back
+        case .loaded(let result): state.poems.receive(page: result)
         case .changed(let notice): return .merge(.notify(notice), refresh(&state))
         }
         return .none
     }
 
-    private func load(_ state: State, isNewQuery: Bool) -> Effect<PoemsEvent, Route> {
-        .load { .loaded(await poems(for: state), isNewQuery: isNewQuery) }
-    }
-
-    private func poems(for state: State) async -> Result<[PoemListing], PoetryError> {
-        if !state.words.isEmpty { return await search.execute(state.words, in: state.scope, limit: state.limit) }
-        return state.scope == Scope() ? .success([]) : await list.execute(state.scope)
+    /// With no words, a poet's poems or the favourites show, all at once.
+    private func load(_ request: PageRequest, _ state: State) -> Effect<PoemsEvent, Route> {
+        .load { [words = state.words, scope = state.scope] in
+            if !words.isEmpty || scope == Scope() { return .loaded(await search.execute(words, in: scope, request)) }
+            return .loaded(await list.execute(scope).map(PageRequest(size: nil).page))
+        }
     }
 }
 

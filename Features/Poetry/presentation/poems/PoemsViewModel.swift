@@ -21,7 +21,7 @@ struct PoemsViewModel: ViewModel {
         return PoemsViewState(
             title: state.scope.poet ?? (state.scope.favoritesOnly ? "Favourites" : "Search"), search: state.search,
             rows: poems.rows(PoemRow.init), selected: poems.selected.map(PoemRow.init),
-            count: count == 0 ? "" : state.mayHaveMore ? "\(count.grouped)+ poems" : count.counting("poem"),
+            count: count == 0 ? "" : poems.hasMore ? "\(count.grouped)+ poems" : count.counting("poem"),
             empty: empty,
             showsPoets: state.scope.poet == nil, hasMoved: poems.selected?.id != poems.items.first?.id)
     }

@@ -19,7 +19,8 @@ struct ReaderReducer: Reducer {
         /// Loaded as `nil` when the library is empty.
         var poem = Loadable<Poem?>.loading
         var isTodays = false
-        var offset = 0
+        /// `nil` until the user scrolls, which keeps the line that a search found in view.
+        var offset: Int?
         var wish = Wish()
         var offersSync = false
 
@@ -31,6 +32,8 @@ struct ReaderReducer: Reducer {
         case export(Selection)
     }
 
+    static let count = LoadID()
+
     let verses: any RequestVerses
     let today: ReadTodaysPoemUseCase
     let find: FindPoemUseCase
@@ -39,7 +42,7 @@ struct ReaderReducer: Reducer {
     let remove: RemovePoemUseCase
 
     func refresh(_ state: inout State) -> Effect<ReaderEvent, Route> {
-        let count = Effect<ReaderEvent, Route>.load(.count) { .counted(await listPoets.execute()) }
+        let count = Effect<ReaderEvent, Route>.load(Self.count) { .counted(await listPoets.execute()) }
         guard let id = state.shown?.id ?? state.picked?.id else { return .merge(loadTodays, count) }
         return .merge(.load { [state] in .loaded(await find.execute(id.text), isTodays: state.isTodays) }, count)
     }
@@ -94,16 +97,4 @@ struct ReaderReducer: Reducer {
         }
         return .none
     }
-}
-
-extension ReaderReducer.State {
-    /// A line that a search found far down the poem is brought into view.
-    init(opening listing: PoemListing) {
-        let line = listing.excerpt?.line ?? 0
-        self.init(picked: listing, offset: line > 12 ? line : 0)
-    }
-}
-
-extension LoadID {
-    static let count = LoadID()
 }

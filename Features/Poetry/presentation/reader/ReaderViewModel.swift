@@ -13,7 +13,9 @@ struct ReaderViewState {
     let title: String
     /// Loaded as `nil` when the library is empty.
     let page: Loadable<Page?>
-    let offset: Int
+    let offset: Int?
+    /// The line that a search found, until the user scrolls.
+    let foundLine: Int?
     /// Whether this is Poetry's first screen, from which the others are reached.
     let isHome: Bool
     let offersSync: Bool
@@ -27,7 +29,8 @@ struct ReaderViewModel: ViewModel {
         // The quotes also keep a poem that is called "Poetry" from being taken for the first screen.
         return ReaderViewState(
             title: state.picked.map { "“\($0.title)”" } ?? "Poetry", page: state.poem.map { $0.map(page) },
-            offset: state.offset, isHome: state.picked == nil, offersSync: state.offersSync && state.picked == nil)
+            offset: state.offset, foundLine: state.offset == nil ? state.picked?.excerpt?.line : nil,
+            isHome: state.picked == nil, offersSync: state.offersSync && state.picked == nil)
     }
 
     private func page(of poem: Poem) -> ReaderViewState.Page {

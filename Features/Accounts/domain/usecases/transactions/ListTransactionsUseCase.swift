@@ -4,20 +4,17 @@ import CoreDomain
 struct ListTransactionsUseCase: Sendable {
     let repository: any BooksRepository
 
-    /// With no `size`, the first page holds every transaction.
-    func execute(_ draft: FilterDraft, page: Int = 1, size: Int?) async -> Result<Page<RegisterLine>, AccountsError> {
+    func execute(_ draft: FilterDraft, _ request: PageRequest) async -> Result<Page<RegisterLine>, AccountsError> {
         await repository.read { books in
             let filter = try books.filter(typed: draft)
-            let size = min(size ?? .max, .max - 1)
-            let skipped = (page - 1) * size
-            let found = try books.transactions(filter, skipping: skipped, limit: size + 1)
-            var balance = try balance(under: filter, skipping: skipped, in: books)
-            let lines = found.prefix(size).map { transaction in
+            let found = try books.transactions(filter, skipping: request.skipped, limit: request.limit)
+            var balance = try balance(under: filter, skipping: request.skipped, in: books)
+            let lines = found.map { transaction in
                 defer { balance? -= transaction.amount.minorUnits }
                 return RegisterLine(
                     transaction: transaction, balance: balance.map { Money($0, transaction.amount.currency) })
             }
-            return Page(items: lines, number: page, hasMore: found.count > size)
+            return request.page(of: lines)
         }
     }
 

@@ -1,0 +1,21 @@
+/// Which stretch of a long list to read.
+public struct PageRequest: Equatable, Sendable {
+    private let number: Int
+    private let size: Int
+
+    /// The first page. Without a `size`, it holds the whole list.
+    public init(size: Int?) { self.init(number: 1, size: min(size ?? .max, .max - 1)) }
+
+    package init(number: Int, size: Int) { (self.number, self.size) = (number, size) }
+
+    /// How many items come before the page.
+    public var skipped: Int { (number - 1) * size }
+
+    /// How many items to read: one more than the page holds, which tells whether another follows.
+    public var limit: Int { size + 1 }
+
+    /// The page, from the items that were read with `skipped` and `limit`.
+    public func page<Item>(of found: [Item]) -> Page<Item> {
+        Page(items: Array(found.prefix(size)), number: number, hasMore: found.count > size)
+    }
+}
