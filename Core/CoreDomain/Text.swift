@@ -5,6 +5,9 @@ extension StringProtocol {
         else { return "" }
         return String(self[first...last])
     }
+
+    /// Trimmed, or `nil` if nothing is left.
+    public var nonBlank: String? { allSatisfy(\.isWhitespace) ? nil : trimmed }
 }
 
 extension Int {

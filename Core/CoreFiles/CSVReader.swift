@@ -5,7 +5,7 @@ public struct CSVRow: Equatable, Sendable {
     /// The line on which it starts, counting from 1.
     public let line: Int
     /// Unquoted, and without spaces at either end.
-    public let cells: [String]
+    public var cells: [String]
 
     /// The cell in that column. Empty text when the row is too short or there is no such column.
     public subscript(column: Int?) -> String {

@@ -17,7 +17,7 @@ extension AccountsContainer {
     var bankReducer: BankReducer {
         BankReducer(
             getStatus: GetBankStatusUseCase(remote: remote, repository: books, time: platform.time),
-            listRemote: listRemote, disconnect: disconnect)
+            sync: sync, listRemote: listRemote, disconnect: disconnect)
     }
 
     func importReducer(for file: StatementFile) -> ImportReducer {
@@ -37,13 +37,12 @@ extension AccountsContainer {
         GetAccountUseCase(accounts: DefaultAccountRepository(local: books, remote: remote, time: platform.time))
     }
 
-    var sync: SyncBankUseCase { SyncBankUseCase(bank: bank, repository: books, time: platform.time) }
-
     private var remote: any AccountRemoteSource {
         SimpleFINRemoteSource(secrets: platform.secrets, transport: platform.http, time: platform.time)
     }
 
     private var bank: BankService { BankService(remote: remote, local: books, time: platform.time) }
+    private var sync: SyncBankUseCase { SyncBankUseCase(bank: bank, repository: books, time: platform.time) }
     private var connect: ConnectBankUseCase { ConnectBankUseCase(remote: remote) }
     private var disconnect: DisconnectBankUseCase { DisconnectBankUseCase(remote: remote) }
     private var listRemote: ListRemoteAccountsUseCase { ListRemoteAccountsUseCase(bank: bank, repository: books) }

@@ -1,4 +1,3 @@
-import CoreDomain
 import CoreFeature
 import CorePresentation
 
@@ -13,12 +12,15 @@ extension AccountsFlow {
     }
 
     func bank() -> Screen {
-        Screen(BankViewModel(store: Store(container.bankReducer, state: .init())), view: BankView.init) { route in
+        let model = BankViewModel(store: Store(container.bankReducer, state: .init()))
+        return Screen(model, view: BankView.init) { [weak store = model.store] route in
             switch route {
             case .connect: navigator.push(Screen(container.connectForm))
             case .link(let list): navigator.push(Screen(container.linkForm(for: list)))
-            case .sync: sync(since: nil)
-            case .syncEarlier: navigator.push(Screen(container.syncSinceForm, reply: sync))
+            case .syncEarlier: navigator.push(Screen(container.syncSinceForm) { store?.send(.sync($0)) })
+            case .question(let question, let request):
+                navigator.push(Screen(Picker(question, after: request)) { store?.send(.sync($0)) })
+            case .outcome(let outcome): navigator.push(Screen(Job("Sync") { _ in outcome.report }))
             }
         }
     }
@@ -33,13 +35,5 @@ extension AccountsFlow {
             case .transfers: navigator.push(transfers())
             }
         }
-    }
-
-    private func sync(since day: CalendarDay?) {
-        let job = Job("Sync") { [sync = container.sync] progress in
-            progress(WorkProgress("Asking the bank…"))
-            return try await sync.execute(since: day).get().report
-        }
-        navigator.push(Screen(job))
     }
 }

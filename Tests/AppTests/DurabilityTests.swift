@@ -100,6 +100,23 @@ struct DurabilityTests {
         try await expectRefusal("newer version")
     }
 
+    @Test(.needs("accounts")) func aMigrationTakesABackupFirst() async throws {
+        try await satchel.succeed("accounts", "open", "Purse")
+        let file = "\(satchel.home)/accounts.sqlite"
+        let tables = ["imported_rows", "statement_answers", "bank_links", "bank_checks", "bank_requests"]
+        try runSQL(tables.map { "DROP TABLE \($0);" }.joined(), on: file)
+        try runSQL("DELETE FROM migrations WHERE name = 'create-statements'", on: file)
+        try await satchel.succeed("accounts", "open", "Wallet")
+
+        var restored = satchel
+        restored.home = satchel.folder.path("restored")
+        try FileManager.default.createDirectory(atPath: restored.home, withIntermediateDirectories: false)
+        try FileManager.default.copyItem(
+            atPath: file + ".before-create-statements", toPath: "\(restored.home)/accounts.sqlite")
+        let list = try await restored.succeed("accounts", "list")
+        #expect(list.contains("Purse") && !list.contains("Wallet"))
+    }
+
     @Test func doctorNamesACredentialButDoesNotShowIt() async throws {
         try satchel.folder.write("data/stopwatch.secret", "swordfish")
         let report = try await satchel.succeed("doctor")

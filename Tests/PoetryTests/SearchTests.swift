@@ -41,8 +41,8 @@ struct SearchTests {
     @Test func anExactTitleComesFirst() async throws {
         let poems = try ["Night Song", "Night Falls", "Night"].map { try Poem(title: $0, author: "A", lines: ["b"]) }
         let found = await SearchPoemsUseCase(library: try Samples.library(poems)).execute(
-            "night", in: Scope(), limit: 1)
-        #expect(try found.get().map(\.title) == ["Night"])
+            "night", in: Scope(), PageRequest(size: 1))
+        #expect(try found.get().items.map(\.title) == ["Night"])
     }
 
     @Test func anyTextIsASafeQuery() async {

@@ -12,6 +12,7 @@ struct DefaultAccountRepository: AccountRepository {
             var snapshot = try books.snapshot(of: books.account(named: name), at: time.now.wall)
             switch refreshed {
             case .success(let outcome): snapshot.refreshed = outcome
+            case .failure(.statement(.question)): snapshot.failure = .bank(.needsAnswer)
             case .failure(let error): snapshot.failure = error
             case nil: break
             }
@@ -27,7 +28,7 @@ struct DefaultAccountRepository: AccountRepository {
             // Another process may have synced or undone meanwhile.
             let link = try books.link(ofAccountNamed: name)
             let synced = try reply.accounts.filter { $0.id == link.remote }
-                .compactMap { try books.sync($0, by: link, from: start, time: time) }
+                .compactMap { try books.sync($0, by: link, from: start, lookalikes: nil, time: time) }
             return Change(SyncOutcome(accounts: synced, messages: reply.messages), "Refreshed \(name) from the bank")
         }.get().value
     }

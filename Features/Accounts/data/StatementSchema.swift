@@ -3,7 +3,7 @@ import CoreDatabase
 enum StatementSchema {
     static let undoable = ["imported_rows", "statement_answers", "bank_links"]
 
-    /// `imported_rows` has each row as its bank gave it, and keeps it when the transaction is edited or deleted.
+    /// `imported_rows` has each row as each origin gave it, and keeps it when the transaction is edited or deleted.
     /// `bank_checks` and `bank_requests` record what happened outside the books, which undo cannot take back.
     static let migrations = [
         Migration(
@@ -17,7 +17,7 @@ enum StatementSchema {
                 amount INTEGER NOT NULL,
                 fingerprint INTEGER NOT NULL,
                 bank_id TEXT NOT NULL,
-                synced INTEGER NOT NULL
+                origin TEXT NOT NULL
             ) STRICT;
             CREATE TABLE statement_answers (
                 id INTEGER PRIMARY KEY,
@@ -32,7 +32,6 @@ enum StatementSchema {
                 account_id INTEGER NOT NULL UNIQUE,
                 organisation TEXT NOT NULL,
                 remote_id TEXT NOT NULL,
-                filed_through TEXT,
                 synced_through TEXT
             ) STRICT;
             CREATE TABLE bank_checks (account_id INTEGER PRIMARY KEY, checked_at INTEGER NOT NULL) STRICT;

@@ -82,9 +82,9 @@ CREATE TABLE imported_rows (
     amount INTEGER NOT NULL,
     fingerprint INTEGER NOT NULL,
     bank_id TEXT NOT NULL,
-    synced INTEGER NOT NULL
+    origin TEXT NOT NULL
 ) STRICT;
-INSERT INTO imported_rows VALUES(1,1,4,20513,240000,5243326783575819192,'',0);
+INSERT INTO imported_rows VALUES(1,1,4,20513,240000,5243326783575819192,'','csv');
 CREATE TABLE statement_answers (
     id INTEGER PRIMARY KEY,
     account_id INTEGER NOT NULL,
@@ -98,7 +98,6 @@ CREATE TABLE bank_links (
     account_id INTEGER NOT NULL UNIQUE,
     organisation TEXT NOT NULL,
     remote_id TEXT NOT NULL,
-    filed_through TEXT,
     synced_through TEXT
 ) STRICT;
 CREATE TABLE bank_checks (account_id INTEGER PRIMARY KEY, checked_at INTEGER NOT NULL) STRICT;

@@ -51,8 +51,22 @@ struct BankSyncTests {
         #expect(await app.refusal("link", "Checking", "Mine")?.contains("Give its number") == true)
         #expect(await app.refusal("link", "2", "Mine")?.contains("EUR") == true)
         try await app.run("link", "1", "Mine")
-        #expect(try await app.run("sync").text.contains("Mine: 1 new"))
+        #expect(await app.refusal("sync")?.contains("--lookalikes same\n      2026-01-04  100.00  WAGES") == true)
+        #expect(try await app.run("show", "Mine", "--refresh").warnings.first?.contains("Sync, which asks") == true)
+        #expect(try await app.run("sync", "--lookalikes", "same").text.contains("Mine: 1 new"))
+        #expect(try await app.run("sync", "--since", "2026-01-01").text.contains("Mine: nothing new"))
         #expect(try await balance("Mine") == "570.00")
+    }
+
+    @Test func theScreenAsksAboutLookalikes() async throws {
+        try await app.run("open", "Mine")
+        try await app.run("import", app.folder.write("old.csv", csv("2026-01-04,WAGES,100")), "--account", "Mine")
+        try await app.run("link", "1", "Mine")
+        await app.open()
+        await app.press("B", "s", .down)
+        try app.expectFrame("lookalikes")
+        await app.press(.enter)
+        #expect(app.screen.contains("Mine: 2 new"))
     }
 
     @Test func refreshingAsksTheBankFirstAndFallsBackToTheStoredBooks() async throws {

@@ -13,10 +13,10 @@ struct BooksPropertyTests {
 
     private static let names = ["A", "B", "C"]
 
-    @Test(arguments: 1...4)
-    func balancesAgreeTransfersNetToZeroAndUndoRestoresEveryState(seed: Int) async throws {
+    @Test(arguments: 1...4, Household.Adapter.allCases)
+    func balancesAgreeTransfersNetToZeroAndUndoRestoresEveryState(seed: Int, adapter: Household.Adapter) async throws {
         var random = SeededGenerator(seed: seed)
-        let home = try Household()
+        let home = try Household(adapter)
         for name in Self.names { try await home.open(name, balance: "10") }
         var model: [Int: Entry] = [:]
         var history = [(model: model, books: try await home.export(.json))]

@@ -5,22 +5,27 @@ import Testing
 
 @testable import Accounts
 
-/// Books in a real SQLite file, kept through the use cases. Today is 2026-03-14.
+/// Books that are kept through the use cases. Today is 2026-03-14.
 struct Household {
+    enum Adapter: CaseIterable { case fake, sqlite }
+
     let folder: TemporaryFolder
-    let database: Database
+    let repository: any BooksRepository
     let time = ManualClock()
-    var repository: SQLiteBooksRepository { SQLiteBooksRepository(database: database) }
 
     /// Pass another household's folder to stand in for a restart.
-    init(in folder: TemporaryFolder? = nil) throws {
+    init(_ adapter: Adapter = .sqlite, in folder: TemporaryFolder? = nil) throws {
         self.folder = try folder ?? TemporaryFolder()
-        database = self.folder.database(AccountsMigrations.all)
+        repository =
+            switch adapter {
+            case .fake: FakeBooksRepository()
+            case .sqlite: SQLiteBooksRepository(database: self.folder.database(AccountsMigrations.all))
+            }
     }
 
     /// Has Bank with 1,000.00 USD, Cash with nothing, and Yen.
-    static func withAccounts() async throws -> Household {
-        let home = try Household()
+    static func withAccounts(_ adapter: Adapter = .sqlite) async throws -> Household {
+        let home = try Household(adapter)
         try await home.open("Bank", balance: "1000")
         try await home.open("Cash")
         try await home.open("Yen", currency: "JPY")

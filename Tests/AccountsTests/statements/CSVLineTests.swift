@@ -3,6 +3,14 @@ import Testing
 @testable import Accounts
 
 struct CSVLineTests {
+    @Test func readsASpreadsheetsDayNumbersOnlyInAColumnWithoutDates() throws {
+        let numbered = try read("Date,Text,Amount\n46082,Rent,-45000\n46083.75,Tea,-2")
+        #expect(numbered.dates == ["2026-03-01", "2026-03-02"] && numbered.amounts == [-4_500_000, -200])
+        #expect(numbered.warnings.contains(.serialDates("46082", as: try day("2026-03-01"))))
+        let mixed = try read(csv("46025,Rent,-45", "13/03/2026,Tea,-2"))
+        #expect(mixed.reasons[2] == .unreadable(.date("46025")))
+    }
+
     @Test func accountsForEveryLine() throws {
         let statement = try read(
             """

@@ -23,7 +23,21 @@ struct MergingTests {
         try await home.import(csv("2026-03-01,Interest,0.01"))
         #expect(try await home.import(csv("2026-03-02,Interest,0.01")).imported == 1)
         let reworded = try await home.import(csv("2026-03-02,Bonus,0.01"))
-        #expect(reworded.imported == 1 && reworded.warnings == [.lookalikes(1)])
+        #expect(reworded.imported == 1 && reworded.warnings == [.reworded(1)])
+    }
+
+    @Test func rowsThatLookLikeThoseOfAnotherFormatGetAQuestionOnce() async throws {
+        try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2", "2026-03-02,Tea,-1"))
+        let file = ofx((2, "-2", "b", "Bus"), (3, "-4", "a", "POS BAKERY 12"), (4, "-9", "c", "Lunch"))
+        #expect(try await home.question(about: file) == [.lookalikes(.same), .lookalikes(.new)])
+        #expect(try await home.import(file, .lookalikes(.new), isDryRun: true).imported == 2)
+        #expect(try await home.import(file, .lookalikes(.same)).duplicates == 2)
+        #expect(try await home.import(file).duplicates == 3)
+        // The bakery's row is spoken for, while the answer does not reach to the tea's.
+        #expect(try await home.import(ofx((5, "-4", "d", "POS BAKERY 12"))).imported == 1)
+        #expect(try await home.question(about: ofx((5, "-1", "e", "KIOSK"))).count == 2)
+        #expect(try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2")).imported == 0)
+        #expect(try await payees() == ["Bakery", "Bus", "Tea", "Lunch", "POS BAKERY 12"])
     }
 
     @Test func editedAndDeletedRowsDoNotComeBack() async throws {

@@ -87,7 +87,9 @@ struct StatementPropertyTests {
         let (rows, home) = (Self.rows(&random), try await Household.withAccounts())
         let periods = (0..<3).map { _ in random.pick(rows).date }.map { $0...$0.adding(days: 6) }
         for part in (periods.map { days in rows.filter { days.contains($0.date) } } + [rows]).shuffled(using: &random) {
-            try await home.import(random.pick(Self.files([rows[0]] + part.filter { $0 != rows[0] }, &random)))
+            let file = random.pick(Self.files([rows[0]] + part.filter { $0 != rows[0] }, &random))
+            // These formats word a row alike, so rows that only look alike are different ones.
+            try await home.import(file, .lookalikes(.new))
         }
         let stored = try await home.rows().map { "\($0.date) \($0.amount.minorUnits) \($0.payee)" }
         #expect(stored.sorted() == rows.map { "\($0.date) \($0.cents) \($0.payee)" }.sorted())

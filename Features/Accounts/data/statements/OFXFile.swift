@@ -53,7 +53,7 @@ struct OFXFile {
 
     func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         guard !sections.isEmpty else { throw AccountsError.statement(.noTransactions) }
-        var written = WrittenStatement(rows: sections.flatMap { $0.rows.map(\.row) }, skipped: skipped)
+        var written = WrittenStatement(origin: .ofx, rows: sections.flatMap { $0.rows.map(\.row) }, skipped: skipped)
         let owners = sections.flatMap { repeatElement($0.fields["ACCTID"], count: $0.rows.count) }
         let known = sections.map { $0.fields["ACCTID"] }.distinct
         try written.keepOneAccount(owners: owners, among: known, chosen: answers.sourceAccount)

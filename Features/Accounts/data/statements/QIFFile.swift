@@ -6,7 +6,7 @@ struct QIFFile {
         case transactions, accounts, investments, other
     }
 
-    private var written = WrittenStatement()
+    private var written = WrittenStatement(origin: .qif)
     private var owners: [String] = []
 
     /// Fails for another format.

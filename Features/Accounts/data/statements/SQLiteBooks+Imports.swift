@@ -6,19 +6,14 @@ extension SQLiteBooks {
     func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow] {
         try connection.rows(
             """
-            SELECT day, amount, fingerprint, bank_id, synced FROM imported_rows
+            SELECT transaction_id, origin, day, amount, fingerprint, bank_id FROM imported_rows
             WHERE account_id = \(account.id) AND day BETWEEN \(days.lowerBound.ordinal) AND \(days.upperBound.ordinal)
             """
         ) {
             try ImportedRow(
-                date: CalendarDay(ordinal: $0["day"]), amount: $0["amount"],
-                fingerprint: Fingerprint(rawValue: $0["fingerprint"]), bankID: $0["bank_id"], isSynced: $0["synced"])
+                transactionID: $0["transaction_id"], origin: $0["origin"], date: CalendarDay(ordinal: $0["day"]),
+                amount: $0["amount"], fingerprint: Fingerprint(rawValue: $0["fingerprint"]), bankID: $0["bank_id"])
         }
-    }
-
-    func lastImportedDay(of account: Account) throws -> CalendarDay? {
-        try connection.value("SELECT max(day) FROM imported_rows WHERE account_id = \(account.id)")
-            .map(CalendarDay.init(ordinal:))
     }
 
     func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws -> [Entry] {
@@ -39,7 +34,7 @@ extension SQLiteBooks {
     }
 
     /// Many rows to a statement, because SQLite saves each page that a statement with a trigger touches.
-    func add(_ rows: [BankStatement.Row], to account: Account, synced: Bool) throws {
+    func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws {
         for start in stride(from: 0, to: rows.count, by: 100) {
             let batch = rows[start...].prefix(100)
             let values = SQL(list: batch) {
@@ -48,8 +43,8 @@ extension SQLiteBooks {
             try connection.execute(
                 "INSERT INTO transactions (account_id, date, amount, payee, category, note, status) VALUES \(sql: values)"
             )
-            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch)
-            try log(added, in: account.id, synced: synced)
+            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch).map { (id: $0, row: $1) }
+            try note(added, in: account, from: origin)
             for (id, row) in added where !row.splits.isEmpty {
                 var transaction = row.transaction(in: account)
                 transaction.id = id
@@ -58,8 +53,18 @@ extension SQLiteBooks {
         }
     }
 
-    func note(_ row: BankStatement.Row, as transaction: Transaction, synced: Bool) throws {
-        try log([(transaction.id, row)], in: transaction.accountID, synced: synced)
+    func note(
+        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>, in account: Account, from origin: StatementOrigin
+    ) throws {
+        let insert = try connection.prepare(
+            """
+            INSERT INTO imported_rows (account_id, transaction_id, day, amount, fingerprint, bank_id, origin)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
+            """)
+        for (id, row) in rows {
+            try insert.execute(
+                account.id, id, row.date.ordinal, row.amount, row.fingerprint.rawValue, row.bankID, origin)
+        }
     }
 
     func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int {
@@ -69,19 +74,9 @@ extension SQLiteBooks {
                 AND (status != \(Transaction.Status.uncleared) OR date < \(unclearedBefore))
             """) ?? 0
     }
-
-    private func log(_ rows: some Sequence<(Int, BankStatement.Row)>, in accountID: Int, synced: Bool) throws {
-        let insert = try connection.prepare(
-            """
-            INSERT INTO imported_rows (account_id, transaction_id, day, amount, fingerprint, bank_id, synced)
-            VALUES (?, ?, ?, ?, ?, ?, ?)
-            """)
-        for (id, row) in rows {
-            try insert.execute(
-                accountID, id, row.date.ordinal, row.amount, row.fingerprint.rawValue, row.bankID, synced)
-        }
-    }
 }
+
+extension StatementOrigin: SQLConvertible {}
 
 extension SQL {
     fileprivate init<Item>(list items: some Sequence<Item>, piece: (Item) -> SQL) {

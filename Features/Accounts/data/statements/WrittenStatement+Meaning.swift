@@ -8,7 +8,7 @@ extension WrittenStatement {
         if doubts.isEmpty, CurrencyUnit.excludes(self.currency, currency) {
             throw AccountsError.statement(.otherCurrency(found: self.currency, expected: currency))
         }
-        var statement = BankStatement(skipped: skipped, signs: signs, isOwnExport: isOwnExport, doubts: doubts)
+        var statement = BankStatement(origin: origin, skipped: skipped, signs: signs, doubts: doubts)
         let (days, orders) = days(order: answers.dateOrder)
         if orders.count > 1 { statement.doubts.append(orders.map(StatementAnswer.dateOrder)) }
         let amounts = AmountReader(self, in: currency, mark: answers.decimalMark)
@@ -62,7 +62,6 @@ extension WrittenStatement {
         let order = orders.first ?? DateOrder.allCases.min { misfits($0) < misfits($1) } ?? .dmy
         return (dates.compactMapValues { $0.day(in: order) }, orders)
     }
-
 }
 
 extension WrittenStatement.Row {

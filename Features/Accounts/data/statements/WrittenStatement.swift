@@ -19,6 +19,7 @@ struct WrittenStatement {
         var fingerprint: Fingerprint?
     }
 
+    var origin = StatementOrigin.csv
     var rows: [Row] = []
     var skipped: [SkippedLine] = []
     var doubts: [[StatementAnswer]] = []
@@ -32,7 +33,6 @@ struct WrittenStatement {
     var closing = ""
     /// The account's balance on a day, which need not follow from these rows.
     var ledger: (date: String, amount: String)?
-    var isOwnExport = false
     /// The dates of other accounts' rows, which still show the file's order.
     var otherDates: Set<String> = []
 

@@ -4,8 +4,6 @@ import CoreDomain
 struct BankLink: Equatable, Sendable {
     let remote: RemoteAccount.ID
     let accountID: Int
-    /// The last day that files had covered before the link.
-    var filedThrough: CalendarDay?
     /// `nil` until the first sync.
     var syncedThrough: CalendarDay?
     /// When the server last answered for this account.

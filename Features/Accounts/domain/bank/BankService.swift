@@ -17,7 +17,7 @@ struct BankService: Sendable {
         for links: [BankLink], since: CalendarDay? = nil, only account: RemoteAccount.ID? = nil
     ) async throws -> (reply: BankReply, start: CalendarDay) {
         let first = time.today.adding(days: -Self.firstDays + 1)
-        let needed = links.map { Self.resumption(of: $0) ?? first }.min() ?? first
+        let needed = links.map { $0.syncedThrough?.adding(days: -Self.overlapDays) ?? first }.min() ?? first
         let start = min(since ?? needed, time.today)
         // Tomorrow has begun somewhere.
         return (try await ask(Self.windows(start...time.today.adding(days: 1)), only: account), start)
@@ -32,13 +32,6 @@ struct BankService: Sendable {
         return stride(from: first, through: last, by: length).map {
             CalendarDay(ordinal: $0)...CalendarDay(ordinal: min($0 + length - 1, last))
         }
-    }
-
-    /// Near the end of what files gave, all their last rows are fetched, so that each pairs with its own and no other.
-    private static func resumption(of link: BankLink) -> CalendarDay? {
-        guard let start = link.syncedThrough?.adding(days: -overlapDays) else { return nil }
-        guard let filed = link.filedThrough, start <= filed.adding(days: MergePlan.nearDays) else { return start }
-        return min(start, filed.adding(days: -2 * MergePlan.nearDays))
     }
 
     private func ask(_ windows: [ClosedRange<CalendarDay>?], only account: RemoteAccount.ID?) async throws -> BankReply

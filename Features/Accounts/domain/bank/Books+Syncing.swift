@@ -21,7 +21,10 @@ extension Books {
     }
 
     /// Merges what the server sent for the days from `start`. A closed account is left alone.
-    func sync(_ remote: RemoteAccount, by link: BankLink, from start: CalendarDay, time: any TimeSource) throws
+    func sync(
+        _ remote: RemoteAccount, by link: BankLink, from start: CalendarDay, lookalikes: Lookalikes?,
+        time: any TimeSource
+    ) throws
         -> SyncedAccount?
     {
         guard var account = try accounts().first(where: { $0.id == link.accountID && !$0.isClosed }) else { return nil }
@@ -29,8 +32,8 @@ extension Books {
         guard closing.amount.currency == account.currency else {
             throw AccountsError.bank(.otherCurrency(remote: closing.amount.currency, account: account.name))
         }
-        let statement = BankStatement(rows: remote.rows, isSynced: true, filedThrough: link.filedThrough)
-        var synced = SyncedAccount(outcome: try merge(statement, into: account))
+        let statement = BankStatement(origin: .server, rows: remote.rows)
+        var synced = SyncedAccount(outcome: try merge(statement, into: account, lookalikes: lookalikes))
 
         let balance = try bankedBalance(of: account, on: closing.date, coveredFrom: start)
         let reconciled = TransactionFilter(accountID: account.id, statuses: [.reconciled])

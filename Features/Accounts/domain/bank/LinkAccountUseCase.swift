@@ -10,8 +10,7 @@ struct LinkAccountUseCase: Sendable {
                 throw AccountsError.bank(.otherCurrency(remote: currency, account: account.name))
             }
             if try !books.bankLinks().contains(where: { $0.remote == remote.id && $0.accountID == account.id }) {
-                let filed = try books.lastImportedDay(of: account)
-                try books.save(BankLink(remote: remote.id, accountID: account.id, filedThrough: filed))
+                try books.save(BankLink(remote: remote.id, accountID: account.id))
             }
             return Change(account, "Linked \(account.name) to \(remote.name) at \(remote.bank)")
         }

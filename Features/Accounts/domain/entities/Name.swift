@@ -27,9 +27,6 @@ enum Name {
 }
 
 extension String {
-    /// Trimmed, or `nil` if nothing is left.
-    var nonBlank: String? { trimmed.isEmpty ? nil : trimmed }
-
     /// Whether it has more than white space and characters that are not drawn, such as a zero-width space.
     var isVisible: Bool {
         unicodeScalars.contains { !$0.properties.isWhitespace && !$0.properties.isDefaultIgnorableCodePoint }

@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// Turns what the user typed into what the books hold, or says what is wrong with it.
 extension Books {
     func openAccount(named name: String) throws -> Account {

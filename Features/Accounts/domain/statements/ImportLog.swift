@@ -2,11 +2,12 @@ import CoreDomain
 
 /// A row as its bank gave it. It outlives edits to its transaction, and its deletion, so that neither comes back.
 struct ImportedRow: Equatable, Sendable {
+    let transactionID: Int
+    let origin: StatementOrigin
     let date: CalendarDay
     let amount: Int
     let fingerprint: Fingerprint
     var bankID = ""
-    var isSynced = false
 
     var wording: MatchKey { MatchKey(date, amount, fingerprint) }
 }
@@ -14,13 +15,14 @@ struct ImportedRow: Equatable, Sendable {
 /// The part of the books that remembers what came from banks.
 protocol ImportLog {
     func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow]
-    func lastImportedDay(of account: Account) throws -> CalendarDay?
     /// The transactions that came from a bank or were matched with a row of one, or else all the others.
     func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws -> [Entry]
     /// Adds a transaction for each row.
-    func add(_ rows: [BankStatement.Row], to account: Account, synced: Bool) throws
-    /// Notes that a transaction that the user entered stands for this row.
-    func note(_ row: BankStatement.Row, as transaction: Transaction, synced: Bool) throws
+    func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws
+    /// Notes that each transaction, which the books had already, stands for its row.
+    func note(
+        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>, in account: Account, from origin: StatementOrigin)
+        throws
     /// The sum in minor units up to a day, without the uncleared transactions that the bank may not have seen yet.
     func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int
 

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 struct OpenAccountForm: Form {

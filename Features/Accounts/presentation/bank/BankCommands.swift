@@ -36,9 +36,10 @@ struct BankCommands {
             },
             Command(
                 "sync", "Fetch new transactions from the bank.", examples: ["sync", "sync --since 2026-01-01"],
-                Option("since", "DATE", "Reach back to this day, instead of to the last sync.", .day(time))
-            ) { since in
-                try await sync.execute(since: since).get().report
+                Option("since", "DATE", "Reach back to this day, instead of to the last sync.", .day(time)),
+                Option.lookalikes
+            ) { since, lookalikes in
+                try await sync.execute(SyncRequest(since: since, lookalikes: lookalikes)).get().report
             },
             Command("disconnect", "Forget the access to the bank. The books stay as they are.") {
                 try await disconnect.execute().get()

@@ -15,6 +15,7 @@ extension BankProblem {
         case .tooManyRequests:
             "That would pass the server's limit of \(BankService.requestsPerDay) requests a day. Try again tomorrow."
         case .tooFarBack: "That reaches back further than one day's requests allow. Sync since a later date."
+        case .needsAnswer: "Some of the bank's rows look like rows from a file. Sync, which asks about them."
         case .notLinked(let name): "\(name) is not linked to a bank account. `satchel accounts link` does that."
         case .unknownRemoteAccount(let name, let known):
             "No one account at the bank is called '\(name)'. Give its number: "

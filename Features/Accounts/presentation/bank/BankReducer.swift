@@ -2,14 +2,12 @@ import CorePresentation
 
 enum BankEvent: Sendable {
     case moved(Move)
-    case connect, sync, syncEarlier, link, askToDisconnect, disconnect
+    case connect, syncEarlier, link, askToDisconnect, disconnect
+    case sync(SyncRequest)
+    case synced(SyncRequest, Result<SyncOutcome, AccountsError>)
     case loaded(Result<BankStatus, AccountsError>)
     case listed(Result<RemoteAccountList, AccountsError>)
     case disconnected(Result<Void, AccountsError>)
-}
-
-extension LoadID {
-    fileprivate static let remoteAccounts = LoadID()
 }
 
 struct BankReducer: Reducer {
@@ -20,11 +18,16 @@ struct BankReducer: Reducer {
     }
 
     enum Route {
-        case connect, sync, syncEarlier
+        case connect, syncEarlier
         case link(RemoteAccountList)
+        case question(StatementQuestion, after: SyncRequest)
+        case outcome(SyncOutcome)
     }
 
+    static let remote = LoadID()
+
     let getStatus: GetBankStatusUseCase
+    let sync: SyncBankUseCase
     let listRemote: ListRemoteAccountsUseCase
     let disconnect: DisconnectBankUseCase
 
@@ -34,11 +37,21 @@ struct BankReducer: Reducer {
         switch event {
         case .moved(let move): state.accounts.move(move)
         case .connect: return .route(.connect)
-        case .sync: return .route(.sync)
+        case .sync(let request):
+            state.isAsking = true
+            // A load, so that a slow server holds up no edit. The merge is atomic, so it is safe to cancel.
+            return .load(Self.remote) { .synced(request, await sync.execute(request)) }
+        case .synced(let request, let result):
+            state.isAsking = false
+            switch result {
+            case .success(let outcome): return .route(.outcome(outcome))
+            case .failure(.statement(.question(let question))): return .route(.question(question, after: request))
+            case .failure(let error): return .notify(Notice(error))
+            }
         case .syncEarlier: return .route(.syncEarlier)
         case .link:
             state.isAsking = true
-            return .load(.remoteAccounts) { .listed(await listRemote.execute()) }
+            return .load(Self.remote) { .listed(await listRemote.execute()) }
         case .askToDisconnect: return .confirm("Disconnect? Connecting again takes a new token.", then: .disconnect)
         case .disconnect: return .commit { .disconnected(await disconnect.execute()) }
         case .loaded(let result):

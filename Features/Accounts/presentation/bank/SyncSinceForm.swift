@@ -9,5 +9,7 @@ struct SyncSinceForm: Form {
     let introduction = "Fetches older transactions too, as far as the bank still has them."
     let fields = [FormField(Field.date, "Since", hint: "YYYY-MM-DD")]
 
-    func submit(_ values: FormValues<Field>) async throws -> CalendarDay? { try values.day(.date, time) }
+    func submit(_ values: FormValues<Field>) async throws -> SyncRequest {
+        SyncRequest(since: try values.day(.date, time))
+    }
 }

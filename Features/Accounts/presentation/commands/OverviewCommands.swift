@@ -29,7 +29,7 @@ struct OverviewCommands {
                 Option(
                     "format", "FORMAT", "csv, json or journal. The default is csv.", .choice,
                     default: Archive.Format.csv),
-                Option("output", "FILE", "A new file to write, instead of standard output.", .path)
+                Option.output
             ) { format, path in
                 let (archive, document) = try await export.execute(as: format, to: path).get()
                 if let path { return Report("Wrote \(path).", json: ["output": path]) }

@@ -59,7 +59,7 @@ struct TransactionCommands {
             Option("category", "NAME", "Only this category.", .text, default: ""),
             Flag("uncategorised", "Only those that need a category."),
             Option("status", "STATUS", "uncleared, cleared or reconciled.", Format<Transaction.Status>.choice),
-            Option("limit", "N", "Show at most this many.", .number())
+            Option.limit
         ) { account, from, to, search, category, onlyUncategorised, status, limit in
             let filter = FilterDraft(
                 account: account, from: from, to: to, search: search, category: category,

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 extension ImportOutcome: JSONConvertible {
@@ -54,7 +55,9 @@ extension ImportWarning {
         case .garbled: "The payees look garbled. Undo, save the file as UTF-8 and import it again."
         case .readAsRefund(let line): "Line \(line) is negative among the money out, and is read as a refund."
         case .splitsDropped(let line): "The splits on line \(line) do not add up to its amount, so it is not split."
-        case .lookalikes(let count):
+        case .serialDates(let number, let day):
+            "The dates are a spreadsheet's day numbers: \(number) is read as \(day). Check that this is right."
+        case .reworded(let count):
             "\(count.counting("new row has", plural: "new rows have")) the date and amount of a row imported before. Check for doubles."
         case .remembered(let answer): "\(answer.label), as you answered before."
         }

@@ -95,7 +95,6 @@ struct ImportViewModel: ViewModel {
 
 extension ImportViewState.Choice {
     fileprivate init(_ choice: StatementQuestion.Choice) {
-        let first = choice.preview.first.map { "\($0.date)  \($0.amount.grouped)  \($0.payee)" }
-        self.init(label: choice.answer.label, firstRow: first ?? "")
+        self.init(label: choice.answer.label, firstRow: choice.previewLines.first ?? "")
     }
 }

@@ -28,12 +28,13 @@ struct StatementCommands {
                 .parsed(by: ColumnChoice.init(typed:))),
             Option("money-out", "WORD", "The word that marks money out, where amounts have no signs.", .text),
             Option("source-account", "ID", "Which account to take from a file that has several.", .text),
+            Option.lookalikes,
             Flag("skip-unreadable", "Leave out the lines that cannot be read, instead of stopping.")
-        ) { path, account, isDryRun, order, mark, inverts, keepsSigns, columns, word, source, skips in
+        ) { path, account, isDryRun, order, mark, inverts, keepsSigns, columns, word, source, lookalikes, skips in
             guard !(inverts && keepsSigns) else { throw UsageError("Give --invert or --no-invert, not both.") }
             let answers: [StatementAnswer?] = [
                 order.map { .dateOrder($0) }, mark.map { .decimalMark($0) }, columns.map { .columns($0) },
-                word.map { .moneyOut($0) }, source.map { .sourceAccount($0) },
+                word.map { .moneyOut($0) }, source.map { .sourceAccount($0) }, lookalikes.map { .lookalikes($0) },
                 inverts || keepsSigns ? .invert(inverts) : nil,
             ]
             let request = ImportRequest(

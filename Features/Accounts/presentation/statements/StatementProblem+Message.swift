@@ -6,8 +6,7 @@ extension StatementProblem {
         switch self {
         case .question(let question):
             let choices = question.choices.prefix(30).map { choice in
-                (["  \(choice.answer.option)"] + choice.preview.map { "      \($0.previewLine)" }).joined(
-                    separator: "\n")
+                (["  \(choice.answer.option)"] + choice.previewLines.map { "      \($0)" }).joined(separator: "\n")
             }
             return (["\(question.text) Nothing was imported. Add one of these:"] + choices).joined(separator: "\n")
         case .unreadable(let lines):
@@ -41,8 +40,4 @@ extension StatementProblem {
             return "Those cannot be paired. Choose money out and the same money in, neither already a transfer."
         }
     }
-}
-
-extension Transaction {
-    fileprivate var previewLine: String { "\(date)  \(amount.grouped)  \(payee.prefix(40))" }
 }

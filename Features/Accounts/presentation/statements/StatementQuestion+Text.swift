@@ -1,4 +1,5 @@
 import CoreDomain
+import CorePresentation
 
 extension StatementQuestion {
     var text: String {
@@ -8,8 +9,24 @@ extension StatementQuestion {
         case .moneyOut: "The amounts have no signs. Which word marks money out?"
         case .dateOrder: "The dates can be read in more than one order."
         case .decimalMark: "The amounts do not show whether a point or a comma marks the decimals."
+        case .lookalikes:
+            """
+            \(lookalikes.count.counting("row has", plural: "rows have")) the amount, and nearly the date, of one that \
+            came in another format. Are they the same?
+            """
         case .signs, nil: "The signs may be reversed: purchases should be negative."
         }
+    }
+}
+
+extension StatementQuestion.Choice {
+    var previewLines: [String] { preview.map { "\($0.date)  \($0.amount.grouped)  \($0.payee.prefix(40))" } }
+}
+
+extension Option<Lookalikes?> {
+    static var lookalikes: Self {
+        Option(
+            "lookalikes", "ANSWER", "What rows are that look like ones from another format.", Format<Lookalikes>.choice)
     }
 }
 
@@ -27,6 +44,8 @@ extension StatementAnswer {
         case .decimalMark(let mark): "Decimal \(mark.rawValue)"
         case .invert(true): "Signs reversed"
         case .invert(false): "Signs as written"
+        case .lookalikes(.same): "The same: keep the earlier"
+        case .lookalikes(.new): "New: keep both"
         }
     }
 
@@ -40,6 +59,7 @@ extension StatementAnswer {
         case .columns: "--columns \(value)"
         case .dateOrder: "--date-order \(value)"
         case .decimalMark: "--decimal-mark \(value)"
+        case .lookalikes: "--lookalikes \(value)"
         case .invert(let isInverted): isInverted ? "--invert" : "--no-invert"
         }
     }

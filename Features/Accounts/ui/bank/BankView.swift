@@ -11,18 +11,18 @@ struct BankView: View {
             Column("", \.age) { _ in .muted }
             Column("Balance", \.balance, .right)
         }
-        if state.isAsking { Text("Asking the bank for its accounts…", .muted) }
+        if state.isAsking { Text("Asking the bank…", .muted) }
         if !state.isConnected, !state.rows.isEmpty { Text("Not connected. Press c to connect again.", .warning) }
     }
 
     var bindings: [Binding<BankEvent>] {
-        if state.isConnected {
-            Binding("s", "sync", .sync)
+        if !state.isConnected {
+            Binding("c", "connect", .connect)
+        } else if !state.isAsking {
+            Binding("s", "sync", .sync(SyncRequest()))
             Binding("l", "link", .link)
             Binding("e", "sync earlier", .syncEarlier)
             Binding("d", "disconnect", .askToDisconnect)
-        } else {
-            Binding("c", "connect", .connect)
         }
         Binding.move(BankEvent.moved)
     }

@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// Ten letters and digits worked out from a poem's title, poet and text, so a poem has the same id in every source.
 ///
 /// The text takes part because one poet can have five poems called "Song". Spacing and the case of A to Z do not.
@@ -9,12 +11,9 @@ struct PoemID: Hashable, Sendable {
 }
 
 extension PoemID {
-    /// The hash is FNV-1a, because Swift's own differs from run to run.
     init(title: String, author: String, text: String) {
-        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-        for byte in "\(title)\u{7F}\(author)\u{7F}\(text)".utf8 where byte > 0x20 {
-            hash = (hash ^ UInt64((0x41...0x5A).contains(byte) ? byte + 0x20 : byte)) &* 0x100_0000_01B3
-        }
+        let visible = "\(title)\u{7F}\(author)\u{7F}\(text)".utf8.lazy.filter { $0 > 0x20 }
+        let hash = visible.map { (0x41...0x5A).contains($0) ? $0 + 0x20 : $0 }.stableHash
         let mixed = (hash ^ hash >> 32) &* 0x9E37_79B9_7F4A_7C15
         let digits = Array("0123456789abcdefghjkmnpqrstvwxyz")
         self.init(text: String((1...10).map { digits[Int(mixed >> (64 - 5 * $0) & 31)] }))

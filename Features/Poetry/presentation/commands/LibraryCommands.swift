@@ -28,7 +28,7 @@ struct LibraryCommands {
                 Option(
                     "format", "FORMAT", "By default, what the file's name suggests, or text.",
                     Format<ExportFormat>.choice),
-                Option("output", "FILE", "A new file to write, instead of standard output.", .path)
+                Option.output
             ) { ids, author, words, favoritesOnly, format, path in
                 let selection = Selection(
                     ids: ids, words: words ?? "", scope: Scope(poet: author, favoritesOnly: favoritesOnly))

@@ -25,7 +25,7 @@ struct ReadingCommands {
                 "search", "Find poems by title, poet or line.",
                 examples: ["search heron", "search '\"the evening sun\"'"],
                 Argument(each: "WORDS", "Words that must all be there. Put double quotes around a phrase.", .text),
-                Option.author, Option("limit", "N", "Show at most this many.", .number())
+                Option.author, Option.limit
             ) { words, author, limit in
                 let found = await search.execute(
                     words.joined(separator: " "), in: Scope(poet: author), PageRequest(size: limit))

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 struct ImportForm: Form {
@@ -13,11 +14,6 @@ struct ImportForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> ImportRequest {
         guard !values[.path].isEmpty else { throw FormProblem("Name a file or a folder.", at: Field.path) }
-        return ImportRequest(paths: [values[.path]], title: values.given(.title), author: values.given(.author))
+        return ImportRequest(paths: [values[.path]], title: values[.title].nonBlank, author: values[.author].nonBlank)
     }
-}
-
-extension FormValues {
-    /// The field's text, or `nil` if it was left empty.
-    func given(_ field: Field) -> String? { self[field].isEmpty ? nil : self[field] }
 }

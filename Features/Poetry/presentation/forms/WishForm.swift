@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 /// What the reader's random poems must be like.
@@ -19,7 +20,7 @@ struct WishForm: Form {
 
     /// Draws once, so that a wish that no poem fits is refused while it can still be changed.
     func submit(_ values: FormValues<Field>) async throws -> Wish {
-        let wish = Wish(poet: values.given(.poet), maxLines: Int(values[.maxLines]))
+        let wish = Wish(poet: values[.poet].nonBlank, maxLines: Int(values[.maxLines]))
         guard wish.maxLines != nil || values[.maxLines].isEmpty else {
             throw FormProblem("That is not a number. Give a whole one, or none.", at: Field.maxLines)
         }
@@ -32,7 +33,7 @@ struct WishForm: Form {
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        guard field == .poet, let name = values.given(.poet) else { return [] }
+        guard field == .poet, let name = values[.poet].nonBlank else { return [] }
         return try await listPoets.execute(named: name).get().map(\.poet)
     }
 }

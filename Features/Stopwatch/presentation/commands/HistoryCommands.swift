@@ -8,13 +8,13 @@ struct HistoryCommands {
         [
             Command(
                 "history", "Show the runs that were reset, newest first.", examples: ["history --limit 5"],
-                Option("limit", "N", "Show at most this many.", .number())
+                Option.limit
             ) { limit in
                 Report(Array(try await list.execute().get().prefix(limit ?? .max)))
             },
             Command(
                 "export", "Write the history as CSV.", examples: ["export", "export --output runs.csv"],
-                Option("output", "FILE", "A new file to write, instead of standard output.", .path)
+                Option.output
             ) { path in
                 let document = try await export.execute(to: path).get()
                 if let path { return Report("Wrote \(path).", json: ["output": path]) }

@@ -25,7 +25,7 @@ struct CSVFile {
         )
         while let row = try reader.next() {
             if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
-            lines.add(row)
+            lines.add(sample.serialDates.mended(row))
         }
         var written = lines.written
         // With many values, the column is the other party's account.
@@ -34,6 +34,8 @@ struct CSVFile {
             try written.keepOneAccount(
                 owners: lines.owners, among: accounts, chosen: answers.sourceAccount, offersAll: !isOwnExport)
         }
-        return try written.entity(in: currency, answers: answers)
+        var statement = try written.entity(in: currency, answers: answers)
+        if let warning = sample.serialDates.warning { statement.warnings.append(warning) }
+        return statement
     }
 }

@@ -12,7 +12,8 @@ struct CSVLines {
 
     init(_ sample: CSVSample, _ layout: CSVLayout, lineCount: Int) {
         (self.sample, cells) = (sample, CSVCells(layout))
-        (written.signs, written.currency, written.isOwnExport) = (layout.signs, layout.currency, layout.isOwnExport)
+        (written.signs, written.currency) = (layout.signs, layout.currency)
+        if layout.isOwnExport { written.origin = .export }
         written.rows.reserveCapacity(lineCount)
         written.doubts = layout.doubts
     }
@@ -42,7 +43,7 @@ struct CSVLines {
             return reasonToSkip(undated: row, amount: amount, line)
         }
         if knownDates.count < 10_000 { knownDates.insert(row.date) }
-        if !written.isOwnExport, isBalance(row.payee) { return .summary }
+        if written.origin != .export, isBalance(row.payee) { return .summary }
         if line.line < sample.firstLine {
             return WrittenAmount(amount) == nil || isSummary(line) ? .text : .unreadable(.columns)
         }

@@ -13,6 +13,7 @@ struct CSVSample {
     let firstLine: Int
     /// The fewest cells that a transaction has.
     let narrowest: Int
+    let serialDates: SerialDates
 
     init(_ bytes: [UInt8]) throws {
         var (reader, all, cellCount) = (CSVReader(bytes: bytes), [CSVRow](), 0)
@@ -23,6 +24,8 @@ struct CSVSample {
             all.append(row)
             cellCount += row.cells.count
         }
+        serialDates = SerialDates(all)
+        all = all.map(serialDates.mended)
         let data = all.filter(\.looksLikeTransaction)
         let usualWidth = data.map(\.cells.count).commonest ?? 0
         let firstUsual = data.first { $0.cells.count >= usualWidth } ?? data.first
@@ -61,13 +64,9 @@ struct CSVSample {
                 if let current { found[current].heads += 1 }
             } else if let repeated = found.firstIndex(where: { $0.row.cells == row.cells }) {
                 current = repeated
-            } else if row.holdsOnlyWords, row.filledCount > 1 {
-                let known = row.cells.prefix(widthLimit).map(Heading.init).filter(\.isKnown)
-                guard known.count > 1, known.contains(where: { $0.names(.date) }),
-                    known.contains(where: { $0.names(.amount, .debit, .credit, .payee, .balance) })
-                else { continue }
+            } else if row.looksLikeHeader {
                 current = found.count
-                found.append((row, 0, known.count))
+                found.append((row, 0, row.knownHeadings.count))
             }
         }
         // A month without transactions may still have a dated balance in its preamble.
@@ -89,6 +88,14 @@ extension CSVRow {
         return cells.indices.contains { $0 != date && WrittenAmount(cells[$0]) != nil }
     }
 
+    var looksLikeHeader: Bool {
+        guard holdsOnlyWords, filledCount > 1 else { return false }
+        let known = knownHeadings
+        return known.count > 1 && known.contains { $0.names(.date) }
+            && known.contains { $0.names(.amount, .debit, .credit, .payee, .balance) }
+    }
+
+    fileprivate var knownHeadings: [Heading] { cells.prefix(CSVSample.widthLimit).map(Heading.init).filter(\.isKnown) }
     fileprivate var holdsOnlyWords: Bool { cells.allSatisfy { WrittenDate($0) == nil && WrittenAmount($0) == nil } }
 }
 

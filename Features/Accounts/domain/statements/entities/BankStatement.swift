@@ -39,6 +39,7 @@ struct BankStatement: Equatable, Sendable {
         case doubtful
     }
 
+    let origin: StatementOrigin
     /// Oldest first.
     var rows: [Row] = []
     var skipped: [SkippedLine] = []
@@ -46,11 +47,6 @@ struct BankStatement: Equatable, Sendable {
     var signs = Signs.stated
     /// The account's balance, where the bank gives it apart from the rows.
     var closing: Balance?
-    /// From a server, which promises that each id names one transaction for good. No file does.
-    var isSynced = false
-    /// Up to this day, files have given the account the same rows in other words.
-    var filedThrough: CalendarDay?
-    var isOwnExport = false
     /// The answers to each thing that the file left open. The rows are as the first answer has them.
     var doubts: [[StatementAnswer]] = []
 

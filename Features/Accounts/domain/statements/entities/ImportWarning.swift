@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// Something that does not stop an import, but that the user should check.
 enum ImportWarning: Equatable, Sendable {
     case runningBalanceBreaks(count: Int, firstLine: Int)
@@ -10,6 +12,8 @@ enum ImportWarning: Equatable, Sendable {
     case readAsRefund(line: Int)
     case splitsDropped(line: Int)
     /// New rows that have the day and amount of rows imported before, in other words.
-    case lookalikes(Int)
+    case reworded(Int)
+    /// The dates were a spreadsheet's day numbers, of which this is one.
+    case serialDates(String, as: CalendarDay)
     case remembered(StatementAnswer)
 }

@@ -3,7 +3,7 @@ import CoreDomain
 /// Settles one thing that a file leaves open.
 enum StatementAnswer: Equatable, Sendable {
     enum Topic: String, Sendable {
-        case sourceAccount, columns, moneyOut, dateOrder, decimalMark, signs
+        case sourceAccount, columns, moneyOut, dateOrder, decimalMark, signs, lookalikes
     }
 
     enum DecimalMark: String, CaseIterable, Sendable {
@@ -23,6 +23,7 @@ enum StatementAnswer: Equatable, Sendable {
     case dateOrder(DateOrder)
     case decimalMark(DecimalMark)
     case invert(Bool)
+    case lookalikes(Lookalikes)
 
     var topic: Topic {
         switch self {
@@ -32,6 +33,7 @@ enum StatementAnswer: Equatable, Sendable {
         case .dateOrder: .dateOrder
         case .decimalMark: .decimalMark
         case .invert: .signs
+        case .lookalikes: .lookalikes
         }
     }
 }
@@ -47,6 +49,7 @@ extension StatementAnswer {
             case .dateOrder: DateOrder(rawValue: word).map(Self.dateOrder)
             case .decimalMark: DecimalMark(rawValue: word).map(Self.decimalMark)
             case .signs: Bool(word).map(Self.invert)
+            case .lookalikes: Lookalikes(rawValue: word).map(Self.lookalikes)
             }
         guard let answer else { throw .statement(.invalidAnswer(topic, typed)) }
         self = answer
@@ -60,6 +63,7 @@ extension StatementAnswer {
         case .dateOrder(let order): order.rawValue
         case .decimalMark(let mark): mark.rawValue
         case .invert(let isInverted): String(isInverted)
+        case .lookalikes(let verdict): verdict.rawValue
         }
     }
 }
@@ -73,6 +77,7 @@ struct StatementAnswers: Equatable, Sendable {
     private(set) var dateOrder: DateOrder?
     private(set) var decimalMark: StatementAnswer.DecimalMark?
     private(set) var invert: Bool?
+    private(set) var lookalikes: Lookalikes?
 
     init(_ answers: [StatementAnswer] = []) { for answer in answers { add(answer) } }
 
@@ -85,6 +90,7 @@ struct StatementAnswers: Equatable, Sendable {
         case .dateOrder(let order): dateOrder = order
         case .decimalMark(let mark): decimalMark = mark
         case .invert(let isInverted): invert = isInverted
+        case .lookalikes(let verdict): lookalikes = verdict
         }
     }
 }

@@ -20,4 +20,6 @@ struct StatementQuestion: Equatable, Sendable {
     }
 
     let choices: [Choice]
+    /// The rows in question, if it is about those.
+    var lookalikes: [Lookalike] = []
 }

@@ -2,13 +2,13 @@ extension BankStatement {
     /// Pairs each row with the same row of an earlier statement. In a file an id counts only together with the day and
     /// the amount, because banks reuse ids, leave them out and number each file afresh.
     func recognised(among earlier: [ImportedRow]) -> Matching<Row, ImportedRow> {
-        func id(_ row: ImportedRow) -> String { row.isSynced == isSynced ? row.bankID : "" }
+        func id(_ row: ImportedRow) -> String { row.origin == origin ? row.bankID : "" }
         var seen = Matching(rows, earlier)
         guard rows.contains(where: { !$0.bankID.isEmpty }), earlier.contains(where: { !id($0).isEmpty }) else {
             seen.pair(\.wording, \.wording)
             return seen
         }
-        if isSynced { seen.pair({ $0.bankID.isEmpty ? nil : $0.bankID }, id) }
+        if origin == .server { seen.pair({ $0.bankID.isEmpty ? nil : $0.bankID }, id) }
         seen.pair({ $0.wording.with(id: $0.bankID) }, { $0.wording.with(id: id($0)) })
         let twin = twin(in: seen, id: id)
         seen.pair({ $0.wording == twin ? nil : $0.wording }, \.wording)

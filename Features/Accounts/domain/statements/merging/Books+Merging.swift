@@ -2,19 +2,22 @@ import CoreDomain
 
 extension Books {
     /// The one way in for files and servers alike. A dry run only reads.
-    func merge(_ statement: BankStatement, into account: Account, isDryRun: Bool = false) throws -> ImportOutcome {
+    func merge(_ statement: BankStatement, into account: Account, lookalikes: Lookalikes?, isDryRun: Bool = false)
+        throws -> ImportOutcome
+    {
         try account.requireOpen()
         guard statement.rows.reduce(0.0, { $0 + Double(abs($1.amount)) }) < Double(Money.booksLimit) else {
             throw AccountsError.tooLarge
         }
-        let plan = try MergePlan(statement, into: account, of: self)
+        let plan = try MergePlan(statement, into: account, of: self, lookalikes: lookalikes)
         let rows = try categorised(plan.new)
         if !isDryRun {
-            try add(rows, to: account, synced: statement.isSynced)
-            for (row, id) in plan.matched {
-                guard var entered = try transaction(id) else { continue }
-                if entered.status == .uncleared { entered.status = row.status }
-                try note(row, as: save(entered), synced: statement.isSynced)
+            try add(rows, to: account, from: statement.origin)
+            try note(plan.matched + plan.retold, in: account, from: statement.origin)
+            for (id, row) in plan.matched {
+                guard var entered = try transaction(id), entered.status == .uncleared else { continue }
+                entered.status = row.status
+                _ = try save(entered)
             }
         }
         var outcome = ImportOutcome(
@@ -23,7 +26,7 @@ extension Books {
             preview: rows.prefix(ImportOutcome.previewLimit).map { $0.transaction(in: account) },
             skipped: statement.skipped, warnings: statement.warnings)
         if rows.isEmpty { outcome.warnings.removeAll { $0 == .allMoneyIn } }
-        if plan.lookalikes > 0 { outcome.warnings.append(.lookalikes(plan.lookalikes)) }
+        if plan.reworded > 0 { outcome.warnings.append(.reworded(plan.reworded)) }
         if !isDryRun, !rows.isEmpty, let days = statement.days {
             outcome.likelyTransfers = try likelyTransfers(of: account, in: days).count
         }

@@ -3,7 +3,7 @@ import CoreDomain
 extension Books {
     /// Rows from two accounts' statements with opposite amounts, a few days apart. No row is in two pairs.
     func likelyTransfers(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [(Entry, Entry)] {
-        let near = days.lowerBound.adding(days: -MergePlan.nearDays)...days.upperBound.adding(days: MergePlan.nearDays)
+        let near = days.widened(by: MergePlan.nearDays)
         func loose(_ account: Account, _ days: ClosedRange<CalendarDay>) throws -> [Entry] {
             try entries(of: account, in: days, imported: true).filter { $0.isPlain && $0.amount != 0 }
         }

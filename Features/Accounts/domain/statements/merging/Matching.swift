@@ -26,7 +26,9 @@ struct Matching<Left, Right> {
     }
 
     /// Gives each item in turn the earliest partner within `days`. For sorted items that makes the most pairs.
-    mutating func pairEarliest(within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?) {
+    private mutating func pairEarliest(
+        within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?
+    ) {
         pair(trying: { leftKey($0).map { key in (-days...days).map(key.shifted) } }, rightKey)
     }
 
@@ -51,5 +53,18 @@ struct Matching<Left, Right> {
         for shift in (-days...days).sorted(by: { abs($0) < abs($1) }) {
             pair({ leftKey($0)?.shifted(by: shift) }, rightKey)
         }
+    }
+}
+
+extension Matching where Left == BankStatement.Row {
+    /// The closest dates pair first, except for an amount of which that would leave more rows unpaired.
+    mutating func pairMost(within days: Int, _ rightKey: (Right) -> MatchKey?) {
+        var (closest, earliest) = (self, self)
+        closest.pair(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
+        earliest.pairEarliest(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
+        let counts = earliest.pairs.map { ($0.left.amount, 1) } + closest.pairs.map { ($0.left.amount, -1) }
+        let gains = Dictionary(counts, uniquingKeysWith: +)
+        pairEarliest(within: days, { gains[$0.amount] ?? 0 > 0 ? MatchKey($0.date, $0.amount) : nil }, rightKey)
+        pair(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
     }
 }

@@ -7,29 +7,22 @@ struct MergePlan {
     static let nearDays = 5
 
     private(set) var new: [BankStatement.Row] = []
-    private(set) var matched: [(row: BankStatement.Row, id: Int)] = []
+    private(set) var matched: [(id: Int, row: BankStatement.Row)] = []
+    /// The duplicates of rows from another origin, which are noted so that they are known next time.
+    private(set) var retold: [(id: Int, row: BankStatement.Row)] = []
     private(set) var duplicates = 0
-    private(set) var lookalikes = 0
+    /// How many new rows have the day and amount of an earlier one from the same origin.
+    private(set) var reworded = 0
 
-    init(_ statement: BankStatement, into account: Account, of books: any Books) throws {
+    /// Throws a question if there are lookalikes and no word on them.
+    init(_ statement: BankStatement, into account: Account, of books: any Books, lookalikes: Lookalikes?) throws {
         guard let days = statement.days else { return }
-        let near = days.lowerBound.adding(days: -Self.nearDays)...days.upperBound.adding(days: Self.nearDays)
-        var earlier = try books.importedRows(of: account, in: near)
-        if statement.isOwnExport {
-            // An export has each transaction as the user left it, not as the bank gave it.
-            let present = try books.entries(of: account, in: near, imported: true)
-                .map { ImportedRow(date: $0.date, amount: $0.amount, fingerprint: $0.fingerprint) }
-            var edited = Matching(present, earlier)
-            edited.pair(\.wording, \.wording)
-            earlier += edited.unpaired
-        }
-        var seen = statement.recognised(among: earlier)
-        if let filed = statement.filedThrough {
-            // By linking, the user has said that the server's rows for those days are the ones that came in files.
-            seen.pair(
-                within: Self.nearDays,
-                { $0.date.ordinal <= filed.ordinal + Self.nearDays ? MatchKey($0.date, $0.amount) : nil },
-                { $0.isSynced ? nil : MatchKey($0.date, $0.amount) })
+        let (near, origin) = (days.widened(by: Self.nearDays), statement.origin)
+        var seen = statement.recognised(among: try books.earlierRows(of: account, near: near, for: origin))
+        if origin != .export, seen.right.contains(where: { $0.origin != origin }) {
+            if lookalikes == nil { try books.askAboutLookalikes(in: seen, from: origin, account) }
+            if lookalikes == .same { seen.pairLookalikes(from: origin) }
+            retold = seen.pairs.filter { $0.right.origin != origin }.map { ($0.right.transactionID, $0.left) }
         }
         let unseen = seen.unpaired
         duplicates = statement.rows.count - unseen.count
@@ -37,25 +30,12 @@ struct MergePlan {
 
         var entered = Matching(unseen, try books.entries(of: account, in: near, imported: false))
         entered.pair(\.wording) { MatchKey($0.date, $0.amount, $0.fingerprint) }
-        Self.pairNearby(&entered)
-        matched = entered.pairs.map { ($0.left, $0.right.id) }
+        entered.pairMost(within: Self.nearDays) { MatchKey($0.date, $0.amount) }
+        matched = entered.pairs.map { ($0.right.id, $0.left) }
         new = entered.unpaired
 
         var alike = Matching(new, seen.unclaimed)
-        alike.pair({ MatchKey($0.date, $0.amount) }, { MatchKey($0.date, $0.amount) })
-        lookalikes = alike.pairs.count
-    }
-
-    /// The closest dates pair first, except for an amount of which that would leave more rows unpaired.
-    private static func pairNearby(_ matching: inout Matching<BankStatement.Row, Entry>) {
-        let entryKey = { (entry: Entry) in MatchKey(entry.date, entry.amount) }
-        var (closest, earliest) = (matching, matching)
-        closest.pair(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
-        earliest.pairEarliest(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
-        let counts = earliest.pairs.map { ($0.left.amount, 1) } + closest.pairs.map { ($0.left.amount, -1) }
-        let gains = Dictionary(counts, uniquingKeysWith: +)
-        matching.pairEarliest(
-            within: nearDays, { gains[$0.amount] ?? 0 > 0 ? MatchKey($0.date, $0.amount) : nil }, entryKey)
-        matching.pair(within: nearDays, { MatchKey($0.date, $0.amount) }, entryKey)
+        alike.pair({ MatchKey($0.date, $0.amount) }, { $0.origin == origin ? MatchKey($0.date, $0.amount) : nil })
+        reworded = alike.pairs.count
     }
 }

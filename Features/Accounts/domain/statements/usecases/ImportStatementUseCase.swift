@@ -10,13 +10,18 @@ struct ImportStatementUseCase: Sendable {
             try Task.checkCancellation()
             guard !request.isDryRun else {
                 return try await repository.read { books in
-                    try books.merge(statement, into: books.account(named: request.account), isDryRun: true)
+                    try books.merge(
+                        statement, into: books.account(named: request.account), lookalikes: request.answers.lookalikes,
+                        isDryRun: true)
                 }.get()
             }
             return try await repository.change { books in
                 let account = try books.account(named: request.account)
-                var outcome = try books.merge(statement, into: account)
-                for answer in request.answers.all where answer.topic != .signs || statement.signs != .stated {
+                var outcome = try books.merge(statement, into: account, lookalikes: request.answers.lookalikes)
+                // Only what will hold for the bank's next file is remembered.
+                let passing: [StatementAnswer.Topic] =
+                    statement.signs == .stated ? [.lookalikes, .signs] : [.lookalikes]
+                for answer in request.answers.all where !passing.contains(answer.topic) {
                     try books.remember(answer, for: account, layout: file.layout)
                 }
                 if let closing = statement.closing, let start = statement.days?.lowerBound {

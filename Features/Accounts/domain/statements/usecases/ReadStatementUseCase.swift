@@ -51,15 +51,15 @@ struct ReadStatementUseCase: Sendable {
     ) throws -> AccountsError {
         let choices = try doubt.enumerated().map { index, answer in
             let answers = StatementAnswers(given.all + [answer])
-            var statement = BankStatement()
+            var statement: BankStatement?
             do {
                 // A preview costs a reading of the whole file.
                 if index < 8 { statement = try file.read(in: account.currency, answers: answers) }
             } catch AccountsError.statement(.otherCurrency) {
                 // Choosing that account will say so.
             }
-            if answers.invert == true { statement.invert() }
-            let preview = statement.rows.prefix(3).map { $0.transaction(in: account) }
+            if answers.invert == true { statement?.invert() }
+            let preview = statement?.rows.prefix(3).map { $0.transaction(in: account) } ?? []
             return StatementQuestion.Choice(answer: answer, preview: preview)
         }
         return .statement(.question(StatementQuestion(choices: choices)))
