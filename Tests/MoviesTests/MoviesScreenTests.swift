@@ -91,7 +91,7 @@ struct MoviesScreenTests {
             }
         }
         let page = try await World().search.execute(.init(text: "up")).get()
-        try await store.receive(.results) {
+        try await store.receive(SearchReducer.results) {
             $0.results.add(page)
             $0.movies = .init(page.page.items)
             $0.isSearching = false

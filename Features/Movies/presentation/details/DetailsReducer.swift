@@ -26,6 +26,8 @@ struct DetailsReducer: Reducer {
         }
     }
 
+    static let online = LoadID()
+
     let id: Int
     let details: FetchMovieDetailsUseCase
     let setWatchlist: SetWatchlistUseCase
@@ -35,7 +37,7 @@ struct DetailsReducer: Reducer {
     func refresh(_ state: inout State) -> Effect<DetailsEvent, MoviesRoute> {
         guard state.history == .loading else { return .load { .loaded(await details.execute(id, isOffline: true)) } }
         return .load(
-            .online, each: .producing { emit in emit(await details.execute(id) { emit(.success($0)) }) },
+            Self.online, each: .producing { emit in emit(await details.execute(id) { emit(.success($0)) }) },
             as: DetailsEvent.loaded)
     }
 
@@ -59,8 +61,4 @@ struct DetailsReducer: Reducer {
         }
         return .none
     }
-}
-
-extension LoadID {
-    fileprivate static let online = LoadID()
 }

@@ -22,6 +22,8 @@ struct LibraryReducer: Reducer {
         var items = ListState<LibraryItem>()
     }
 
+    static let picking = LoadID()
+
     let listShelf: ListShelfUseCase
     let listDiary: ListDiaryUseCase
     let pick: PickFromWatchlistUseCase
@@ -48,7 +50,7 @@ struct LibraryReducer: Reducer {
             guard let history = selected?.history else { break }
             return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .done($0) }
         case .show(let route): return .route(route)
-        case .pick: return .load(.pick) { .picked(await pick.execute()) }
+        case .pick: return .load(Self.picking) { .picked(await pick.execute()) }
         case .picked(.success(let history)): return .route(.details(history.movie))
         case .picked(.failure(let error)): return .notify(Notice(error))
         case .askToRemove:
@@ -83,8 +85,4 @@ extension LibraryItem {
             $0?.range(of: text, options: [.caseInsensitive, .diacriticInsensitive]) != nil
         }
     }
-}
-
-extension LoadID {
-    fileprivate static let pick = LoadID()
 }

@@ -28,6 +28,8 @@ struct SearchReducer: Reducer {
 
     typealias Effect = CorePresentation.Effect<MovieSearchEvent, Route>
 
+    static let results = LoadID()
+
     let search: SearchMoviesUseCase
     let saveQuery: SaveMovieQueryUseCase
     let recent: FetchRecentMovieQueriesUseCase
@@ -90,7 +92,7 @@ struct SearchReducer: Reducer {
         guard state.isBlank else { return load(&state) }
         (state.results, state.movies, state.isSearching) = (SearchResults(), ListState(), false)
         state.suggestions.select(nil)
-        return .merge(.cancel(.results), refresh(&state))
+        return .merge(.cancel(Self.results), refresh(&state))
     }
 
     /// Enter submits the query, and opens a film only once the user has had the chance to choose one.
@@ -128,7 +130,8 @@ struct SearchReducer: Reducer {
             text: state.field.query, page: page, isSubmitted: isSubmitted,
             isOffline: state.isOffline || state.results.source == .catalog)
         return .load(
-            .results, each: .producing { emit in emit(.found(await search.execute(request) { emit(.cached($0)) })) },
+            Self.results,
+            each: .producing { emit in emit(.found(await search.execute(request) { emit(.cached($0)) })) },
             as: { (event: MovieSearchEvent) in event })
     }
 
@@ -150,8 +153,4 @@ struct SearchReducer: Reducer {
         let hasCatalogChanged = old != nil && old != context.overview && state.results.source == .catalog
         return hasCatalogChanged ? load(&state) : .none
     }
-}
-
-extension LoadID {
-    static let results = LoadID()
 }
