@@ -1,3 +1,4 @@
+import CoreDatabase
 import CoreDomain
 import TestSupport
 import Testing
@@ -32,6 +33,19 @@ struct CatalogImportTests {
         #expect(try await world.find("zorb").map(\.title) == ["\"Zorb\"", "\"Zorb Open"])
         #expect(summary.skipped.map(\.reason) == [.malformed, .rowsOfType("tvEpisode", count: 1)])
         #expect(try await world.importCatalog(text).duplicates == 2)
+    }
+
+    @Test func leavesTheIndexesAsItFoundThem() async throws {
+        func schema() async throws -> [String?] {
+            try await world.database.read { try $0.values("SELECT sql FROM sqlite_schema ORDER BY name") }.get()
+        }
+        let before = try await schema()
+        let summary = try await world.importCatalog(basics("tt1|movie|Zorb|2001", "1|movie|Zorb|2002"))
+        #expect(summary.skipped.map(\.reason) == [.unreadable(field: "tconst", value: "1")])
+        #expect(try await schema() == before)
+        let tooManyTypes = (1...100).map { "tt\($0)\tkind\($0)\tA\tA\t0\t2001\t\t\t\n" }.joined()
+        await #expect(throws: MoviesError.self) { try await world.importCatalog(basics() + tooManyTypes) }
+        #expect(try await schema() == before)
     }
 
     @Test func aRefusedOrInterruptedImportChangesNothing() async throws {

@@ -19,7 +19,7 @@ struct SQLiteMovieCatalog: MovieCatalog {
         _ path: String, ratings: String?, progress: @escaping WorkProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await database.write { connection in
-            // With the usual 2 MB of cache, the index of titles is written out again for nearly every film.
+            // The cache is also the room for sorting, and holds the title indexes while a JSON file is read.
             try connection.execute("PRAGMA cache_size = -48000")
             var work = CatalogImport(connection, progress: progress)
             try work.run(path, ratings: ratings)

@@ -23,8 +23,9 @@ CREATE INDEX movies_by_letterboxd ON movies (letterboxd) WHERE letterboxd IS NOT
 CREATE INDEX movies_unlisted ON movies (id) WHERE NOT is_listed;
 CREATE TABLE merged_ids (id INTEGER PRIMARY KEY, movie INTEGER NOT NULL) STRICT;
 CREATE VIRTUAL TABLE search USING fts5 (
-    words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4'
+    words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4 5'
 );
+INSERT INTO search (search, rank) VALUES ('hashsize', 8000000), ('automerge', 8);
 CREATE TABLE search_state (size INTEGER NOT NULL, last_id INTEGER NOT NULL) STRICT;
 INSERT INTO search_state VALUES (0, 0);
 CREATE TABLE search_queue (id INTEGER PRIMARY KEY, old_place INTEGER, old_words TEXT) STRICT;

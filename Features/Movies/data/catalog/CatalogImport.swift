@@ -9,12 +9,14 @@ struct CatalogImport {
     private static let skipLimit = 10_000
 
     private let movies: MovieDataSource
+    private let indexes: TitleIndexes
     private let progress: WorkProgress.Handler
     private var resolver: MovieResolver
     private(set) var summary = ImportSummary()
 
     init(_ connection: Connection, progress: @escaping WorkProgress.Handler) {
         movies = MovieDataSource(connection)
+        indexes = TitleIndexes(connection)
         resolver = MovieResolver(connection, isListed: true)
         self.progress = progress
     }
@@ -28,7 +30,7 @@ struct CatalogImport {
             try readJSON(stream, name: file.name)
         } else {
             switch try IMDbDataset(stream) {
-            case let dataset? where dataset.isBasics: try readBasics(dataset, name: file.name)
+            case let dataset? where dataset.isBasics: try indexes.narrowed { try readBasics(dataset, name: file.name) }
             case let dataset? where dataset.isRatings: summary.rated = try readRatings(dataset)
             default: throw MoviesError.notACatalog(file: file.name)
             }
@@ -49,9 +51,12 @@ struct CatalogImport {
         var films = 0
         try stream.forEachRecord(of: FilmDTO.self) { record, number in
             if number % 5000 == 0 { progress(stream.progress("Reading films")) }
-            let facts = Result { () throws(Fields.Problem) in try record.get().fields.facts() }
-            if case .success = facts { films += 1 }
-            try add(facts, file: name, at: "record \(number)")
+            switch Result(catching: { () throws(Fields.Problem) in try record.get().fields.facts() }) {
+            case .success(let facts):
+                films += 1
+                try add(facts, among: .all)
+            case .failure(let reason): try skip(reason, file: name, at: "record \(number)")
+            }
         }
         guard films > 0 || summary.skipped.isEmpty else { throw MoviesError.notACatalog(file: name) }
     }
@@ -61,15 +66,22 @@ struct CatalogImport {
         var others: [String: Int] = [:]
         try dataset.forEachRow { fields, line in
             if line % 100_000 == 0 { progress(dataset.stream.progress("Reading titles")) }
-            guard let fields else { return try add(.failure(.malformed), file: name, at: "line \(line)") }
+            guard let fields else { return try skip(.malformed, file: name, at: "line \(line)") }
             let type = fields.text(.type)
             guard type == "movie", fields.text(.isAdult) != "1" else {
                 others[type == "movie" ? "adult" : type, default: 0] += 1
                 guard others.count < 100 else { throw MoviesError.notACatalog(file: name) }
                 return
             }
-            try add(Result(catching: fields.facts), file: name, at: "line \(line)")
+            switch Result(catching: fields.facts) {
+            case .success(let facts) where facts.ids.imdb == nil:
+                try skip(.unreadable(field: "tconst", value: fields.text(.imdb)), file: name, at: "line \(line)")
+            // A namesake with another IMDb id is another film.
+            case .success(let facts): try add(facts, among: .withoutIMDbID)
+            case .failure(let reason): try skip(reason, file: name, at: "line \(line)")
+            }
         }
+        progress(WorkProgress("Sorting titles"))
         summary.skipped += others.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map {
             ImportSummary.Skip(place: String(name.lastPathPart), reason: .rowsOfType($0, count: $1))
         }
@@ -86,15 +98,13 @@ struct CatalogImport {
         return rated
     }
 
-    private mutating func add(
-        _ film: Result<MovieFacts, Fields.Problem>, file: String, at place: @autoclosure () -> String
-    ) throws {
-        switch film {
-        case .success(let facts): if let placement = try resolver.add(facts) { summary.count(placement) }
-        case .failure(let reason):
-            guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notACatalog(file: file) }
-            summary.skipped.append(ImportSummary.Skip(place: "\(file.lastPathPart) \(place())", reason: reason))
-        }
+    private mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope) throws {
+        if let placement = try resolver.add(facts, among: scope) { summary.count(placement) }
+    }
+
+    private mutating func skip(_ reason: Fields.Problem, file: String, at place: String) throws {
+        guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notACatalog(file: file) }
+        summary.skipped.append(ImportSummary.Skip(place: "\(file.lastPathPart) \(place)", reason: reason))
     }
 }
 

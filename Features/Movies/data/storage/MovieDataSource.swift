@@ -2,6 +2,8 @@ import CoreDatabase
 
 /// Reads and writes films inside one transaction. A film that only TMDB has told of is not listed in the catalogue.
 struct MovieDataSource {
+    enum Scope { case all, withoutIMDbID }
+
     let connection: Connection
 
     init(_ connection: Connection) { self.connection = connection }
@@ -34,10 +36,10 @@ struct MovieDataSource {
     }
 
     /// The films of that title and year. A few dozen settle any doubt, and the limit keeps a hostile file linear.
-    func namesakes(of facts: MovieFacts, keys: TitleKeys) throws -> [Movie] {
-        try [keys.key, keys.other].compactMap(\.self).flatMap { key in
-            try stored(where: "key = \(key) AND year IS \(facts.year) LIMIT 24")
-                + stored(where: "other_key = \(key) AND year IS \(facts.year) LIMIT 24")
+    func namesakes(of facts: MovieFacts, keys: TitleKeys, among scope: Scope = .all) throws -> [Movie] {
+        let rest: SQL = "year IS \(facts.year) \(sql: scope == .all ? "" : "AND imdb IS NULL") LIMIT 24"
+        return try [keys.key, keys.other].compactMap(\.self).flatMap { key in
+            try stored(where: "key = \(key) AND \(sql: rest)") + stored(where: "other_key = \(key) AND \(sql: rest)")
         }.uniqued
     }
 

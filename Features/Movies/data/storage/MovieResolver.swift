@@ -32,10 +32,10 @@ struct MovieResolver {
     }
 
     /// `nil` for a film that has only its name in common with a stored one: a rival may yet arrive, so it waits.
-    mutating func add(_ facts: MovieFacts) throws -> Placement? {
+    mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope = .all) throws -> Placement? {
         if let id = try placeByIDs(facts) { return Placement(id: id) }
         let keys = TitleKeys(facts)
-        let candidates = try movies.namesakes(of: facts, keys: keys).filter { facts.mayBe($0.facts) }
+        let candidates = try movies.namesakes(of: facts, keys: keys, among: scope).filter { facts.mayBe($0.facts) }
         if candidates.isEmpty {
             return Placement(id: try movies.insert(facts, keys: keys, isListed: isListed), isNew: true)
         }

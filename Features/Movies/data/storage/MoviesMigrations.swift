@@ -3,10 +3,13 @@ import CoreDatabase
 enum MoviesMigrations {
     static let all = [Migration("create-movies", catalog + diary + tmdb)]
 
-    /// Lists of names have one on each line. `key`, `other_key` and `joined` are folded titles (see `MovieRecord`).
+    /// Lists of names have one on each line. `key`, `other_key` and `joined` are folded titles (see `TitleKeys`).
     ///
     /// `place` is a film's row id in the search index. It falls as votes rise, so matches come out most popular
     /// first with no sorting. `SearchIndex` adds the films after `last_id`, and redoes those that the triggers queue.
+    ///
+    /// A prefix longer than those indexed reads all its matches before giving the first, but long words are seldom
+    /// common. `hashsize` and `automerge` spare a large import most of its merging of segments.
     private static let catalog = """
         CREATE TABLE movies (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -31,8 +34,9 @@ enum MoviesMigrations {
         CREATE INDEX movies_unlisted ON movies (id) WHERE NOT is_listed;
         CREATE TABLE merged_ids (id INTEGER PRIMARY KEY, movie INTEGER NOT NULL) STRICT;
         CREATE VIRTUAL TABLE search USING fts5 (
-            words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4'
+            words, content = '', columnsize = 0, tokenize = 'ascii', prefix = '1 2 3 4 5'
         );
+        INSERT INTO search (search, rank) VALUES ('hashsize', 8000000), ('automerge', 8);
         CREATE TABLE search_state (size INTEGER NOT NULL, last_id INTEGER NOT NULL) STRICT;
         INSERT INTO search_state VALUES (0, 0);
         CREATE TABLE search_queue (id INTEGER PRIMARY KEY, old_place INTEGER, old_words TEXT) STRICT;
