@@ -49,19 +49,15 @@ struct SQLiteDiaryRepository: DiaryRepository {
             let ambiguous = Set(placements.values.filter(\.isAmbiguous).map(\.id))
             let groups = Dictionary(grouping: rows.indices) { known[$0] ?? placements[rows[$0].facts]?.id ?? 0 }
 
-            var (summary, gain) = (ImportSummary(), ImportSummary.Gain())
+            var summary = ImportSummary(gain: ImportSummary.Gain())
             let watched = try source.all().watched.count
             for (id, indices) in groups.sorted(by: { $0.key < $1.key }) {
-                let old = try source.history(of: id)
-                var history = old
-                summary.imported += history.absorb(indices.map { rows[$0] })
-                gain.count(from: old, to: history)
+                var history = try source.history(of: id)
+                history.importRows(indices.map { rows[$0] }, summary: &summary)
                 try source.save(history)
                 if ambiguous.contains(id) { summary.ambiguous.append(history.movie) }
             }
-            gain.watched = try source.all().watched.count - watched
-            summary.gain = gain
-            summary.duplicates = rows.count - summary.imported
+            summary.gain?.watched = try source.all().watched.count - watched
             return summary
         }
     }

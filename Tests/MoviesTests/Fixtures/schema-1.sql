@@ -48,6 +48,9 @@ CREATE TABLE viewings (
 ) STRICT;
 CREATE INDEX viewings_by_movie ON viewings (movie);
 CREATE INDEX viewings_by_link ON viewings (link) WHERE link IS NOT NULL;
+CREATE TABLE removals (movie INTEGER NOT NULL REFERENCES movies, kind TEXT NOT NULL, day TEXT, link TEXT) STRICT;
+CREATE INDEX removals_by_movie ON removals (movie);
+CREATE INDEX removals_by_link ON removals (link) WHERE link IS NOT NULL;
 CREATE TABLE tmdb_facts (
     movie INTEGER PRIMARY KEY REFERENCES movies ON DELETE CASCADE,
     fetched_at INTEGER NOT NULL, is_detailed INTEGER NOT NULL,
@@ -76,5 +79,6 @@ UPDATE search_state SET size = 2, last_id = 3;
 INSERT INTO queries VALUES (1, 'zorb', 'Zorb');
 INSERT INTO histories VALUES (1, NULL, 9, '2026-03-01'), (3, '2026-03-02', NULL, NULL);
 INSERT INTO viewings VALUES (1, 1, '2026-03-01', 9, 'Still tense.', 1, 'cinema', NULL);
+INSERT INTO removals VALUES (1, 'watchlist', '2026-03-01', NULL), (1, 'viewing', '2020-01-01', 'https://boxd.it/e1');
 INSERT INTO tmdb_facts (movie, fetched_at, is_detailed, overview) VALUES (3, 1773489000000, 0, 'Rolls.');
 INSERT INTO tmdb_pages VALUES ('zorb', 1, 1773489000000, '7', 0);

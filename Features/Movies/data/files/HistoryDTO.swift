@@ -61,7 +61,7 @@ struct HistoryDTO: Codable {
         }
         return try DiaryRow(
             facts: film.fields.facts(), watchlistedOn: Self.day(watchlistedOn), rating: Self.rating(rating),
-            ratedOn: Self.day(ratedOn), viewings: viewings)
+            ratedOn: Self.day(ratedOn), viewings: viewings, isFromBackup: true)
     }
 
     private static func day(_ text: String?) throws(Fields.Problem) -> CalendarDay? {

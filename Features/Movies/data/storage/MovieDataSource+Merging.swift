@@ -7,7 +7,7 @@ extension MovieDataSource {
         let leaving = try diary.history(of: id)
         var history = try diary.history(of: target)
         try diary.save(History(movie: leaving.movie))
-        _ = history.absorb([leaving.row])
+        history.merge(leaving)
         try diary.save(history)
 
         let isListed: Bool? = try connection.value("SELECT is_listed FROM movies WHERE id = \(id)")

@@ -52,7 +52,7 @@ enum MoviesMigrations {
         CREATE TABLE queries (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;
         """
 
-    /// Ratings are in half stars. Every film with a history has a row in `histories`.
+    /// Ratings are in half stars. Every film with entries or removals has a row in `histories`.
     private static let diary = """
         CREATE TABLE histories (
             movie INTEGER PRIMARY KEY REFERENCES movies, watchlisted_on TEXT, rating INTEGER, rated_on TEXT
@@ -63,6 +63,9 @@ enum MoviesMigrations {
         ) STRICT;
         CREATE INDEX viewings_by_movie ON viewings (movie);
         CREATE INDEX viewings_by_link ON viewings (link) WHERE link IS NOT NULL;
+        CREATE TABLE removals (movie INTEGER NOT NULL REFERENCES movies, kind TEXT NOT NULL, day TEXT, link TEXT) STRICT;
+        CREATE INDEX removals_by_movie ON removals (movie);
+        CREATE INDEX removals_by_link ON removals (link) WHERE link IS NOT NULL;
         """
 
     /// TMDB's facts are kept apart, so that they can be purged. `shown_movies` lays them over the catalogue's.

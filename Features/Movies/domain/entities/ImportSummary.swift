@@ -50,5 +50,7 @@ struct ImportSummary: Equatable, Sendable {
     var unrated: [Skip] = []
     /// Films that were kept apart, because several have their name and year.
     var ambiguous: [Movie] = []
+    /// Films of which something was left out, because the user had removed it.
+    var leftOut: [Movie] = []
     var unread: [String] = []
 }

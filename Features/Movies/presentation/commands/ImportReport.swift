@@ -14,20 +14,26 @@ extension Report {
             list("Kept without a rating:", summary.unrated),
         ]
         let counting = summary.gain == nil ? "" : " Beside a watched namesake, `watched` lists one only if it is rated."
-        let apart = summary.ambiguous.prefix(shown).map { "\($0.name), id \($0.id)" }.joined(separator: "; ")
+        func names(_ movies: [Movie]) -> String {
+            let more = movies.count > shown ? ["and \((movies.count - shown).grouped) more"] : []
+            return (movies.prefix(shown).map { "\($0.name), id \($0.id)" } + more).joined(separator: "; ")
+        }
+        let (apart, leftOut) = (names(summary.ambiguous), names(summary.leftOut))
         let unread = summary.unread.prefix(shown).joined(separator: ", ")
         self.init(
             parts.paragraphs,
             json: [
                 "imported": summary.imported, "duplicates": summary.duplicates, "skipped": summary.skipped,
                 "ranked": summary.rated, "kept_apart": summary.ambiguous.map(\.id), "unread": summary.unread,
-                "unrated": summary.unrated,
+                "unrated": summary.unrated, "left_out": summary.leftOut.map(\.id),
             ],
             warnings: [
                 apart.isEmpty
                     ? nil
                     : "Kept apart, because several films have the name and year: \(apart). `merge` joins two."
                         + counting,
+                leftOut.isEmpty
+                    ? nil : "Left out what you had removed from: \(leftOut). To have it back, add it by hand.",
                 unread.isEmpty ? nil : "Not read: \(unread). A list can be imported by itself.",
             ].compactMap(\.self))
     }

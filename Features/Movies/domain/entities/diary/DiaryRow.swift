@@ -9,6 +9,8 @@ struct DiaryRow: Equatable, Sendable {
     var viewings: [Viewing] = []
     /// It was seen, but the row tells of no viewing.
     var isWatched = false
+    /// It is from Satchel's own JSON, which also restores what the user has removed since.
+    var isFromBackup = false
 }
 
 /// What was read from a file or a folder.

@@ -1,13 +1,29 @@
 import CoreDomain
 
 extension History {
-    /// The whole history, as a row that `absorb` takes.
-    var row: DiaryRow {
-        DiaryRow(facts: movie.facts, watchlistedOn: watchlistedOn, rating: rating, ratedOn: ratedOn, viewings: viewings)
+    /// Takes in the history of the same film under another id.
+    mutating func merge(_ other: History) {
+        let row = DiaryRow(
+            facts: other.movie.facts, watchlistedOn: other.watchlistedOn, rating: other.rating, ratedOn: other.ratedOn,
+            viewings: other.viewings)
+        _ = absorb([row])
+        removals.formUnion(other.removals)
     }
 
-    /// Takes in this film's rows of one import, and returns how many of them told something new.
-    mutating func absorb(_ rows: [DiaryRow]) -> Int {
+    /// Takes in this film's rows of one import, but for what the user has removed, and counts them in the summary.
+    mutating func importRows(_ rows: [DiaryRow], summary: inout ImportSummary) {
+        let old = self
+        var withEverything = self
+        let new = absorb(rows.map { $0.without(removals) })
+        _ = withEverything.absorb(rows)
+        if withEverything != self { summary.leftOut.append(movie) }
+        summary.imported += new
+        summary.duplicates += rows.count - new
+        summary.gain?.count(from: old, to: self)
+    }
+
+    /// Returns how many of the rows told something new.
+    private mutating func absorb(_ rows: [DiaryRow]) -> Int {
         let arriving = rows.flatMap(\.viewings)
         let (count, blank) = (viewings.count, viewings.firstIndex(where: \.isBlank))
         let lastRated = rows.indices.reversed().filter { rows[$0].rating != nil }
@@ -31,7 +47,7 @@ extension History {
     /// An old export does not undo a later change of mind.
     private mutating func absorbRating(of row: DiaryRow) -> Bool {
         guard rating == nil || !row.ratedOn.isBefore(ratedOn) else { return false }
-        defer { rate(row.rating, on: row.ratedOn) }
+        defer { (rating, ratedOn) = (row.rating, row.ratedOn) }
         return rating != row.rating
     }
 

@@ -9,6 +9,7 @@ struct History: Equatable, Sendable {
     var ratedOn: CalendarDay?
     /// Oldest first, after those without a date.
     var viewings: [Viewing] = []
+    var removals: Set<Removal> = []
 
     var isOnWatchlist: Bool { watchlistedOn != nil }
     var isWatched: Bool { rating != nil || !viewings.isEmpty }
@@ -20,9 +21,19 @@ struct History: Equatable, Sendable {
         return index
     }
 
-    mutating func rate(_ rating: Rating?, on day: CalendarDay?) {
-        self.rating = rating
-        ratedOn = rating == nil ? nil : day
+    mutating func rate(_ new: Rating?, on day: CalendarDay) {
+        if new == nil, rating != nil { removals.insert(.rating(on: day)) }
+        (rating, ratedOn) = (new, new == nil ? nil : day)
+    }
+
+    mutating func leaveWatchlist(on day: CalendarDay) {
+        if isOnWatchlist { removals.insert(.watchlist(on: day)) }
+        watchlistedOn = nil
+    }
+
+    mutating func removeViewing(_ id: Int) throws(MoviesError) {
+        let viewing = viewings.remove(at: try index(ofViewing: id))
+        removals.insert(.viewing(day: viewing.day, link: viewing.link))
     }
 
     /// The film's rating follows that of its latest viewing.

@@ -13,7 +13,7 @@ struct LogViewingUseCase: Sendable {
             viewing.isRewatch = draft.isRewatch ?? history.viewings.contains { !viewing.day.isBefore($0.day) }
             history.takeRating(of: viewing, today: today)
             history.viewings.append(viewing)
-            history.watchlistedOn = nil
+            history.leaveWatchlist(on: today)
         }
         .map { DiaryEntry(history: $0, viewing: $0.viewings.max { $0.id ?? 0 < $1.id ?? 0 } ?? Viewing()) }
     }

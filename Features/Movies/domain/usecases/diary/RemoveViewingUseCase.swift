@@ -7,7 +7,7 @@ struct RemoveViewingUseCase: Sendable {
     func execute(_ id: Int) async -> Result<History, MoviesError> {
         await .catching {
             try await diary.update(diary.movie(ofViewing: id).get()) { history throws(MoviesError) in
-                history.viewings.remove(at: try history.index(ofViewing: id))
+                try history.removeViewing(id)
             }.get()
         }
     }

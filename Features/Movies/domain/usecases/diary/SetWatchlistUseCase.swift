@@ -8,7 +8,8 @@ struct SetWatchlistUseCase: Sendable {
     func execute(_ movie: Int, isListed: Bool) async -> Result<History, MoviesError> {
         await diary.update(movie) { history throws(MoviesError) in
             guard isListed || history.isOnWatchlist else { throw .notOnWatchlist(history.movie) }
-            history.watchlistedOn = isListed ? history.watchlistedOn ?? time.today : nil
+            guard isListed else { return history.leaveWatchlist(on: time.today) }
+            history.watchlistedOn = history.watchlistedOn ?? time.today
         }
     }
 }
