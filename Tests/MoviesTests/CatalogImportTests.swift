@@ -35,6 +35,18 @@ struct CatalogImportTests {
         #expect(try await world.importCatalog(text).duplicates == 2)
     }
 
+    @Test func listsTheRatingsThatItCannotRead() async throws {
+        let summary = try await world.importCatalog(
+            basics("tt1|movie|Zorb|2001"),
+            ratings: "tconst\taverageRating\tnumVotes\ntt1\t7,5\t9\ntt2\t11\t9\ntt3\t7\tmany\ntt4\ntt5\t1\t1\n")
+        #expect(
+            summary.skipped.map(\.reason) == [
+                .unreadable(field: "rating", value: "11"), .unreadable(field: "number of votes", value: "many"),
+                .malformed,
+            ])
+        #expect(try await world.find("zorb").map(\.score) == [7.5] && summary.rated == 1)
+    }
+
     @Test func leavesTheIndexesAsItFoundThem() async throws {
         func schema() async throws -> [String?] {
             try await world.database.read { try $0.values("SELECT sql FROM sqlite_schema ORDER BY name") }.get()

@@ -8,15 +8,13 @@ struct CatalogImport {
     /// Past this many odd rows, it is not the kind of file that it seemed.
     private static let skipLimit = 10_000
 
-    private let movies: MovieDataSource
-    private let indexes: TitleIndexes
+    private let connection: Connection
     private let progress: WorkProgress.Handler
     private var resolver: MovieResolver
     private(set) var summary = ImportSummary()
 
     init(_ connection: Connection, progress: @escaping WorkProgress.Handler) {
-        movies = MovieDataSource(connection)
-        indexes = TitleIndexes(connection)
+        self.connection = connection
         resolver = MovieResolver(connection, isListed: true)
         self.progress = progress
     }
@@ -29,19 +27,20 @@ struct CatalogImport {
         if try stream.looksLikeJSON() {
             try readJSON(stream, name: file.name)
         } else {
-            switch try IMDbDataset(stream) {
-            case let dataset? where dataset.isBasics: try indexes.narrowed { try readBasics(dataset, name: file.name) }
-            case let dataset? where dataset.isRatings: summary.rated = try readRatings(dataset)
+            switch try IMDbDataset(stream, name: file.name) {
+            case let dataset? where dataset.isBasics:
+                try TitleIndexes(connection).narrowed { try readBasics(dataset) }
+            case let dataset? where dataset.isRatings: try readRatings(dataset)
             default: throw MoviesError.notACatalog(file: file.name)
             }
         }
         try resolver.finish { summary.count($1) }
-        if let ratings { summary.rated = try readRatings(ratings) }
+        if let ratings { try readRatings(ratings) }
         progress(WorkProgress("Building the search index"))
     }
 
     private static func openRatings(_ file: InputFile) throws -> IMDbDataset {
-        guard let dataset = try IMDbDataset(file.open()), dataset.isRatings else {
+        guard let dataset = try IMDbDataset(file.open(), name: file.name), dataset.isRatings else {
             throw MoviesError.notRatings(file: file.name)
         }
         return dataset
@@ -62,7 +61,8 @@ struct CatalogImport {
     }
 
     /// Keeps the rows of type `movie` that are not pornography, and counts the others by type.
-    private mutating func readBasics(_ dataset: IMDbDataset, name: String) throws {
+    private mutating func readBasics(_ dataset: IMDbDataset) throws {
+        let name = dataset.name
         var others: [String: Int] = [:]
         try dataset.forEachRow { fields, line in
             if line % 100_000 == 0 { progress(dataset.stream.progress("Reading titles")) }
@@ -87,15 +87,23 @@ struct CatalogImport {
         }
     }
 
-    /// Returns the number of films that got a rating.
-    private func readRatings(_ dataset: IMDbDataset) throws -> Int {
-        var rated = 0
+    private mutating func readRatings(_ dataset: IMDbDataset) throws {
+        let scores = try IMDbScores(connection)
         try dataset.forEachRow { fields, line in
             if line % 100_000 == 0 { progress(dataset.stream.progress("Reading ratings")) }
-            guard let fields, let score = fields.score, let votes = fields.votes else { return }
-            if try movies.setScore(score, votes: votes, ofIMDb: fields.text(.imdb)) { rated += 1 }
+            let reason: Fields.Problem
+            switch (fields, fields?.score, fields?.votes) {
+            case (let fields?, let score?, let votes?):
+                return try scores.add(score, votes: votes, ofIMDb: fields.text(.imdb))
+            case (let fields?, nil, _): reason = .unreadable(field: "rating", value: fields.text(.score))
+            case (let fields?, _, nil): reason = .unreadable(field: "number of votes", value: fields.text(.votes))
+            case (nil, _, _): reason = .malformed
+            }
+            guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notRatings(file: dataset.name) }
+            try skip(reason, file: dataset.name, at: "line \(line)")
         }
-        return rated
+        progress(WorkProgress("Ranking films"))
+        summary.rated = try scores.apply()
     }
 
     private mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope) throws {

@@ -7,14 +7,15 @@ struct IMDbDataset {
     /// IMDb's word for no value.
     private static let none = Array("\\N".utf8)
 
-    let columns: [FieldName: Int]
+    let name: String
     let stream: TextStream
+    private let columns: [FieldName: Int]
     private let headerLine: Int
     private let width: Int
 
     /// Fails unless a header with `tconst` comes near the start. One in quote marks shows that a spreadsheet
     /// has re-saved the file, and then its titles cannot be told from their quoting.
-    init?(_ stream: TextStream) throws {
+    init?(_ stream: TextStream, name: String) throws {
         let lines = try stream.peek().split(
             separator: UInt8(ascii: "\n"), maxSplits: 10, omittingEmptySubsequences: false)
         let headers = lines.prefix(10).map {
@@ -22,7 +23,7 @@ struct IMDbDataset {
         }
         guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil }) else { return nil }
         guard !lines[index].contains(UInt8(ascii: "\"")) else { return nil }
-        (self.stream, headerLine, width) = (stream, index + 1, headers[index].count)
+        (self.name, self.stream, headerLine, width) = (name, stream, index + 1, headers[index].count)
         columns = FieldName.positions(in: headers[index])
     }
 

@@ -22,9 +22,7 @@ struct Fields {
             poster: optional(.poster))
     }
 
-    var score: Double? {
-        Double(written: text(.score)).flatMap { (0...10).contains($0) ? $0 : nil }
-    }
+    var score: Double? { optional(.score).flatMap(Double.init(written:)).flatMap { (0...10).contains($0) ? $0 : nil } }
     var votes: Int? { whole(.votes, in: 0...Int.max) }
 
     private var letterboxdLink: String? {

@@ -78,11 +78,6 @@ struct MovieDataSource {
     func list(_ id: Int) throws {
         try connection.execute("UPDATE movies SET is_listed = 1 WHERE id = \(id) AND NOT is_listed")
     }
-
-    /// Returns whether the catalogue has the film.
-    func setScore(_ score: Double, votes: Int, ofIMDb imdb: String) throws -> Bool {
-        try connection.execute("UPDATE movies SET score = \(score), votes = \(votes) WHERE imdb = \(imdb)") > 0
-    }
 }
 
 extension [Movie] {

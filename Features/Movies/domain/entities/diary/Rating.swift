@@ -32,6 +32,7 @@ struct Rating: Hashable, Sendable, CustomStringConvertible {
 extension Double {
     /// Takes a decimal point or a decimal comma.
     init?(written text: String) {
-        self.init(text.contains(",") ? text.trimmed.replacing(",", with: ".") : text.trimmed)
+        guard let number = Double(text) ?? Double(text.trimmed.replacing(",", with: ".")) else { return nil }
+        self = number
     }
 }
