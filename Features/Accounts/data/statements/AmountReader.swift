@@ -8,20 +8,23 @@ struct AmountReader {
     private(set) var hasSideWords = false
     /// The line of a negative amount of money out, when as many are negative as positive.
     private(set) var doubtfulRefund: Int?
-    private var (unmarkedSign, outSign, inSign) = (1, -1, 1)
+    private var (unmarkedSign, outSign, inSign, feeSign) = (1, -1, 1, -1)
 
     init(_ statement: WrittenStatement, in currency: Currency, mark given: StatementAnswer.DecimalMark?) {
         self.currency = currency
-        var (signed, out, into, balance) = (Tally(), Tally(), Tally(), Tally())
+        var (signed, out, into, fee, balance) = (Tally(), Tally(), Tally(), Tally(), Tally())
         for row in statement.rows {
             signed.add(row.signed, row.line)
             out.add(row.paidOut, row.line)
             into.add(row.paidIn, row.line)
+            fee.add(row.fee, row.line)
             if signed.pointLead + out.pointLead + into.pointLead == 0 { balance.add(row.balance, row.line) }
         }
-        let lead = [signed.pointLead + out.pointLead + into.pointLead, balance.pointLead].first { $0 != 0 }
+        let lead = [signed.pointLead + out.pointLead + into.pointLead, fee.pointLead, balance.pointLead].first {
+            $0 != 0
+        }
         let proven: StatementAnswer.DecimalMark? = lead.map { $0 > 0 ? .point : .comma }
-        let ambiguous = [signed, out, into].compactMap(\.ambiguous).first
+        let ambiguous = [signed, out, into, fee].compactMap(\.ambiguous).first
         // A currency without decimals has only grouping marks.
         let grouping: StatementAnswer.DecimalMark? =
             currency.decimals > 0 ? nil : ambiguous?.contains(",") == false ? .comma : .point
@@ -34,6 +37,7 @@ struct AmountReader {
         // A column may be written with either sign. The odd ones out in it are refunds and reversals.
         if out.negatives > out.positives { outSign = 1 }
         if into.negatives > into.positives { inSign = -1 }
+        if fee.negatives > fee.positives { feeSign = 1 }
         if out.negatives == out.positives { doubtfulRefund = out.firstNegativeLine }
     }
 
@@ -41,8 +45,10 @@ struct AmountReader {
     func amount(of row: WrittenStatement.Row) -> Result<Int, SkippedLine.Flaw> {
         if CurrencyUnit.excludes(row.currency, currency) { return .failure(.currency(row.currency)) }
         return Result { () throws(SkippedLine.Flaw) in
-            let sum = try value(row.signed, unmarkedSign) + value(row.paidOut, outSign) + value(row.paidIn, inSign)
-            let isBlank = row.signed.isEmpty && row.paidOut.isEmpty && row.paidIn.isEmpty
+            let sum =
+                try value(row.signed, unmarkedSign) + value(row.paidOut, outSign) + value(row.paidIn, inSign)
+                + value(row.fee, feeSign)
+            let isBlank = row.signed.isEmpty && row.paidOut.isEmpty && row.paidIn.isEmpty && row.fee.isEmpty
             guard abs(sum) < Money.limit, !isBlank else { throw .amount(row.signed + row.paidOut + row.paidIn) }
             return sum
         }

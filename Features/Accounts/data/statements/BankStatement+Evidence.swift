@@ -34,6 +34,7 @@ extension BankStatement {
         if let line = running.breaks.min() {
             warnings.append(.runningBalanceBreaks(count: running.breaks.count, firstLine: line))
         }
+        if running.holds, let line = running.firstUnbooked { warnings.append(.mayBePending(line: line)) }
     }
 
     /// `movement` is the closing balance less the opening one. A debt that is written positive moves the other way.

@@ -26,7 +26,12 @@ struct OFXFile {
         var (section, transaction, group, isWhole, lastLine) = (Section(), Fields?.none, "", false, 1)
         for tag in OFXScanner(bytes) {
             if Self.boundaries.contains(tag.name), let fields = transaction.take() {
-                section.rows.append((Self.row(fields), fields["TRNTYPE"].uppercased()))
+                let row = Self.row(fields)
+                if Vocabulary.isBalance(row.payee) {
+                    skipped.append(SkippedLine(line: row.line, reason: .summary))
+                } else {
+                    section.rows.append((row, fields["TRNTYPE"].uppercased()))
+                }
             }
             switch tag.name {
             case "STMTRS", "CCSTMTRS", "INVSTMTRS":

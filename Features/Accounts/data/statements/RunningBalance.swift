@@ -9,6 +9,8 @@ struct RunningBalance {
     private(set) var agreements = 0
     /// The lines whose balance does not follow.
     private(set) var breaks: [Int] = []
+    /// The line after the last balance, if every row up to there has one.
+    private(set) var firstUnbooked: Int?
     private(set) var isNewestFirst = false
     /// Whether the balance falls with a positive amount, as a debt that is written positive does.
     private(set) var isContrary = false
@@ -26,10 +28,14 @@ struct RunningBalance {
 
     private init(_ steps: [Step], isNewestFirst: Bool, isContrary: Bool) {
         (self.isNewestFirst, self.isContrary) = (isNewestFirst, isContrary)
-        var expected: Int?
+        var (expected, hasGap) = (Int?.none, false)
         for step in isNewestFirst ? steps.reversed() : steps {
             expected = expected.map { $0 &+ (isContrary ? -step.amount : step.amount) }
-            guard let balance = step.balance else { continue }
+            guard let balance = step.balance else {
+                if !hasGap { firstUnbooked = firstUnbooked ?? step.line }
+                continue
+            }
+            if firstUnbooked.take() != nil { hasGap = true }
             if balance == expected { agreements += 1 } else if expected != nil { breaks.append(step.line) }
             expected = balance
         }

@@ -13,7 +13,7 @@ enum Side {
     private static let byWord: [String: Side] = {
         let out = """
             - d dr dr. db dbit deb debit debet debito dt s soll af out withdrawal expense outflow outgoing ausgang \
-            ausgabe belastung cargo addebito uscita saida uttag obciazenie
+            ausgabe belastung cargo addebito uscita saida uttag obciazenie pos atm check cheque
             """
         let into = """
             + c cr cr. crdt cred credit kredit credito ct k h haben bij in deposit income inflow incoming eingang \

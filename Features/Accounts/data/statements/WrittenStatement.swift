@@ -3,10 +3,11 @@ struct WrittenStatement {
     struct Row {
         var line: Int
         var date = ""
-        /// An amount with its own sign. The three amounts add up.
+        /// An amount with its own sign. The four amounts add up.
         var signed = ""
         var paidOut = ""
         var paidIn = ""
+        var fee = ""
         var balance = ""
         var currency = ""
         var payee = ""

@@ -46,7 +46,9 @@ extension ImportWarning {
     var text: String {
         switch self {
         case .runningBalanceBreaks(let count, let line):
-            "The file's balance does not follow from its rows in \(count.counting("place")), first on line \(line). Rows may be missing."
+            "The file's balance does not follow from its rows in \(count.counting("place")), first on line \(line). Rows may be missing or extra."
+        case .mayBePending(let line):
+            "Line \(line) has no balance yet, so it may be pending. If it posts in other words, delete one of the two."
         case .closingBalanceDiffers(let gap):
             "The file's closing balance is \(gap) away from what its rows come to. Rows may be missing."
         case .booksDiffer(let bank, let books):

@@ -10,7 +10,7 @@ extension SkippedLine.Reason {
         case .continuation(let line): "continues line \(line), and is in its note"
         case .notPosted(let word): "not posted (\(word.prefix(30)))"
         case .unreadable(.date("")): "it has an amount but no date"
-        case .unreadable(.date(let text)): "'\(text.prefix(40))' is not a date in the file's order"
+        case .unreadable(.date(let text)): "'\(text.prefix(40))' is not a date, or not in the order of the others"
         case .unreadable(.amount("")): "it has a date but no amount"
         case .unreadable(.amount(let text)) where text.uppercased().contains("E+"):
             "'\(text.prefix(40))' has an exponent, so a spreadsheet may have rounded it; save it as a plain number"

@@ -50,8 +50,9 @@ struct AmountColumns {
     /// A fee may be part of the amount or come on top of it. Both stay open unless the balance or a heading tells.
     private func withFee(_ roles: Roles) -> [Roles] {
         let fee = free.first { $0.heading.names(.fee) && sample.rows.indices.contains(where: $0.hasValue) }
-        guard let fee, roles[.fee] == nil, let amount = column(roles[.amount]), amount.heading.rank(as: .amount) != 0
-        else { return [roles] }
+        guard let fee, roles[.fee] == nil, column(roles[.amount])?.heading.rank(as: .amount) != 0 else {
+            return [roles]
+        }
         let both = [fee.index, -1].map { roles.merging([.fee: $0]) { $1 } }
         return runningBalance(both[1]).agreements > runningBalance(both[0]).agreements ? [roles] : both
     }
@@ -83,9 +84,12 @@ struct AmountColumns {
         let hasBothSides = sides.count == 2 && sides.values.contains { $0.filledCount > 0 }
         let hasOwnAmount = amounts.contains { $0.heading.currency == currency.code && $0.hasNegatives }
         if amounts.isEmpty || hasBothSides && !hasOwnAmount {
-            return sides.isEmpty ? [] : [adding(sides.mapValues(\.index))]
+            // Lines of balances may outnumber the transactions.
+            let sparse = best(.amount, among: free.filter(\.hasNegatives))
+            return sides.isEmpty ? sparse.map { adding([.amount: $0.index]) } : [adding(sides.mapValues(\.index))]
         }
-        return different(amounts).map { adding([.amount: $0.index]) }
+        let telling = amounts.filter { !$0.isAllZero }
+        return different(telling.isEmpty ? amounts : telling).map { adding([.amount: $0.index]) }
     }
 
     /// Any full column of money, and any two that take turns.
@@ -122,8 +126,9 @@ struct AmountColumns {
 
     /// The one reading that a balance follows best, with that balance, and with a fee if the balance counts it.
     private func proven(among candidates: [Roles]) -> Roles? {
-        let balances = known[.balance].map { [$0] } ?? free.filter(\.isMostlyFilled).suffix(6).map(\.index)
         let fee = known[.fee] ?? free.first { $0.heading.names(.fee) }?.index
+        let balances =
+            known[.balance].map { [$0] } ?? free.filter { $0.isMostlyFilled && $0.index != fee }.suffix(6).map(\.index)
         var best: (roles: Roles, score: Int)?
         for candidate in candidates.prefix(12) {
             for balance in balances where known[.balance] != nil || !candidate.values.contains(balance) {
@@ -143,7 +148,8 @@ struct AmountColumns {
         var layout = CSVLayout(roles: roles)
         (layout.outWord, layout.isOtherwiseIn) = (outWord, outWord != nil)
         let cells = CSVCells(layout)
-        let written = WrittenStatement(rows: sample.rows.prefix(100).filter(cells.isPosted).map(cells.row))
+        let written = WrittenStatement(
+            rows: sample.rows.prefix(100).filter { cells.hindrance($0) == nil }.map(cells.row))
         let amounts = AmountReader(written, in: currency, mark: nil)
         return RunningBalance(
             written.rows.compactMap { row in

@@ -26,7 +26,13 @@ struct CSVColumn {
     var hasNegatives: Bool { amounts.contains { $0?.isNegative == true } }
     var holdsCurrencies: Bool { filledCount > 0 && cells.allSatisfy { $0.isEmpty || CurrencyUnit.named($0) != nil } }
     /// Account numbers and the like, which name nobody.
-    var holdsCodes: Bool { cells.count { $0.utf8.count(where: \.isDigit) > 9 && !$0.contains(" ") } * 2 > cells.count }
+    var holdsCodes: Bool {
+        let long = cells.filter { $0.utf8.count(where: \.isDigit) > 9 }
+        return long.count { !$0.contains(" ") } * 2 > cells.count
+            || !long.isEmpty && !cells.contains { $0.contains(where: \.isLetter) }
+    }
+    var isConstant: Bool { filledCount > 1 && isMostlyFilled && Set(cells).subtracting([""]).count == 1 }
+    var isAllZero: Bool { !cells.indices.contains(where: hasValue) }
     /// How much the column tells: the letters of its different cells.
     var wordiness: Int { mayHoldAmounts ? 0 : Set(cells).reduce(0) { $0 + $1.count(where: \.isLetter) } }
 
@@ -37,6 +43,8 @@ struct CSVColumn {
         let sides = cells.map(Side.init)
         let hasBoth = sides.contains(.in) && sides.contains(.out)
         let isWord = cells.contains { $0.count > 1 }
+        // Among unsigned amounts, a few such words are enough: the other rows are then asked about, and not guessed.
+        if hasBoth, !amount.hasNegatives, heading.names(.direction) { return true }
         guard sides.count(where: { $0 != nil }) * 2 > cells.count, hasBoth || isWord || heading.names(.direction),
             !heading.names(.status)
         else { return false }

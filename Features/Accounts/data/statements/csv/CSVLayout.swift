@@ -5,11 +5,11 @@ struct CSVLayout {
     typealias Roles = [ColumnChoice.Role: Int]
 
     var roles: Roles
-    /// The first of these that a row fills is its payee, and the others are its note.
-    var texts: [Int] = []
-    /// Whether the order of `texts` was judged by the cells, and so may differ in the bank's next file.
-    var areTextsUnnamed = false
-    var payer: Int?
+    var texts = TextColumns()
+    /// Like the status, it can say that a row moves no money.
+    var effect: Int?
+    /// It is filled only where the bank has declined.
+    var refusal: Int?
     /// The word for money out in the column of directions, where that is not a known one.
     var outWord: String?
     /// Whether that column has only one other word, which is then money in.
@@ -47,11 +47,15 @@ struct CSVLayout {
         let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
         self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
         if self.currency.isEmpty {
-            fill(.currency) { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
+            roles[.currency] = roles[.currency] ?? sample.currencyColumn(of: money)?.index
         }
         fill(.account) { $0.heading.namesOwnAccount ? $0.index == 0 : $0.heading.names(.account) }
         signs = signs(of: money, in: sample, isChosen: money.contains { chosen.values.contains($0.index) })
-        findTexts(in: sample)
+        texts = TextColumns(sample, roles: roles)
+        if chosen[.status] == nil {
+            effect = sample.columns.first { Vocabulary.effect.match(.init($0.heading.text)) }?.index
+            refusal = sample.columns.first { Vocabulary.refusal.match(.init($0.heading.text)) }?.index
+        }
     }
 
     /// Amounts without signs may get their direction from words that are not known: the balance or the user tells which.
@@ -77,23 +81,6 @@ struct CSVLayout {
         let card: Phrases = "card, merchant, karte*, kaart*, carte, tarjeta, carta, cartao"
         return sample.columns.contains { card.match(.init($0.heading.text)) } ? .bareOnCard : .bare
     }
-
-    private mutating func findTexts(in sample: CSVSample) {
-        let free = sample.columns.filter { !roles.values.contains($0.index) && !$0.holdsDates }
-        // Of "Description" and "Additional description", the plainer heading is the main one.
-        let named = free.filter { !$0.holdsCodes }.compactMap { column in
-            column.heading.rank(as: .payee).map {
-                (column.heading.namesPayer ? 9 : $0, column.heading.wordCount, column.index)
-            }
-        }
-        areTextsUnnamed = named.isEmpty && roles[.payee] == nil
-        // Without headings, the payee is the first column that tells about as much as any.
-        let most = free.map(\.wordiness).max() ?? 0
-        let wordy = free.filter { $0.wordiness > 0 }.map { ($0.wordiness * 2 >= most ? 0 : 1, 0, $0.index) }
-        let found = (areTextsUnnamed ? wordy : named).sorted(by: <).map(\.2)
-        payer = roles[.payee] == nil ? free.first(where: \.heading.namesPayer)?.index : nil
-        texts = ([roles[.payee]] + found + [roles[.note]]).compactMap(\.self)
-    }
 }
 
 extension CSVLayout.Roles {
@@ -104,6 +91,17 @@ extension CSVLayout.Roles {
 }
 
 extension CSVSample {
+    /// The currency that follows the amount, or else one that does not stand beside a foreign amount.
+    fileprivate func currencyColumn(of money: [CSVColumn]) -> CSVColumn? {
+        let named = columns.filter { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
+        let foreign = columns.filter { column in
+            column.heading.names(.amount) && (column.heading.isAside || column.heading.names(.currency))
+                && !money.contains { $0.index == column.index }
+        }
+        return named.first { $0.index - 1 == money.last?.index }
+            ?? named.first { column in !foreign.contains { abs($0.index - column.index) <= 2 } }
+    }
+
     /// A role that the user turned off gets the index -1, where no row has a cell.
     fileprivate func resolve(_ choice: ColumnChoice?) throws -> CSVLayout.Roles {
         try (choice?.columns ?? [:]).mapValues { name in

@@ -9,6 +9,8 @@ struct CSVLines {
     private let cells: CSVCells
     private var knownDates: Set<String> = []
     private var followsTransaction = false
+    /// A title such as "Pending transactions", until the next line that is no transaction.
+    private var pendingTitle: String?
 
     init(_ sample: CSVSample, _ layout: CSVLayout, lineCount: Int) {
         (self.sample, cells) = (sample, CSVCells(layout))
@@ -32,18 +34,27 @@ struct CSVLines {
         } else {
             followsTransaction = false
         }
+        if WrittenDate(row.date) == nil {
+            pendingTitle = if case .notPosted(let title) = reason, line.filledCount == 1 { title } else { nil }
+        }
         if reason == .summary { noteBalance(in: line) }
         if line.line < sample.firstLine { noteCurrency(in: line) }
     }
 
     private mutating func reasonToSkip(_ row: WrittenStatement.Row, _ line: CSVRow) -> SkippedLine.Reason? {
-        if !cells.isPosted(line) { return .notPosted(line[cells.status]) }
-        let amount = row.signed.isEmpty ? row.paidOut.isEmpty ? row.paidIn : row.paidOut : row.signed
+        if let word = cells.hindrance(line), line.cells != sample.header?.cells { return .notPosted(word) }
+        let own = row.signed.isEmpty ? row.paidOut.isEmpty ? row.paidIn : row.paidOut : row.signed
+        let amount = own.isEmpty ? row.fee : own
         guard knownDates.contains(row.date) || WrittenDate(row.date) != nil else {
             return reasonToSkip(undated: row, amount: amount, line)
         }
         if knownDates.count < 10_000 { knownDates.insert(row.date) }
-        if written.origin != .export, isBalance(row.payee) { return .summary }
+        if written.origin != .export,
+            row.payee.isEmpty ? line.cells.contains(where: Vocabulary.isBalance) : Vocabulary.isBalance(row.payee)
+        {
+            return .summary
+        }
+        if let pendingTitle, cells.hasBalance, row.balance.isEmpty { return .notPosted(pendingTitle) }
         if line.line < sample.firstLine {
             return WrittenAmount(amount) == nil || isSummary(line) ? .text : .unreadable(.columns)
         }
@@ -61,7 +72,7 @@ struct CSVLines {
         if Vocabulary.notPosted.match(.init(row.date)) { return .notPosted(row.date) }
         let meansDate = row.date.utf8.first?.isDigit == true && row.date.utf8.count { $0.isDigit } >= 4
         let hasAmount = amount.utf8.contains(where: \.isDigit)
-        if !(meansDate && hasAmount), isSummary(line) { return .summary }
+        if !(meansDate && hasAmount) && isSummary(line) || Vocabulary.isBalance(row.payee) { return .summary }
         // Without a header, a first line that has its date and amount elsewhere is about the account.
         let isTitle = line.line == sample.firstLine && !meansDate && !hasAmount
         if line.line < sample.firstLine || isTitle { return .text }
@@ -94,14 +105,8 @@ struct CSVLines {
         }
     }
 
-    /// A shop may be called Total, so a dated row is a summary only when it names a balance.
-    private func isBalance(_ payee: String) -> Bool {
-        let words = Phrases.Words(payee)
-        return words.count <= 5 && (Vocabulary.opening.match(words) || Vocabulary.closing.match(words))
-    }
-
     private func isSummary(_ line: CSVRow) -> Bool {
-        line.cells.contains { !$0.isEmpty && (Vocabulary.total.match(.init($0)) || isBalance($0)) }
+        line.cells.contains { !$0.isEmpty && (Vocabulary.total.match(.init($0)) || Vocabulary.isBalance($0)) }
     }
 
     private mutating func noteBalance(in line: CSVRow) {

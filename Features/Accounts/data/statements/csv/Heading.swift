@@ -7,6 +7,7 @@ struct Heading {
     let isAside: Bool
     let namesOwnAccount: Bool
     let namesPayer: Bool
+    let isMereName: Bool
     private var ranks: [ColumnChoice.Role: Int] = [:]
 
     init(_ text: String) {
@@ -25,6 +26,7 @@ struct Heading {
         isAside = Vocabulary.aside.match(words)
         namesOwnAccount = Vocabulary.ownAccount.match(words) || all == ["account"] && text.contains("#")
         namesPayer = Vocabulary.payer.match(words) && !isAside && !text.contains("/")
+        isMereName = Vocabulary.mereName.match(words)
         for (role, lists) in Vocabulary.headings { ranks[role] = lists.firstIndex { $0.match(words) } }
         if isAside || Vocabulary.notPayee.match(words) { ranks[.payee] = nil }
         if all.contains("after") { ranks[.fee] = nil }

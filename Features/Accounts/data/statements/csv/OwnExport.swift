@@ -9,7 +9,7 @@ enum OwnExport {
 
     static var layout: CSVLayout {
         var layout = CSVLayout(roles: [.date: 0, .account: 1, .amount: 3, .currency: 4, .category: 5, .status: 7])
-        (layout.texts, layout.signs, layout.isOwnExport) = ([2, 6], .stated, true)
+        (layout.texts.all, layout.signs, layout.isOwnExport) = ([2, 6], .stated, true)
         return layout
     }
 

@@ -6,6 +6,7 @@ enum Vocabulary {
             transaction date, trans date, txn date, date of transaction, started date, purchase date, verrichting
             transactiedatum, transaktionsda, date operation, date de l operation, date d operation, fecha operacion
             fecha de operacion, data operazione, data operacji, data transakcji, provedeni, belegdatum, =date, =datum
+            kaufdatum, einkaufsdatum, =abschlussdatum, data de compra
             """,
             "buchungstag, buchungsdatum, =buchung, booking, posting, posted, post date, bokfor, bogfør, bokført, boekdatum",
             "date*, datum*, data, dato*, fecha, day, tag, paiva*, pvm, tarih*, дата, wertstellung, valuta, timestamp, 日付",
@@ -38,12 +39,12 @@ enum Vocabulary {
         .direction: [
             "type, typ, direction, indicator, sign, kennzeichen, sens, impact, debit*, soll, af, dr, d c, s h"
         ],
-        .fee: ["fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift"],
+        .fee: ["fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift, =costo"],
         .balance: ["balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye, остаток, 残高"],
         .currency: [
             "currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta, waluta, mena, валюта"
         ],
-        .status: ["status, state, statut, estado, stato, stav, =info, contabilizzazione"],
+        .status: ["status, state, statut, etat, estado, stato, stav, =info, contabilizzazione"],
         .account: ["=account, =account name, =auftragskonto"],
         .payee: [
             """
@@ -55,7 +56,7 @@ enum Vocabulary {
             descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale, historico, omschrijving
             beskriv, forklaring, rubrik, opis, tytuł, popis, описание
             """,
-            "details, particulars, =transaction, text, tekst, label, transaction ref, =operazione",
+            "details, particulars, =transaction, text, tekst, avisierung, label, transaction ref, =operazione",
             """
             memo, note, notes, remark, comment, message, purpose, =reference, buchungstext, vwz, detail, mededeling
             toelichting, communication, observa, meddelande, viesti, zprava, poznamka, kozlemeny, aciklama
@@ -67,12 +68,17 @@ enum Vocabulary {
     static let aside: Phrases = """
         original, origine, origen, foreign, local, transfer, tax, vat, shipping, insurance, rate, limit, available, option
         fremd*, ursprung, ursprueng, puvodni, kurs, koers, card, number, nummer, numero, no, nr, id, code, iban, bic
+        vreemde, utl, utlandsk, etrangere, estera, extranjera
         """
     /// Marks a name as the user's own or the bank's.
     static let notPayee: Phrases = """
         account, holder, member, bank*, category, kontonummer, kontoname, auftragskonto, kontos, inhaber, rekening
-        city, country, state, address, zip
+        city, area, country, state, address, zip
         """
+    static let mereName: Phrases = "=name, =naam, =nom, =nombre, =nome"
+    static let effect: Phrases = "impact, auswirkung"
+    static let refusal: Phrases =
+        "decline reason, reason for decline, reden van weigering, motif du refus, ablehnungsgrund"
     /// The other party only when money comes in.
     static let payer: Phrases =
         "payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca, =from, source name"
@@ -90,7 +96,7 @@ enum Vocabulary {
         """
     static let total: Phrases = """
         total, totals, subtotal, totale, totaal, totalt, totaux, sum, summe*, summa, suma, gesamt, razem, celkem, итого
-        balance, saldo*, kontostand, solde
+        balance, saldo*, kontostand, solde, overdraft limit
         """
     /// What money into a card is called.
     static let cardCredit: Phrases = "payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago"
@@ -98,5 +104,13 @@ enum Vocabulary {
     static let notPosted: Phrases = """
         pending, declined, denied, failed, reverted, cancelled, canceled, rejected, reserv, vorgemerkt, =offen
         en attente, pendiente, pendente, in attesa, non contabilizzat, not booked, not posted, unposted, in behandeling
+        ausstehend, abgelehnt, storniert, ruckgangig, fehlgeschlagen, refuse, rejete, annul*, renvoye, revertid, rechazad
+        cancelad, recusad, in sospeso, rifiutat, autorizzato, geweigerd, venter, afvist, oczekuj, odrzucon, =memo
         """
+
+    /// A shop may be called Total, so a dated row is a summary only when it names a balance.
+    static func isBalance(_ payee: String) -> Bool {
+        let words = Phrases.Words(payee)
+        return words.count <= 5 && (opening.match(words) || closing.match(words))
+    }
 }

@@ -6,6 +6,8 @@ enum ImportWarning: Equatable, Sendable {
     /// The opening balance and the rows do not add up to the closing balance.
     case closingBalanceDiffers(by: Money)
     case booksDiffer(from: BankStatement.Balance, books: Money)
+    /// The newest rows have no balance, as pending ones often have not.
+    case mayBePending(line: Int)
     case allMoneyIn
     case garbled
     /// A column of money out has as many negative amounts as positive ones.

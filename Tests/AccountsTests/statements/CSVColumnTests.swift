@@ -1,0 +1,65 @@
+import Testing
+
+@testable import Accounts
+
+/// Columns that look like the wanted ones, and are not.
+struct CSVColumnTests {
+    @Test func theHoldersNameIsNoPayeeAndLosesNoRow() async throws {
+        #expect(try read("Datum;Naam;Bedrag;Naam tegenpartij\n2026-03-13;Me;-5;Lidl").payees == ["Lidl"])
+        let header = "Datum;Auftraggeber;Empfänger;Betrag\n"
+        #expect(try read(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").payees == ["Lidl", "Aldi"])
+        let home = try await Household.withAccounts()
+        try await home.import(header + "2026-03-13;Me;Lidl;-5")
+        #expect(try await home.import(header + "2026-03-13;Me;Aldi;-5").imported == 1)
+        #expect(try await home.import(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").imported == 0)
+    }
+
+    @Test(arguments: [
+        "Date,Text,Amount,Currency,Billing Amount,Billing Currency\n2026-03-13,Inn,-9.00,EUR,-10.00,USD",
+        "Date,Text,Currency,Foreign amount,Amount\n2026-03-13,Inn,EUR,-9.00,-10.00",
+        "Date,Text,Currency Amount,Rate,Currency,Amount\n2026-03-13,Inn,-9.00,0.9,EUR,-10.00",
+    ])
+    func aForeignPurchaseIsReadInTheAccountsCurrency(file: String) throws {
+        #expect(try read(file).amounts == [-1000])
+    }
+
+    @Test func theAmountsOwnCurrencyStillCounts() {
+        #expect(throws: AccountsError.statement(.otherCurrency(found: "EUR", expected: .standard))) {
+            try read("Date,Text,Amount,Currency,Foreign amount\n2026-03-13,Inn,-9.00,EUR,-10.00")
+        }
+    }
+
+    @Test func aFeeBesideMoneyInAndOutIsProvenOrAskedAbout() throws {
+        let rows = ["2026-03-13,Pay,9.00,,,9.00", "2026-03-14,Cash,,-5.00,-1.00,3.00", "2026-03-15,Admin,,,-0.50,2.50"]
+        let header = "Date,Text,Money In,Money Out,Fee"
+        #expect(try read(([header + ",Balance"] + rows).joined(separator: "\n")).amounts == [900, -600, -50])
+        #expect(try read(([header] + rows.map { $0.dropLast(5) + "" }).joined(separator: "\n")).doubts.count == 1)
+    }
+
+    @Test func unsignedAmountsOfAnUnknownTypeAreNotTakenAsMoneyIn() throws {
+        let types = ["Withdrawal", "Deposit", "Giro", "Giro", "Giro"].map { "2026-03-13,Shop,\($0),1.00" }
+        let statement = try read((["Date,Text,Type,Amount"] + types).joined(separator: "\n"))
+        #expect(statement.amounts == [-100, 100] && statement.reasons[4] == .unreadable(.direction("Giro")))
+    }
+
+    @Test func rowsThatMoveNoMoneyAreSkipped() throws {
+        let statement = try read(
+            """
+            Date,Text,Amount,Balance,Balance Impact,Decline reason,Ref
+            Pending transactions
+            2026-03-16,Taxi,-9.00,
+            Posted transactions
+            2026-03-15,Hold,-7.00,5.00,Memo
+            2026-03-14,Shoes,-80.00,5.00,,No funds
+            2026-03-13,Tea,-1.00,5.00,Debit
+            2026-03-01,,6.00,,,,Opening balance
+            """)
+        #expect(statement.payees == ["Tea"] && statement.isSettled && statement.reasons[1] == .header)
+        #expect(try read(ofx((1, "90", "", "Saldo anterior"), (2, "-1", "a", "Tea"))).payees == ["Tea"])
+    }
+
+    @Test func aNewestRowWithoutABalanceBringsAWarning() throws {
+        let file = "Date,Text,Amount,Balance\n2026-03-16,Taxi,-9,\n2026-03-14,Tea,-1,4\n2026-03-13,Tea,-1,5"
+        #expect(try read(file).warnings == [.mayBePending(line: 2)])
+    }
+}
