@@ -33,6 +33,11 @@ struct KeyStoreTests {
         #expect(try await store.key().get()?.secret == "outer")
     }
 
+    @Test func aBadKeyInTheEnvironmentIsToldApart() async throws {
+        let store = FileKeyStore(file: SecretsFile(path: try TemporaryFolder().path("key")), fromEnvironment: "a b")
+        #expect(await store.key().failure == .malformedKeyVariable)
+    }
+
     @Test(arguments: ["", "two words", "line\nbreak", "clé"])
     func refusesWhatNoHeaderCouldCarry(typed: String) {
         #expect(throws: MoviesError.malformedKey) { try TMDBKey(typed) }

@@ -8,8 +8,8 @@ struct FileKeyStore: KeyStore {
 
     func key() async -> Result<TMDBKey?, MoviesError> {
         await .catching {
-            let text = try fromEnvironment?.trimmed.isEmpty == false ? fromEnvironment : file.read()
-            return try text.map(TMDBKey.init)
+            guard let text = fromEnvironment?.nonBlank else { return try file.read().map(TMDBKey.init) }
+            do { return try TMDBKey(text) } catch { throw MoviesError.malformedKeyVariable }
         }
     }
 

@@ -15,7 +15,6 @@ struct SQLiteDiaryRepository: DiaryRepository {
 
     func movie(ofViewing viewing: Int) async -> Result<Int, MoviesError> {
         await database.read { try DiaryDataSource($0).movie(ofViewing: viewing) }
-            .flatMap { $0.map(Result.success) ?? .failure(.unknownViewing(viewing)) }
     }
 
     func update(_ movie: Int, _ change: @escaping Change) async -> Result<History, MoviesError> {

@@ -28,6 +28,7 @@ enum MoviesError: FeatureError {
     case notACatalog(file: String)
     case notRatings(file: String)
     case malformedKey
+    case malformedKeyVariable
     case wrongKey
     case rateLimited
     case offline

@@ -4,10 +4,10 @@ import CorePresentation
 enum MovieAction: Sendable {
     case toggleWatchlist, log, rate
 
-    /// `done` makes the event that reports on a write.
+    /// `finished` makes the event that reports on a write.
     func effect<Event, Route>(
         on history: History, setWatchlist: SetWatchlistUseCase, route: (MoviesRoute) -> Route,
-        done: @escaping @Sendable (Notice) -> Event
+        finished: @escaping @Sendable (Notice) -> Event
     ) -> Effect<Event, Route> {
         switch self {
         case .log: .route(route(.log(history.movie)))
@@ -15,7 +15,7 @@ enum MovieAction: Sendable {
         case .toggleWatchlist:
             .commit {
                 let result = await setWatchlist.execute(history.movie.id, isListed: !history.isOnWatchlist)
-                return done(Notice(result, success: \.watchlistNotice))
+                return finished(Notice(result, success: \.watchlistNotice))
             }
         }
     }

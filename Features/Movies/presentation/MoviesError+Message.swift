@@ -41,6 +41,7 @@ extension MoviesError: Explained {
                 + "tab-separated title.basics.tsv. For your own lists, use `import`."
         case .notRatings(let file): "\(file) has no tconst, averageRating and numVotes. Give IMDb's title.ratings.tsv."
         case .malformedKey: "That is not a TMDB key. Copy the API key or the read access token, without spaces."
+        case .malformedKeyVariable: "TMDB_API_KEY holds no TMDB key. Set it to the key or token alone, or unset it."
         case .wrongKey: "TMDB does not accept the key. Check it at themoviedb.org/settings/api and log in again."
         case .rateLimited: "TMDB's rate limit was reached: too many requests. Wait a little and try again."
         case .offline: "There is no connection to TMDB. Check your network."

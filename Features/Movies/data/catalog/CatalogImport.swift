@@ -83,7 +83,7 @@ struct CatalogImport {
         }
         progress(WorkProgress("Sorting titles"))
         summary.skipped += others.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map {
-            ImportSummary.Skip(place: String(name.lastPathPart), reason: .rowsOfType($0, count: $1))
+            ImportSummary.Skip(.rowsOfType($0, count: $1), file: name)
         }
     }
 
@@ -112,7 +112,7 @@ struct CatalogImport {
 
     private mutating func skip(_ reason: Fields.Problem, file: String, at place: String) throws {
         guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notACatalog(file: file) }
-        summary.skipped.append(ImportSummary.Skip(place: "\(file.lastPathPart) \(place)", reason: reason))
+        summary.skipped.append(ImportSummary.Skip(reason, file: file, at: place))
     }
 }
 

@@ -23,8 +23,8 @@ struct DiaryCSV {
         for row in table.rows {
             func skip(_ reason: Problem) -> ImportSummary.Skip {
                 let title = row.cells[.title]?.prefix(80) ?? ""
-                let place = "\(table.name.lastPathPart) line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
-                return ImportSummary.Skip(place: place, reason: reason)
+                let position = "line \(row.line)" + (title.isEmpty ? "" : " (\(title))")
+                return ImportSummary.Skip(reason, file: table.name, at: position)
             }
             do throws(Problem) {
                 let fields = try row.fields()
@@ -50,7 +50,7 @@ struct DiaryCSV {
         if table.has(.watchedOn) { return .diary }
         if table.has(.stars) || table.has(.outOfTen), !table.has(.position) { return .ratings }
         if list == .watched { return .watched }
-        let name = table.name.lastPathPart.lowercased()
+        let name = table.name.split(separator: "/").last?.lowercased() ?? ""
         // Any other word in front may turn the meaning round, as in "to be watched".
         let saysWatched = name.contains(/^([^a-z]|my|films|movies|letterboxd|imdb|copy of)*(watched|ratings)/)
         guard name.contains(/watch.?list/) != saysWatched else { throw .listUnknown(file: table.name) }
@@ -98,8 +98,4 @@ struct DiaryCSV {
         guard let day = WrittenDate(text)?.day(in: order) else { throw .unreadable(field: "date", value: text) }
         return day
     }
-}
-
-extension String {
-    var lastPathPart: Substring { split(separator: "/").last ?? "" }
 }

@@ -17,19 +17,10 @@ enum DiaryJSON {
                 throw MoviesError.tooManyRows(file: name, limit: DiaryTable.rowLimit)
             }
             do throws(ImportSummary.Skip.Reason) { file.rows.append(try record.get().row()) } catch {
-                file.skipped.append(ImportSummary.Skip(place: "\(name.lastPathPart) record \(number)", reason: error))
+                file.skipped.append(ImportSummary.Skip(error, file: name, at: "record \(number)"))
             }
         }
         guard !file.rows.isEmpty || file.skipped.isEmpty else { throw MoviesError.notADiary(file: name) }
         return file
-    }
-}
-
-extension JSONRecord {
-    func get() throws(ImportSummary.Skip.Reason) -> Value {
-        switch self {
-        case .value(let value): return value
-        case .unreadable(let reason): throw .badRecord(reason)
-        }
     }
 }

@@ -32,7 +32,11 @@ struct DiaryDataSource {
         return record?.entity(of: movie, viewings: viewings, removals: removals) ?? History(movie: movie)
     }
 
-    func movie(ofViewing id: Int) throws -> Int? { try connection.value("SELECT movie FROM viewings WHERE id = \(id)") }
+    func movie(ofViewing id: Int) throws -> Int {
+        let movie: Int? = try connection.value("SELECT movie FROM viewings WHERE id = \(id)")
+        guard let movie else { throw MoviesError.unknownViewing(id) }
+        return movie
+    }
 
     func movie(ofLink link: String) throws -> Int? {
         try connection.value(

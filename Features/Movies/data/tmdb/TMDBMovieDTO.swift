@@ -29,21 +29,20 @@ struct TMDBMovieDTO: Decodable {
     let credits: Credits?
 
     var facts: MovieFacts? {
-        guard let name = known(title) ?? known(originalTitle) else { return nil }
+        guard let name = title?.nonBlank ?? originalTitle?.nonBlank else { return nil }
         let cast = (credits?.cast ?? []).compactMap(\.value).sorted { $0.order ?? .max < $1.order ?? .max }
         let genres = genres?.compactMap(\.value?.name) ?? genreIds?.compactMap { Self.genreNames[$0] } ?? []
         let score = voteAverage.flatMap { $0 > 0 && $0 <= 10 ? $0 : nil }
         return MovieFacts(
-            title: name, otherTitle: originalTitle == name ? nil : known(originalTitle),
+            title: name, otherTitle: originalTitle == name ? nil : originalTitle?.nonBlank,
             year: releaseDate.flatMap { Int($0.prefix(4)) }, ids: ExternalIDs(imdb: ExternalIDs.imdb(imdbId), tmdb: id),
             runtime: runtime.flatMap { MovieFacts.runtimes.contains($0) ? $0 : nil },
             directors: (credits?.crew ?? []).compactMap(\.value).filter { $0.job == "Director" }.map(\.name),
-            cast: cast.prefix(20).map(\.name), genres: genres.map(Genre.name), overview: known(overview), score: score,
+            cast: cast.prefix(20).map(\.name), genres: genres.map(Genre.name), overview: overview?.nonBlank,
+            score: score,
             votes: score == nil ? nil : voteCount,
-            poster: known(posterPath).map { "https://image.tmdb.org/t/p/w500\($0)" })
+            poster: posterPath?.nonBlank.map { "https://image.tmdb.org/t/p/w500\($0)" })
     }
-
-    private func known(_ text: String?) -> String? { text?.trimmed.isEmpty == false ? text?.trimmed : nil }
 
     /// Search results give genres by number only.
     private static let genreNames = [

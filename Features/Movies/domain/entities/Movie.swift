@@ -8,10 +8,3 @@ struct Movie: Equatable, Identifiable, Sendable {
 
     subscript<Fact>(dynamicMember fact: KeyPath<MovieFacts, Fact>) -> Fact { facts[keyPath: fact] }
 }
-
-/// A film with what the user has noted about it.
-struct MovieDetails: Equatable, Sendable {
-    let history: History
-    /// Why TMDB could not add to it.
-    var problem: MoviesError?
-}

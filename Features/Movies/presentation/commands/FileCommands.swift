@@ -35,7 +35,7 @@ struct FileCommands {
                     "format", "csv|watchlist|json",
                     "What you watched, the watchlist, or everything. The default is csv.",
                     .choice, default: ExportFormat.csv),
-                Option("output", "FILE", "A new file to write, instead of standard output.", .path)
+                Option.output
             ) { format, path in
                 let written = try await export.execute(as: format, to: path).get()
                 if path != nil { return Report(written.notice, json: ["output": path, "files": written.files]) }

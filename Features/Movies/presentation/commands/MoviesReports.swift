@@ -67,7 +67,3 @@ extension Report {
         self.init(([statistics.headline] + charts).paragraphs, json: statistics.json)
     }
 }
-
-extension [String] {
-    var paragraphs: String { filter { !$0.isEmpty }.joined(separator: "\n\n") }
-}

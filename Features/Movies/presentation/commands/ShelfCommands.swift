@@ -1,9 +1,5 @@
 import CorePresentation
 
-extension Option<Int?> {
-    static var limit: Self { Option("limit", "N", "Show at most this many.", .number()) }
-}
-
 struct ShelfCommands {
     let list: ListShelfUseCase
     let setWatchlist: SetWatchlistUseCase

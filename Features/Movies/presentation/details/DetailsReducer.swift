@@ -7,7 +7,7 @@ enum DetailsEvent: Sendable {
     case nextViewing, edit, askToRemove, merge
     case remove(viewing: Int)
     case loaded(Result<MovieDetails, MoviesError>)
-    case done(Notice)
+    case finished(Notice)
 }
 
 struct DetailsReducer: Reducer {
@@ -46,18 +46,18 @@ struct DetailsReducer: Reducer {
         case .scrolled(let move): state.offset = move.applied(to: state.offset)
         case .act(let action):
             guard let history = state.history.value else { break }
-            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .done($0) }
+            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .finished($0) }
         case .nextViewing: state.viewingIndex += 1
         case .edit: return state.selected.map { .route(.edit($0)) } ?? .none
         case .askToRemove:
             guard let entry = state.selected, let id = entry.viewing.id else { break }
             return .confirm(entry.removalQuestion, then: .remove(viewing: id))
-        case .remove(let id): return .commit { .done(Notice(await remove.execute(id), success: \.removalNotice)) }
+        case .remove(let id): return .commit { .finished(Notice(await remove.execute(id), success: \.removalNotice)) }
         case .merge: return state.history.value.map { .route(.merge($0.movie)) } ?? .none
         case .loaded(let result):
             state.history = Loadable(result.map(\.history))
             if case .success(let details) = result { state.problem = details.problem ?? state.problem }
-        case .done(let notice): return .merge(.notify(notice), refresh(&state))
+        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }
         return .none
     }

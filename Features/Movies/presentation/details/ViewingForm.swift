@@ -38,9 +38,3 @@ struct ViewingForm: Form {
     func field(for error: any Error) -> Field? { if case .futureDate = error as? MoviesError { .date } else { nil } }
     func notice(for entry: DiaryEntry) -> String { "Logged \(entry.name)." }
 }
-
-enum Answer: String, CaseIterable {
-    case yes, no
-
-    var isYes: Bool { self == .yes }
-}

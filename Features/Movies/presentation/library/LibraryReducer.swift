@@ -12,7 +12,7 @@ enum LibraryEvent: Sendable {
     case remove(LibraryItem)
     case picked(Result<History, MoviesError>)
     case loaded(Result<[LibraryItem], MoviesError>)
-    case done(Notice)
+    case finished(Notice)
 }
 
 struct LibraryReducer: Reducer {
@@ -48,7 +48,7 @@ struct LibraryReducer: Reducer {
         case .edit: return selected?.entry.map { .route(.edit($0)) } ?? .none
         case .act(let action):
             guard let history = selected?.history else { break }
-            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .done($0) }
+            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .finished($0) }
         case .show(let route): return .route(route)
         case .pick: return .load(Self.picking) { .picked(await pick.execute()) }
         case .picked(.success(let history)): return .route(.details(history.movie))
@@ -59,9 +59,9 @@ struct LibraryReducer: Reducer {
                 state.tab == .watchlist
                 ? "\(selected.history.movie.name) from the watchlist" : "the rating of \(selected.history.movie.name)"
             return .confirm(selected.entry?.removalQuestion ?? "Remove \(what)?", then: .remove(selected))
-        case .remove(let item): return .commit { [tab = state.tab] in .done(await remove(item, from: tab)) }
+        case .remove(let item): return .commit { [tab = state.tab] in .finished(await remove(item, from: tab)) }
         case .loaded(let result): state.items.receive(result)
-        case .done(let notice): return .merge(.notify(notice), refresh(&state))
+        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }
         return .none
     }

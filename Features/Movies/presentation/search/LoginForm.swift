@@ -18,10 +18,3 @@ struct LoginForm: Form {
     func field(for error: any Error) -> Field? { .key }
     func notice(for output: Void) -> String { Self.done }
 }
-
-extension LogOutUseCase.Outcome {
-    var text: String {
-        "Forgot the TMDB key and TMDB's data."
-            + (self == .keyInEnvironment ? " TMDB_API_KEY is still set: unset it to stay offline." : "")
-    }
-}

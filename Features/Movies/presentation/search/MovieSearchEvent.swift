@@ -14,5 +14,5 @@ enum MovieSearchEvent: Sendable {
     case cached(SearchPage)
     case found(Result<SearchPage, MoviesError>)
     case refreshed(Result<SearchReducer.Context, MoviesError>)
-    case done(Notice)
+    case finished(Notice)
 }

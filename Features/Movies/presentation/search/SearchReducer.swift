@@ -61,7 +61,7 @@ struct SearchReducer: Reducer {
         case .act(let action):
             guard let movie = state.movies.selected else { break }
             let history = state.context?.histories[movie.id] ?? History(movie: movie)
-            return action.effect(on: history, setWatchlist: setWatchlist, route: Route.show) { .done($0) }
+            return action.effect(on: history, setWatchlist: setWatchlist, route: Route.show) { .finished($0) }
         case .show(let route): return .route(.show(route))
         case .askForSuggestions: return .route(.suggestions(state.context?.recent ?? []))
         case .suggested(let query):
@@ -71,7 +71,7 @@ struct SearchReducer: Reducer {
         case .toggleOffline:
             state.isOffline.toggle()
             return state.isBlank ? .none : load(&state)
-        case .logOut: return .commit { .done(Notice(await logOut.execute(), success: \.text)) }
+        case .logOut: return .commit { .finished(Notice(await logOut.execute(), success: \.text)) }
         case .cached(let page): show(&state, page)
         case .found(let result):
             state.isSearching = false
@@ -80,7 +80,7 @@ struct SearchReducer: Reducer {
             case .failure(let error): state.movies.receive(.failure(error))
             }
         case .refreshed(let result): return receive(&state, result)
-        case .done(let notice): return .merge(.notify(notice), refresh(&state))
+        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }
         return .none
     }
@@ -104,7 +104,7 @@ struct SearchReducer: Reducer {
         if state.isSearching, !hasChosen { return load(&state, isSubmitted: true) }
         guard !state.movies.items.isEmpty else { return type(&state, .begin) }
         let query = state.field.query
-        return .merge(.commit { .done(Notice(await saveQuery.execute(query))) }, details)
+        return .merge(.commit { .finished(Notice(await saveQuery.execute(query))) }, details)
     }
 
     private func choose(_ state: inout State) -> Effect {

@@ -17,11 +17,3 @@ struct Viewing: Equatable, Sendable {
     /// It says only that the film was seen at some time.
     var isBlank: Bool { self == Viewing(id: id) }
 }
-
-/// A line of the diary.
-struct DiaryEntry: Equatable, Sendable {
-    let history: History
-    let viewing: Viewing
-
-    var movie: Movie { history.movie }
-}

@@ -1,10 +1,5 @@
 import CoreDomain
 
-struct Overview: Equatable, Sendable {
-    let films: Int
-    let isOnline: Bool
-}
-
 /// What a search would look through.
 struct GetOverviewUseCase: Sendable {
     let catalog: any MovieCatalog

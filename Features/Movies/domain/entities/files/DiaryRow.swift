@@ -1,0 +1,14 @@
+import CoreDomain
+
+/// What one row of an imported file says about a film.
+struct DiaryRow: Equatable, Sendable {
+    var facts: MovieFacts
+    var watchlistedOn: CalendarDay?
+    var rating: Rating?
+    var ratedOn: CalendarDay?
+    var viewings: [Viewing] = []
+    /// It was seen, but the row tells of no viewing.
+    var isWatched = false
+    /// It is from Satchel's own JSON, which also restores what the user has removed since.
+    var isFromBackup = false
+}

@@ -1,0 +1,4 @@
+struct Overview: Equatable, Sendable {
+    let films: Int
+    let isOnline: Bool
+}
