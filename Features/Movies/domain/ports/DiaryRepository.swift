@@ -1,7 +1,7 @@
 protocol DiaryRepository: Sendable {
     typealias Change = @Sendable (inout History) throws(MoviesError) -> Void
 
-    /// The history of every film that has one.
+    /// The history of every film that has an entry, in order of title.
     func all() async -> Result<[History], MoviesError>
     /// The same without TMDB's facts, which may not be kept for good and so stay out of files.
     func ownFacts() async -> Result<[History], MoviesError>
