@@ -6,9 +6,16 @@ struct CSVLineTests {
     @Test func readsASpreadsheetsDayNumbersOnlyInAColumnWithoutDates() throws {
         let numbered = try read("Date,Text,Amount\n46082,Rent,-45000\n46083.75,Tea,-2")
         #expect(numbered.dates == ["2026-03-01", "2026-03-02"] && numbered.amounts == [-4_500_000, -200])
-        #expect(numbered.warnings.contains(.serialDates("46082", as: try day("2026-03-01"))))
+        #expect(numbered.warnings.contains(.spreadsheetNumber("46082", as: "2026-03-01")))
         let mixed = try read(csv("46025,Rent,-45", "13/03/2026,Tea,-2"))
         #expect(mixed.reasons[2] == .unreadable(.date("46025")))
+    }
+
+    @Test func readsExponentsOnlyUnderAHeadingForMoney() throws {
+        let amounts = ["-1.23456E+03", "2.5e+03", "5.0E-02", "4.20E+00"].map { "2026-03-13,1.23457E+09,Tea,\($0)\n" }
+        let statement = try read("Date,Ref,Text,Amount\n" + amounts.joined())
+        #expect(statement.amounts == [-123_456, 250_000, 5, 420] && statement.isSettled)
+        #expect(statement.warnings == [.spreadsheetNumber("-1.23456E+03", as: "-1234.56")])
     }
 
     @Test func accountsForEveryLine() throws {

@@ -1,4 +1,3 @@
-import CoreDomain
 import CorePresentation
 
 extension ImportOutcome: JSONConvertible {
@@ -57,8 +56,8 @@ extension ImportWarning {
         case .garbled: "The payees look garbled. Undo, save the file as UTF-8 and import it again."
         case .readAsRefund(let line): "Line \(line) is negative among the money out, and is read as a refund."
         case .splitsDropped(let line): "The splits on line \(line) do not add up to its amount, so it is not split."
-        case .serialDates(let number, let day):
-            "The dates are a spreadsheet's day numbers: \(number) is read as \(day). Check that this is right."
+        case .spreadsheetNumber(let written, let read):
+            "A spreadsheet has rewritten the file: \(written) is read as \(read). Check that against the bank's own."
         case .reworded(let count):
             "\(count.counting("new row has", plural: "new rows have")) the date and amount of a row imported before. Check for doubles."
         case .remembered(let answer): "\(answer.label), as you answered before."

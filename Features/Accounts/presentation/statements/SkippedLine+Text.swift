@@ -12,8 +12,6 @@ extension SkippedLine.Reason {
         case .unreadable(.date("")): "it has an amount but no date"
         case .unreadable(.date(let text)): "'\(text.prefix(40))' is not a date, or not in the order of the others"
         case .unreadable(.amount("")): "it has a date but no amount"
-        case .unreadable(.amount(let text)) where text.uppercased().contains("E+"):
-            "'\(text.prefix(40))' has an exponent, so a spreadsheet may have rounded it; save it as a plain number"
         case .unreadable(.amount(let text)): "'\(text.prefix(40))' is not an exact amount, written as the others are"
         case .unreadable(.direction(let text)): "'\(text.prefix(40))' says neither money in nor money out"
         case .unreadable(.currency(let code)): "it is in another currency, \(code)"

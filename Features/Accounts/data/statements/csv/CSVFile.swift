@@ -25,7 +25,7 @@ struct CSVFile {
         )
         while let row = try reader.next() {
             if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
-            lines.add(sample.serialDates.mended(row))
+            lines.add(sample.spreadsheet.mended(row))
         }
         var written = lines.written
         // With many values, the column is the other party's account.
@@ -35,7 +35,7 @@ struct CSVFile {
                 owners: lines.owners, among: accounts, chosen: answers.sourceAccount, offersAll: !isOwnExport)
         }
         var statement = try written.entity(in: currency, answers: answers)
-        if let warning = sample.serialDates.warning { statement.warnings.append(warning) }
+        statement.warnings += sample.spreadsheet.warnings
         return statement
     }
 }

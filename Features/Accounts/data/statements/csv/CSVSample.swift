@@ -13,7 +13,7 @@ struct CSVSample {
     let firstLine: Int
     /// The fewest cells that a transaction has.
     let narrowest: Int
-    let serialDates: SerialDates
+    let spreadsheet: SpreadsheetNumbers
 
     init(_ bytes: [UInt8]) throws {
         var (reader, all, cellCount) = (CSVReader(bytes: bytes), [CSVRow](), 0)
@@ -24,8 +24,8 @@ struct CSVSample {
             all.append(row)
             cellCount += row.cells.count
         }
-        serialDates = SerialDates(all)
-        all = all.map(serialDates.mended)
+        spreadsheet = SpreadsheetNumbers(all)
+        all = all.map(spreadsheet.mended)
         let data = all.filter(\.looksLikeTransaction)
         let usualWidth = data.map(\.cells.count).commonest ?? 0
         let firstUsual = data.first { $0.cells.count >= usualWidth } ?? data.first

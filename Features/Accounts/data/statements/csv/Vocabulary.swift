@@ -6,7 +6,7 @@ enum Vocabulary {
             transaction date, trans date, txn date, date of transaction, started date, purchase date, verrichting
             transactiedatum, transaktionsda, date operation, date de l operation, date d operation, fecha operacion
             fecha de operacion, data operazione, data operacji, data transakcji, provedeni, belegdatum, =date, =datum
-            kaufdatum, einkaufsdatum, =abschlussdatum, data de compra
+            kaufdatum, einkaufsdatum, =abschlussdatum, data de compra, datum des beginns, date de debut, fecha de inicio, data di inizio
             """,
             "buchungstag, buchungsdatum, =buchung, booking, posting, posted, post date, bokfor, bogfør, bokført, boekdatum",
             "date*, datum*, data, dato*, fecha, day, tag, paiva*, pvm, tarih*, дата, wertstellung, valuta, timestamp, 日付",

@@ -1,5 +1,3 @@
-import CoreDomain
-
 /// Something that does not stop an import, but that the user should check.
 enum ImportWarning: Equatable, Sendable {
     case runningBalanceBreaks(count: Int, firstLine: Int)
@@ -15,7 +13,7 @@ enum ImportWarning: Equatable, Sendable {
     case splitsDropped(line: Int)
     /// New rows that have the day and amount of rows imported before, in other words.
     case reworded(Int)
-    /// The dates were a spreadsheet's day numbers, of which this is one.
-    case serialDates(String, as: CalendarDay)
+    /// A day number, whose first day differs among spreadsheets, or an amount with an exponent, which may be rounded.
+    case spreadsheetNumber(String, as: String)
     case remembered(StatementAnswer)
 }
