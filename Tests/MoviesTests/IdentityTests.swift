@@ -42,6 +42,12 @@ struct IdentityTests {
         #expect(try await world.shelf(.watched).map(\.movie.ids.imdb) == [nil])
     }
 
+    @Test func aMistypedIdMergesNothing() async throws {
+        let (alien, aliens) = try await (world.find("alien")[0], world.find("aliens")[0])
+        let result = await MergeMoviesUseCase(diary: world.diary).execute(alien.id, into: aliens.id)
+        #expect(result.failure == .unrelated(alien, aliens))
+    }
+
     @Test func theUserCanMergeWhatWasKeptApart() async throws {
         try await world.importCatalog(basics("tt1|movie|Zorb|2018", "tt2|movie|Zorb|2018"))
         try await world.importDiary("diary.csv", diary)

@@ -42,6 +42,13 @@ struct ImportCommandTests {
         }
     }
 
+    @Test func jsonWithBadDatesIsToldFromACatalogue() async throws {
+        let diary = try app.folder.write("a.json", #"[{"title": "A", "viewings": [{"date": "1.2.2020"}]}]"#)
+        #expect(await app.refusal("import", diary)?.contains("'1.2.2020' is not a date") == true)
+        let catalog = try app.folder.write("b.json", #"[{"title": "A"}]"#)
+        #expect(await app.refusal("import", catalog)?.contains("use `catalog import`") == true)
+    }
+
     @Test func aFolderSharesItsOrderOfDates() async throws {
         try app.folder.write("export/ratings.csv", ratings)
         _ = try await importExport(diary: "Name,Year,Watched Date\nAlien,1979,01/23/2020\n")

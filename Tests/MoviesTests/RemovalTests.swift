@@ -56,7 +56,8 @@ struct RemovalTests {
     }
 
     @Test func theyFollowAFilmThatIsMerged() async throws {
-        try await app.run("merge", alien, "1")
+        try await app.run("catalog", "import", app.folder.write("films.json", #"[{"title": "Alien", "year": 1980}]"#))
+        try await app.run("merge", alien, String(BuiltInCatalog.movies.count + 1))
         #expect(try await app.run("import", app.folder.path("export")).text.hasPrefix("Nothing new."))
     }
 }

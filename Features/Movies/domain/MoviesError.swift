@@ -15,6 +15,8 @@ enum MoviesError: FeatureError {
     case notOnWatchlist(Movie)
     case emptyWatchlist
     case cannotMerge(Movie, Movie)
+    /// Their titles and their people both differ.
+    case unrelated(Movie, Movie)
     /// The file could be a watchlist or a list of watched films.
     case listUnknown(file: String)
     /// The user named a list for what says itself where its films belong.

@@ -20,6 +20,8 @@ extension MoviesError: Explained {
             "Both ids name \(movie.name) already. Give another film's."
         case .cannotMerge(let movie, let other):
             "IMDb, TMDB or Letterboxd knows \(movie.name) and \(other.name) as two films. Check the ids."
+        case .unrelated(let movie, let other):
+            "\(movie.name) and \(other.name) have neither a title nor their people in common. Check the ids."
         case .listUnknown(let file):
             "\(file) could be a watchlist or a list of watched films. Say which with --as watchlist or --as watched."
         case .notAList(let file): "\(file) is no plain list: it says itself where its films belong. Leave out --as."
@@ -38,8 +40,10 @@ extension MoviesError: Explained {
             "More than the limit of \(limit.grouped) films must be matched by name. Split the file."
         case .notACatalog(let file):
             "\(file) is not a film catalogue. Give a JSON array of films with a title each, or IMDb's "
-                + "tab-separated title.basics.tsv. For your own lists, use `import`."
-        case .notRatings(let file): "\(file) has no tconst, averageRating and numVotes. Give IMDb's title.ratings.tsv."
+                + "title.basics.tsv as downloaded, not saved again by a spreadsheet. For your own lists, use `import`."
+        case .notRatings(let file):
+            "\(file) does not hold tconst, averageRating and numVotes, unquoted and with tabs between. "
+                + "Give IMDb's title.ratings.tsv as downloaded."
         case .malformedKey: "That is not a TMDB key. Copy the API key or the read access token, without spaces."
         case .malformedKeyVariable: "TMDB_API_KEY holds no TMDB key. Set it to the key or token alone, or unset it."
         case .wrongKey: "TMDB does not accept the key. Check it at themoviedb.org/settings/api and log in again."

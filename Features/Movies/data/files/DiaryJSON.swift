@@ -11,16 +11,17 @@ enum DiaryJSON {
     }
 
     static func read(_ stream: TextStream, name: String) throws -> DiaryFile {
-        var file = DiaryFile()
+        var (file, isDiary) = (DiaryFile(), false)
         try stream.forEachRecord(of: HistoryDTO.self) { record, number in
             guard number <= DiaryTable.rowLimit else {
                 throw MoviesError.tooManyRows(file: name, limit: DiaryTable.rowLimit)
             }
+            if case .value = record { isDiary = true }
             do throws(ImportSummary.Skip.Reason) { file.rows.append(try record.get().row()) } catch {
                 file.skipped.append(ImportSummary.Skip(error, file: name, at: "record \(number)"))
             }
         }
-        guard !file.rows.isEmpty || file.skipped.isEmpty else { throw MoviesError.notADiary(file: name) }
+        guard isDiary || file.skipped.isEmpty else { throw MoviesError.notADiary(file: name) }
         return file
     }
 }

@@ -26,7 +26,8 @@ struct ShelfCommands {
                 return Report(history.ratingNotice, json: history.json)
             },
             Command(
-                "merge", "Make one film of two that are the same, with the entries of both.", examples: ["merge 43 42"],
+                "merge", "Make one film of two that are the same, with the entries of both.",
+                examples: ["merge 302 42"],
                 Argument.movie, Argument("INTO", "The id of the film to keep.", .number())
             ) { id, other in
                 let history = try await merge.execute(id, into: other).get()

@@ -16,7 +16,7 @@ struct MergeForm: Form {
         guard let other = Int(values[.other]) else {
             throw FormProblem("Give the other film's id, a number.", at: Field.other)
         }
-        try values.confirm("This cannot be undone. Press Enter again to merge.", at: .other)
+        try values.confirm("A merge cannot be undone.", at: .other)
         return try await merge.execute(movie.id, into: other).get()
     }
 

@@ -14,7 +14,7 @@ struct RatingForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> History {
         if values[.rating].isEmpty, history.rating != nil {
-            try values.confirm("Press Enter again to remove the rating.", at: .rating)
+            try values.confirm("With no stars, this removes the rating.", at: .rating)
         }
         return try await rate.execute(history.movie.id, values.parsed(.rating, Rating.read)).get()
     }

@@ -11,6 +11,11 @@ struct MergeMoviesUseCase: Sendable {
             guard movie.id != other.id, !movie.ids.contradict(other.ids) else {
                 throw MoviesError.cannotMerge(movie, other)
             }
+            // A merge is for good, so a mistyped id must not get through.
+            let titles = [movie.title, movie.otherTitle].compactMap { $0?.lowercased() }
+            let sharesTitle = [other.title, other.otherTitle].compactMap { $0?.lowercased() }.contains(
+                where: titles.contains)
+            guard sharesTitle || movie.facts.mayBe(other.facts) else { throw MoviesError.unrelated(movie, other) }
             return try await diary.merge(movie.id, into: other.id).get()
         }
     }
