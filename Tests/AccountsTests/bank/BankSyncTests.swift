@@ -58,6 +58,16 @@ struct BankSyncTests {
         #expect(try await balance("Mine") == "570.00")
     }
 
+    @Test func aNumberMeansAPlaceInTheListEvenIfItIsAlsoAnId() throws {
+        let balance = BankStatement.Balance(date: try day("2026-03-14"), amount: dollars(0))
+        let accounts = ["2", "1"].map {
+            RemoteAccount(
+                id: .init(organisation: "North", account: $0), name: "No. \($0)", bank: "North", balance: balance)
+        }
+        let list = RemoteAccountList(accounts: accounts, linked: [:], candidates: [], messages: [])
+        #expect(try list.account(called: "1") == accounts[0])
+    }
+
     @Test func theScreenAsksAboutLookalikes() async throws {
         try await app.run("open", "Mine")
         try await app.run("import", app.folder.write("old.csv", csv("2026-01-04,WAGES,100")), "--account", "Mine")

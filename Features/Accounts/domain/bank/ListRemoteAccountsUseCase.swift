@@ -8,11 +8,11 @@ struct RemoteAccountList: Equatable, Sendable {
     let candidates: [Account]
     let messages: [String]
 
-    /// Takes a name, an id, or a number that counts from 1.
+    /// Takes a number that counts from 1, or else a name or an id.
     func account(called typed: String) throws(AccountsError) -> RemoteAccount {
+        if let number = Int(typed), number > 0, number <= accounts.count { return accounts[number - 1] }
         let named = accounts.filter { Name.key($0.name) == Name.key(typed) || $0.id.account == typed }
         if named.count == 1 { return named[0] }
-        if let number = Int(typed), number > 0, number <= accounts.count { return accounts[number - 1] }
         throw .bank(.unknownRemoteAccount(typed, known: accounts.map(\.name)))
     }
 }
