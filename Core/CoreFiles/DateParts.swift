@@ -62,13 +62,15 @@ struct DateParts {
     /// English, German, French, Spanish, Italian, Portuguese, Dutch and Nordic names, and their beginnings.
     private static let months: [String: Int] = {
         let names = [
-            "january januar janner janvier enero gennaio janeiro januari",
-            "february februar fevrier febrero febbraio fevereiro februari",
-            "march marz maerz mrz mars marzo marco maart mrt marts", "april avril abril aprile",
-            "may mai mayo maggio maio mei maj", "june juni juin junio giugno junho",
-            "july juli juillet julio luglio julho", "august aout agosto augustus augusti",
-            "september septembre septiembre settembre setembro", "october oktober octobre octubre ottobre outubro",
-            "november novembre noviembre novembro", "december dezember decembre diciembre dicembre dezembro desember",
+            "january januar janner janvier enero gennaio janeiro januari ianuarie",
+            "february februar fevrier febrero febbraio fevereiro februarie",
+            "march marz maerz mrz mars marzo marco maart mrt marts martie", "april avril abril aprile aprilie",
+            "may mai mayo maggio maio mei maj", "june juni juin junio giugno junho iunie",
+            "july juli juillet julio luglio julho iulie", "august aout agosto augustus augusti",
+            "september septembre septiembre settembre setembro septembrie",
+            "october oktober octobre octubre ottobre outubro octombrie",
+            "november novembre noviembre novembro noiembrie",
+            "december dezember decembre diciembre dicembre dezembro desember decembrie",
         ]
         var months: [String: Int] = [:]
         for (month, spellings) in zip(1..., names) {

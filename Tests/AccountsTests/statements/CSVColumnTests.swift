@@ -42,6 +42,37 @@ struct CSVColumnTests {
         #expect(statement.amounts == [-100, 100] && statement.reasons[4] == .unreadable(.direction("Giro")))
     }
 
+    @Test(arguments: [
+        "Date,Text,Amount,\n2026-03-13,Tea,4.20,\n2026-03-14,Pay,9.00,CR",
+        "Date,Text,Amount,\n2026-03-13,Tea,4.20,DR\n2026-03-14,Pay,9.00,",
+        "Date,Text,Amount\n2026-03-13,Tea,-4.20\n2026-03-14,Pay,--9.00",
+        "date,text,amount_cents\n2026-03-13,Tea,-420\n2026-03-14,Pay,900",
+        "2026-03-13,Tea,-4.20,\n2026-03-14,Pay,,9.00",
+    ])
+    func readsRarerWaysToWriteAmounts(file: String) throws {
+        let statement = try read(file)
+        #expect(statement.amounts == [-420, 900] && statement.isSettled)
+    }
+
+    @Test func threeSumsAtTheEndNeedNoKnownName() throws {
+        let rows = [("Alku", 10), ("Tea", -1), ("Pay", 7), ("Bus", -2), ("Menot", -3), ("Tulot", 7), ("Loppu", 14)]
+        let file = "Date,Text,Amount\n" + rows.map { "2026-03-13,\($0),\($1)\n" }.joined()
+        #expect(try read(file).payees == ["Tea", "Pay", "Bus"])
+    }
+
+    @Test func aRowWithoutAHeaderIsKnownAloneAndAmongOthers() async throws {
+        let (home, row) = (try await Household.withAccounts(), "NL11BANK0123456789,20260319,C,15.99,Refund\n")
+        try await home.import(row, .invert(false))
+        #expect(try await home.import("NL11BANK0123456789,20260318,D,4.20,Bakery\n" + row).imported == 1)
+        #expect(try await home.rows().map(\.payee) == ["Refund", "Bakery"])
+    }
+
+    @Test func aCardsLoneNegativePaymentGetsAQuestion() async throws {
+        let home = try Household()
+        try await home.open("Visa", kind: .card)
+        #expect(try await home.question(about: csv("2026-03-19,PAYMENT THANK YOU,-500"), into: "Visa").count == 2)
+    }
+
     @Test func rowsThatMoveNoMoneyAreSkipped() throws {
         let statement = try read(
             """

@@ -1,14 +1,16 @@
 /// What a file's rows show about each other. Sums wrap, since a file may hold anything.
 extension BankStatement {
     /// Dated rows at the end are no transactions if they name no payee, or a total, and are sums of the other rows.
-    /// Such a row at the start is then the opening balance that they count from.
+    /// Such a row at the start is then the opening balance that they count from. Three different sums need no name.
     mutating func dropTotals(_ steps: inout [RunningBalance.Step]) {
         func isLabel(_ row: Row) -> Bool { row.payee.isEmpty || Vocabulary.total.match(.init(row.payee)) }
         let most = rows.suffix(4).reversed().prefix(while: isLabel).count
-        for tail in stride(from: most, to: 0, by: -1) {
+        let areThree = rows.count > 5 && Set(rows.suffix(3).map(\.amount)).count == 3
+        for tail in stride(from: max(most, 3), to: 0, by: -1) where tail <= most || tail == 3 && areThree {
             // A nameless first row may be a real one, unless only it and the last rows lack a payee.
             let isFramed = rows[0].payee.isEmpty && rows.count(where: \.payee.isEmpty) == tail + 1
-            for head in isFramed ? [1, 0] : isLabel(rows[0]) ? [0, 1] : [0] where rows.count - head - tail > 1 {
+            for head in isFramed ? [1, 0] : isLabel(rows[0]) || tail > most ? [0, 1] : [0]
+            where rows.count - head - tail > 1 {
                 let body = head..<rows.count - tail
                 let out = rows[body].reduce(0) { $0 &+ min($1.amount, 0) }
                 let net = rows[body].reduce(0) { $0 &+ $1.amount }
@@ -51,7 +53,7 @@ extension BankStatement {
         let (out, into) = (rows.prefix(1000).filter { $0.amount < 0 }, rows.prefix(1000).filter { $0.amount > 0 })
         func isCredit(_ row: Row) -> Bool { Vocabulary.cardCredit.match(.init(row.payee)) }
         if out.contains(where: { Vocabulary.cardThanks.match(.init($0.payee)) }) {
-            signs = .bareOnCard
+            signs = .thanksForMoneyOut
         } else if into.allSatisfy(isCredit) {
             signs = .plausible
         } else if !hasBalance, !out.isEmpty, into.count >= 3 * out.count, out.allSatisfy(isCredit) {

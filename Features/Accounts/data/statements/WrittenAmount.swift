@@ -95,7 +95,8 @@ struct WrittenAmount {
             }
             word = ""
         }
-        if isNegative || side == .out { digits.negate() }
+        // Some exports negate by putting a minus in front, also of a minus.
+        if isNegative && !text.hasPrefix("--") || side == .out { digits.negate() }
         return true
     }
 

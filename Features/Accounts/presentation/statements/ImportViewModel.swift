@@ -59,7 +59,7 @@ struct ImportViewModel: ViewModel {
         case .question(let question):
             let choices = lines.rows { ImportViewState.Choice(question.choices[$0.id]) }
             let preview = lines.selected.map { question.choices[$0.id].preview } ?? []
-            state.content = .question(choices, preview: preview.map(StatementRow.init))
+            state.content = .question(choices, preview: preview.prefix(8).map(StatementRow.init))
             (state.heading, state.proceed) = (question.text, "choose")
         case .unreadable(let skipped):
             state.content = .skipped(lines.rows { SkippedRow(skipped[$0.id]) })

@@ -108,6 +108,7 @@ struct AmountColumns {
             .filter { out, into in
                 rows.count { out.hasValue(inRow: $0) != into.hasValue(inRow: $0) } * 10 >= rows.count * 9
                     && rows.contains(where: out.hasValue) && rows.contains(where: into.hasValue)
+                    && (out.hasNegatives || !into.isAllNegative)
             }
             .map { adding([.debit: $0.index, .credit: $1.index]) }
         return (pairs + singles).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }

@@ -1,3 +1,4 @@
+import CoreDomain
 import CoreFiles
 
 /// Takes a row's cells by their roles. It looks each role up once, because it is used on every row.
@@ -42,14 +43,15 @@ struct CSVCells {
     func side(of cells: CSVRow) -> Side? {
         guard direction != nil else { return nil }
         if let word = layout.outWord, cells[direction].lowercased() == word.lowercased() { return .out }
+        if cells[direction].isEmpty, let side = layout.unmarkedSide { return side }
         return Side(cells[direction]) ?? (layout.isOtherwiseIn ? .in : nil)
     }
 
     func row(_ cells: CSVRow) -> WrittenStatement.Row {
-        func money(_ column: Int?) -> String { WrittenAmount.isBlank(cells[column]) ? "" : cells[column] }
+        func money(_ column: Int?) -> String { WrittenAmount.isBlank(cells[column]) ? "" : inUnits(cells[column]) }
         var row = WrittenStatement.Row(
             line: cells.line, date: cells[date], signed: money(amount), paidOut: money(debit), paidIn: money(credit),
-            fee: money(fee), balance: cells[balance], currency: cells[currency], category: cells[category])
+            fee: money(fee), balance: inUnits(cells[balance]), currency: cells[currency], category: cells[category])
         switch side(of: cells) {
         case .out where row.paidOut.isEmpty: swap(&row.paidOut, &row.signed)
         case .out: row.signed = "-" + row.signed
@@ -59,7 +61,8 @@ struct CSVCells {
         if layout.texts.payer != nil, !row.paidIn.isEmpty || WrittenAmount(row.signed)?.isPositive == true {
             row.payee = cells[layout.texts.payer]
         }
-        for column in layout.texts.all where !cells[column].isEmpty && cells[column] != row.payee {
+        for column in layout.texts.all
+        where !cells[column].isEmpty && cells[column] != "-" && cells[column] != row.payee {
             let text = CSVWriter.unguarded(cells[column])
             if row.payee.isEmpty { row.payee = text } else { row.note += row.note.isEmpty ? text : " " + text }
         }
@@ -68,5 +71,10 @@ struct CSVCells {
         }
         if layout.isOwnExport { OwnExport.restore(&row, from: cells) }
         return row
+    }
+
+    private func inUnits(_ cell: String) -> String {
+        guard layout.isInCents, let cents = Int(cell) else { return cell }
+        return "\(cents < 0 ? "-" : "")\(abs(cents / 100)).\(abs(cents % 100).padded(to: 2))"
     }
 }

@@ -32,14 +32,22 @@ struct CSVColumn {
             || !long.isEmpty && !cells.contains { $0.contains(where: \.isLetter) }
     }
     var isConstant: Bool { filledCount > 1 && isMostlyFilled && Set(cells).subtracting([""]).count == 1 }
+    var isAllNegative: Bool { hasNegatives && !amounts.contains { $0?.isPositive == true } }
     var isAllZero: Bool { !cells.indices.contains(where: hasValue) }
     /// How much the column tells: the letters of its different cells.
     var wordiness: Int { mayHoldAmounts ? 0 : Set(cells).reduce(0) { $0 + $1.count(where: \.isLetter) } }
+
+    /// What an empty cell means, in a column that marks only credits or only debits.
+    var unmarkedSide: Side? {
+        let words = Set(cells.map { $0.lowercased() })
+        return words == ["", "cr"] ? .out : words == ["", "dr"] ? .in : nil
+    }
 
     func hasValue(inRow row: Int) -> Bool { amounts[row].map { $0.isNegative || $0.isPositive } ?? false }
 
     /// Whether this column's words give the direction of that one's amounts. Signs that are already there win.
     func directs(_ amount: CSVColumn) -> Bool {
+        if unmarkedSide != nil { return !amount.hasNegatives }
         let sides = cells.map(Side.init)
         let hasBoth = sides.contains(.in) && sides.contains(.out)
         let isWord = cells.contains { $0.count > 1 }

@@ -14,6 +14,10 @@ struct CSVLayout {
     var outWord: String?
     /// Whether that column has only one other word, which is then money in.
     var isOtherwiseIn = false
+    /// What an empty cell of that column means.
+    var unmarkedSide: Side?
+    /// Whether the amounts' heading says that they count hundredths.
+    var isInCents = false
     var isOwnExport = false
     var signs = BankStatement.Signs.bare
     /// What the amounts' heading says the currency is.
@@ -45,6 +49,8 @@ struct CSVLayout {
         if readings.count > 1 { doubts = [readings.map { .columns($0.choice(keeping: answers.columns)) }] }
         findDirection(with: finder, answers: answers)
         let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
+        unmarkedSide = sample.columns.first { $0.index == roles[.direction] }?.unmarkedSide
+        isInCents = money.contains { Vocabulary.cents.match(.init($0.heading.text)) }
         self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
         if self.currency.isEmpty {
             roles[.currency] = roles[.currency] ?? sample.currencyColumn(of: money)?.index

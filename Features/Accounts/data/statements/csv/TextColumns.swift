@@ -16,7 +16,10 @@ extension TextColumns {
         var found = named.isEmpty ? Self.byWordiness(free) : Self.byHeading(named)
         if roles[.payee] == nil {
             payer = free.first { $0.heading.namesPayer && !$0.holdsCodes }?.index
-            identifying = (named.isEmpty ? found : headed.count(where: \.namesParty) > 1 ? headed : []).map(\.index)
+            identifying =
+                (named.isEmpty
+                ? sample.columns.filter { $0.wordiness > 0 && !$0.holdsDates }
+                : headed.count(where: \.namesParty) > 1 ? headed : []).map(\.index)
                 .sorted()
             // Of two parties, the one that never changes is the user.
             if named.count(where: \.namesParty) > 1, found[0].isConstant, !found[1].isConstant { found.removeFirst() }
@@ -37,9 +40,10 @@ extension TextColumns {
 
     /// Without headings, the payee is the first column that tells about as much as any.
     private static func byWordiness(_ columns: [CSVColumn]) -> [CSVColumn] {
-        let most = columns.map(\.wordiness).max() ?? 0
+        let most = columns.filter { !$0.holdsCodes }.map(\.wordiness).max() ?? 0
+        func tellsMuch(_ column: CSVColumn) -> Bool { column.wordiness * 2 >= most && !column.holdsCodes }
         let wordy = columns.filter { $0.wordiness > 0 }
-        return wordy.filter { $0.wordiness * 2 >= most } + wordy.filter { $0.wordiness * 2 < most }
+        return wordy.filter(tellsMuch) + wordy.filter { !tellsMuch($0) }
     }
 }
 

@@ -6,7 +6,7 @@ enum Vocabulary {
             transaction date, trans date, txn date, date of transaction, started date, purchase date, verrichting
             transactiedatum, transaktionsda, date operation, date de l operation, date d operation, fecha operacion
             fecha de operacion, data operazione, data operacji, data transakcji, provedeni, belegdatum, =date, =datum
-            kaufdatum, einkaufsdatum, =abschlussdatum, data de compra, datum des beginns, date de debut, fecha de inicio, data di inizio
+            kaufdatum, einkaufsdatum, =abschlussdatum, operation date, дата операции, data de compra, datum des beginns, date de debut, fecha de inicio, data di inizio
             """,
             "buchungstag, buchungsdatum, =buchung, booking, posting, posted, post date, bokfor, bogfør, bokført, boekdatum",
             "date*, datum*, data, dato*, fecha, day, tag, paiva*, pvm, tarih*, дата, wertstellung, valuta, timestamp, 日付",
@@ -44,7 +44,7 @@ enum Vocabulary {
         .currency: [
             "currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta, waluta, mena, валюта"
         ],
-        .status: ["status, state, statut, etat, estado, stato, stav, =info, contabilizzazione"],
+        .status: ["status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione"],
         .account: ["=account, =account name, =auftragskonto"],
         .payee: [
             """
@@ -75,6 +75,7 @@ enum Vocabulary {
         account, holder, member, bank*, category, kontonummer, kontoname, auftragskonto, kontos, inhaber, rekening
         city, area, country, state, address, zip
         """
+    static let cents: Phrases = "cents, centimes, centavos, pence"
     static let mereName: Phrases = "=name, =naam, =nom, =nombre, =nome"
     static let effect: Phrases = "impact, auswirkung"
     static let refusal: Phrases =
@@ -96,7 +97,7 @@ enum Vocabulary {
         """
     static let total: Phrases = """
         total, totals, subtotal, totale, totaal, totalt, totaux, sum, summe*, summa, suma, gesamt, razem, celkem, итого
-        balance, saldo*, kontostand, solde, overdraft limit
+        balance, saldo*, kontostand, solde, turnover, overdraft limit
         """
     /// What money into a card is called.
     static let cardCredit: Phrases = "payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago"

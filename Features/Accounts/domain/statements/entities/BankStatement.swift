@@ -35,6 +35,8 @@ struct BankStatement: Equatable, Sendable {
         case bare
         /// Only plus and minus give it, and the file is a card's.
         case bareOnCard
+        /// Only plus and minus give it, and a card's "thank you" for a payment is negative.
+        case thanksForMoneyOut
         /// Something in the file speaks against the signs as written.
         case doubtful
     }
@@ -61,6 +63,7 @@ struct BankStatement: Equatable, Sendable {
         return switch signs {
         case .stated, .plausible: false
         case .bare, .bareOnCard: account.kind == .card ? lead >= 0 : signs == .bareOnCard && lead > 0
+        case .thanksForMoneyOut: account.kind == .card || lead > 0
         case .doubtful: true
         }
     }

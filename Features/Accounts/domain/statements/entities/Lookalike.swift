@@ -13,10 +13,10 @@ enum Lookalikes: String, CaseIterable, Sendable {
 extension StatementQuestion {
     /// Each preview is what the books would hold for the first few.
     init(_ lookalikes: [Lookalike]) {
-        let first = lookalikes.prefix(3)
+        let first = lookalikes.prefix(20)
         self.init(
             choices: [
-                Choice(answer: .lookalikes(.same), preview: first.compactMap(\.earlier)),
+                Choice(answer: .lookalikes(.same), preview: first.prefix(3).compactMap(\.earlier)),
                 Choice(
                     answer: .lookalikes(.new), preview: first.flatMap { [$0.earlier, $0.incoming].compactMap(\.self) }),
             ], lookalikes: lookalikes)
