@@ -15,9 +15,15 @@ struct JSONSplitter {
     private var isInArray = false
     private var isInString = false
     private var isEscaped = false
+    /// Whether a record has been whole on one line. A broken one then ends where the next line opens another.
+    private var isByLine = false
 
     /// Takes one byte, and returns the record that it completes.
     mutating func take(_ byte: UInt8) throws(Problem) -> [UInt8]? {
+        if isByLine, byte == UInt8(ascii: "{"), record.last == .lineFeed, !isInArray {
+            defer { (record, recordLine, depth, isInString, isEscaped) = ([byte], line, 1, false, false) }
+            return record
+        }
         if byte == .lineFeed { line += 1 }
         if record.isEmpty { recordLine = line }
         guard record.count < Self.megabyteLimit * 1_000_000 else { throw .tooLong }
@@ -30,7 +36,7 @@ struct JSONSplitter {
         switch Unicode.Scalar(byte) {
         case " " where record.isEmpty, "\t" where record.isEmpty, "\n" where record.isEmpty: return nil
         case "," where depth == 0: return completed()
-        case "[" where depth == 0 && !isInArray:
+        case "[" where depth == 0 && !isInArray && !isByLine:
             isInArray = true
             return nil
         case "]" where depth == 0 && isInArray:
@@ -39,17 +45,21 @@ struct JSONSplitter {
         case "{", "[":
             depth += 1
             guard depth <= Self.depthLimit else { throw .tooDeep }
-        case _ where depth == 0 && !isInArray: throw .notJSON
+        case _ where depth == 0 && !isInArray: guard isByLine else { throw .notJSON }
         case "}", "]": depth = max(0, depth - 1)
         case "\"": isInString = true
         default: break
         }
         record.append(byte)
-        return depth == 0 && byte == UInt8(ascii: "}") ? completed() : nil
+        guard depth == 0, byte == UInt8(ascii: "}") else { return nil }
+        if !isInArray, recordLine == line { isByLine = true }
+        return completed()
     }
 
-    func finish() throws(Problem) {
-        guard record.isEmpty, !isInArray else { throw .unclosed }
+    /// Returns a last line that is no whole record.
+    mutating func finish() throws(Problem) -> [UInt8]? {
+        guard record.isEmpty || isByLine, !isInArray else { throw .unclosed }
+        return completed()
     }
 
     private mutating func completed() -> [UInt8]? {

@@ -18,29 +18,29 @@ extension TextStream {
 
     /// Decodes an array of records, one object, or an object on each line, so that a bad record costs only itself.
     ///
-    /// `body` gets each record and its number from 1. The file is refused when it is cut short, nests deeper than 64,
+    /// `body` gets each record and its number from 1. The file is refused when it ends inside an array, nests deeper than 64,
     /// has a record over 20 MB or more than 2,000,000 records, or when over 10,000 and most of its records are bad.
     public func forEachRecord<Value: Decodable>(
         of type: Value.Type, _ body: (JSONRecord<Value>, _ number: Int) throws -> Void
     ) throws {
         let decoder = JSONDecoder()
         var (splitter, count, unreadable) = (JSONSplitter(), 0, 0)
+        func decode(_ bytes: [UInt8]) throws {
+            let record: JSONRecord<Value>
+            do { record = .value(try decoder.decode(type, from: Data(bytes))) } catch {
+                record = .unreadable(reason: Self.reason(for: error))
+                unreadable += 1
+            }
+            count += 1
+            guard count <= 2_000_000 else { throw refusal("has more than the limit of 2,000,000 records") }
+            guard unreadable <= max(10_000, count / 2) else { throw refusal("holds records of another kind") }
+            try body(record, count)
+        }
         do {
             while let piece = try next() {
-                for byte in piece {
-                    guard let bytes = try splitter.take(byte) else { continue }
-                    let record: JSONRecord<Value>
-                    do { record = .value(try decoder.decode(type, from: Data(bytes))) } catch {
-                        record = .unreadable(reason: Self.reason(for: error))
-                        unreadable += 1
-                    }
-                    count += 1
-                    guard count <= 2_000_000 else { throw refusal("has more than the limit of 2,000,000 records") }
-                    guard unreadable <= max(10_000, count / 2) else { throw refusal("holds records of another kind") }
-                    try body(record, count)
-                }
+                for byte in piece { if let bytes = try splitter.take(byte) { try decode(bytes) } }
             }
-            try splitter.finish()
+            if let bytes = try splitter.finish() { try decode(bytes) }
         } catch let problem as JSONSplitter.Problem {
             throw refusal(Self.words(for: problem) + " at line \(splitter.recordLine)")
         }

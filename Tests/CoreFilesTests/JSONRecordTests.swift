@@ -35,6 +35,13 @@ struct JSONRecordTests {
             ])
     }
 
+    @Test(arguments: ["not json", #"{"title": "x""#, #"{"title": "x"#, "[1"])
+    func aBrokenLineCostsOnlyItself(line: String) throws {
+        let good = #"{"title": "a"}"#
+        let bad = ["2", "4"].map { $0 + ": it is not valid JSON" }
+        #expect(try read([good, line, good, line].joined(separator: "\n")) == ["a", bad[0], "a", bad[1]])
+    }
+
     @Test(arguments: [
         ("[\n{\"title\": \"a\"},\n{\"tit", "closing quote or bracket, at line 3"), ("title,year", "not a JSON"),
         (String(repeating: "[", count: 100), "limit of 64"),

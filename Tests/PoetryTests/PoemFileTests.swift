@@ -31,6 +31,7 @@ struct PoemFileTests {
         "Dusk\n\nI\n\nOne", "The day is done\nand so am I\n\nOne", "Dusk\n\nFor Mary\n\nOne",
         "Dusk\n\nAlone\n\nOne", "we walked\nby the river\n\nall day", "Dusk\n\nI MET A TRAVELLER\n\nOne",
         "Dusk\n\nCOLD WINDS BLOW\n\nOne", "Dusk\n\nOne\n— Nobody", "Dusk\n\nOne\n\n— And Never Came",
+        "Dusk\n\nTyger Tyger\n\nOne", "Lines\nComposed Near Tintern Abbey\n\nOne",
     ])
     func takesNothingElseForAPoet(text: String) async throws {
         #expect(try await read(text) == [])
@@ -48,6 +49,21 @@ struct PoemFileTests {
                 "A|John Clare|one", "B|John Clare|two",
             ])
         #expect(try await read("# A\nby John Clare\n\n## I\none\n\n## II\ntwo") == ["A|John Clare|I\none\n\nII\ntwo"])
+    }
+
+    @Test(arguments: ["Lord B*** met Lady C*** there", "Mr. ____ and Mrs. ____", "a_b_c", "2 * 3 * 4"])
+    func marksThatAreNoEmphasisStay(line: String) async throws {
+        #expect(try await read("# A\nby John Clare\n\n\(line), _so_") == ["A|John Clare|\(line), so"])
+    }
+
+    @Test func aStatedPoetComesBeforeAGuessedOne() async throws {
+        #expect(
+            try await read("# Poems\nby John Clare\n\n## A by Loch Lomond\none\n## B\n\nSilent Night\n\ntwo") == [
+                "A by Loch Lomond|John Clare|one", "B|John Clare|Silent Night\n\ntwo",
+            ])
+        #expect(try await read("A\nLondon Bridge\n\none\n\n— John Clare") == ["A|John Clare|London Bridge\n\none"])
+        #expect(try await read("Elegy\nin a yard\nby John Clare\n\none") == ["Elegy in a yard|John Clare|one"])
+        #expect(try await read("%\nOne\n-- George Gordon, Lord Byron") == ["One|George Gordon, Lord Byron|One"])
     }
 
     @Test func readsFortunes() async throws {

@@ -3,6 +3,9 @@ import Synchronization
 
 /// The lines of a `Paragraph`, measured and wrapped.
 final class MeasuredText: Sendable {
+    /// `line` is the one that it is a part of, counted from 0.
+    typealias Row = (text: String, line: Int)
+
     /// A view is built anew for every frame, so the last long text is kept, and scrolling it measures nothing again.
     private static let lastLong = Mutex<MeasuredText?>(nil)
 
@@ -10,7 +13,7 @@ final class MeasuredText: Sendable {
     private let text: String
     private let hangingIndent: Int
     private let lines: [(text: String, width: Int)]
-    private let lastRows = Mutex<(width: Int, rows: [String])?>(nil)
+    private let lastRows = Mutex<(width: Int, rows: [Row])?>(nil)
 
     static func of(_ text: String, hangingIndent: Int) -> MeasuredText {
         guard text.utf8.count > 2000 else { return MeasuredText(text, hangingIndent) }
@@ -31,18 +34,16 @@ final class MeasuredText: Sendable {
         (self.text, self.hangingIndent, width) = (text, hangingIndent, lines.reduce(0) { max($0, $1.width) })
     }
 
-    func rows(within room: Int) -> [String] {
+    func rows(within room: Int) -> [Row] {
         let room = min(room, width)
         return lastRows.withLock { last in
             if let last, last.width == room { return last.rows }
-            let rows = lines.flatMap { $0.width <= room ? [$0.text] : wrapped($0.text, to: room) }
+            let rows = lines.enumerated().flatMap { index, line in
+                (line.width <= room ? [line.text] : wrapped(line.text, to: room)).map { (text: $0, line: index) }
+            }
             last = (room, rows)
             return rows
         }
-    }
-
-    func row(ofLine line: Int, within room: Int) -> Int {
-        lines.prefix(max(0, line)).reduce(0) { $0 + ($1.width <= room ? 1 : wrapped($1.text, to: room).count) }
     }
 
     private func wrapped(_ line: String, to width: Int) -> [String] {

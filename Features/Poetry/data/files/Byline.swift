@@ -12,7 +12,8 @@ enum Byline {
     ]
 
     private static let verseWords = Set(
-        "i a an the and but or of to in on with my me we you is was are were not no never".split(separator: " "))
+        "i a an the and but or of to in on with my me we you is was are were not no never at near upon".split(
+            separator: " "))
 
     /// The rest of a line such as `Author: Emily Dickinson`, if it starts with one of the labels.
     static func value(of labels: [String], in line: String) -> String? {
@@ -45,7 +46,7 @@ enum Byline {
             particles.contains($0) || $0.first?.isLetter == true && $0.first?.isLowercase == false
         }
             && !words.joined().contains { $0.isNumber || "!?;:".contains($0) } && !openers.contains(first.lowercased())
-            && !words.contains { verseWords.contains($0.lowercased()[...]) }
+            && (first != last || words.count == 1) && !words.contains { verseWords.contains($0.lowercased()[...]) }
             && !last.allSatisfy("IVXL.".contains) && (last.last?.isLetter == true || last == "Jr.")
     }
 

@@ -17,10 +17,12 @@ struct FilePoemWriter: WritePoems {
         }
     }
 
-    /// With `%` between poems this is also a file for `fortune`. A space keeps a poem's own `%` from parting it.
+    /// With `%` between poems this is also a file for `fortune`. A space disarms a line that `import` would obey.
     private static func text(_ poem: Poem) -> String {
         let lines = [poem.title, "by \(poem.author)", ""] + poem.lines
-        return lines.map { (FortuneText.isSeparator($0) ? " " : "") + $0 + "\n" }.joined()
+        return lines.map {
+            (FortuneText.isSeparator($0) || GutenbergText.isMarker($0, "START OF") ? " " : "") + $0 + "\n"
+        }.joined()
     }
 
     /// Two spaces end a line without ending the stanza.

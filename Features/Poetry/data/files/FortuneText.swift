@@ -19,6 +19,7 @@ enum FortuneText {
         let signature = signed.flatMap { Byline.signature(lines[$0]) } ?? ""
         var name = signature.prefix { !",\"([".contains($0) }.trimmed
         if signature.hasPrefix(name + ", Jr.") { name += ", Jr." }
+        if signature.hasPrefix(name + ", Lord "), Byline.isName(signature) { name = signature }
         guard let signed, Byline.isName(name), Byline.agrees(name, with: request.author) else {
             return PoemDTO(author: unsigned, lines: lines.dedented)
         }

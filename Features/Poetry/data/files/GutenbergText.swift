@@ -20,7 +20,7 @@ enum GutenbergText {
         return PoemDTO(title: title, author: author, lines: body.dedented)
     }
 
-    private static func isMarker(_ line: String, _ words: String) -> Bool {
+    static func isMarker(_ line: String, _ words: String) -> Bool {
         line.hasPrefix("***") && line.uppercased().contains(words) && line.uppercased().contains("PROJECT GUTENBERG")
     }
 

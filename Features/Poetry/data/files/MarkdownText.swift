@@ -11,7 +11,7 @@ enum MarkdownText {
         let front = takeFrontMatter(from: &lines)
         let starts = poemStarts(in: lines)
         let sections = zip([lines.startIndex] + starts, starts + [lines.endIndex]).map { lines[$0..<$1].trimmed }
-        var records = sections.filter { !$0.isEmpty }.map { section in
+        func record(in section: ArraySlice<String>, mayGuess: Bool) -> PoemDTO {
             // Far too long for a poem even without its marks, so not worth the time to parse.
             guard section.reduce(0, { $0 + $1.utf8.count }) <= 2 * Poem.byteLimit else {
                 return PoemDTO(lines: Array(section))
@@ -20,10 +20,13 @@ enum MarkdownText {
             let body = section.filter { !$0.hasPrefix("```") }.map(MarkdownLine.plain).dropFirst(hasHeading ? 1 : 0)
             let title = hasHeading ? section.first.map(MarkdownLine.plain) : front.title
             let exported = title.flatMap { PlainText.exported([$0] + body.trimmed, request: request) }
-            return exported ?? PlainText.record(in: body, title: title, request: request)
+            return exported ?? PlainText.record(in: body, title: title, mayGuess: mayGuess, request: request)
         }
+        let filled = sections.filter { !$0.isEmpty }
         // The heading of a collection has no lines of its own, but may name the poet of all that follow.
-        let cover = records.count > 1 && records.first?.lines.isEmpty == true ? records.removeFirst() : nil
+        let first = filled.count > 1 ? record(in: filled[0], mayGuess: true) : nil
+        let cover = first?.lines.isEmpty == true ? first : nil
+        var records = filled.dropFirst(cover == nil ? 0 : 1).map { record(in: $0, mayGuess: cover?.author == nil) }
         for index in records.indices { records[index].author = front.author ?? records[index].author ?? cover?.author }
         return records
     }

@@ -3,15 +3,21 @@ import CoreDomain
 /// One poem with its title and poet in the top lines. What is not plainly a poet is left for the user to give.
 enum PlainText {
     /// `title` is one that the caller has already taken off the top, such as a Markdown heading.
-    static func record(in text: ArraySlice<String>, title: String? = nil, request: ImportRequest) -> PoemDTO {
+    /// `mayGuess` is whether a name that nothing marks as the poet's counts. It never does above a signature.
+    static func record(in text: ArraySlice<String>, title: String? = nil, mayGuess: Bool = true, request: ImportRequest)
+        -> PoemDTO
+    {
         var lines = text.trimmed
         var (labelled, author) = takeLabels(from: &lines)
         labelled = labelled ?? title
         if labelled == nil, let exported = exported(lines, request: request) { return exported }
         let top = labelled ?? takeTitle(from: &lines, request: request)
-        author = author ?? takePoet(from: &lines, isUnderTitle: top != nil, request: request)
+        author = author ?? takePoet(from: &lines, isUnderTitle: false, request: request)
         author = author ?? takeSignature(&lines, request: request)
-        if author == nil, request.author == nil, let (title, poet) = top.flatMap(titleAndPoet) {
+        if top != nil, mayGuess, author == nil || lines.first == author {
+            author = takePoet(from: &lines, isUnderTitle: true, request: request) ?? author
+        }
+        if author == nil, request.author == nil, mayGuess, let (title, poet) = top.flatMap(titleAndPoet) {
             return PoemDTO(title: title, author: poet, lines: lines.dedented)
         }
         return PoemDTO(title: top, author: author.map(Byline.withoutDates), lines: lines.dedented)
@@ -38,7 +44,7 @@ enum PlainText {
         return found
     }
 
-    /// The first line is a title when a blank line, an underline or the poet follows it.
+    /// The first line is a title when a blank line, an underline or the poet follows it. It may run over two lines.
     private static func takeTitle(from lines: inout ArraySlice<String>, request: ImportRequest) -> String? {
         guard let first = lines.first, let second = lines.dropFirst().first else { return nil }
         let isUnderlined = second.count >= 3 && second.trimmed.allSatisfy("=-".contains)
@@ -47,6 +53,13 @@ enum PlainText {
         let isAbovePoet = takePoet(from: &afterPoet, isUnderTitle: true, request: request) != nil
         // Someone who gives a title expects a first stanza of one line to stay.
         let standsAlone = second.isEmpty && (request.title ?? first).trimmed.lowercased() == first.trimmed.lowercased()
+        let below = Array(lines.dropFirst(2).prefix(2))
+        if !isUnderlined, !second.isEmpty, below.count == 2, below[1].isEmpty, below[0].hasPrefix("by "),
+            let poet = Byline.poet(after: below[0]), Byline.isName(poet), Byline.agrees(poet, with: request.author)
+        {
+            lines = lines.dropFirst(2)
+            return "\(first.trimmed) \(second.trimmed)"
+        }
         guard isUnderlined || isAbovePoet || standsAlone else { return nil }
         lines = rest.trimmed
         return first

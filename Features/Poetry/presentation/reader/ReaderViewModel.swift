@@ -14,7 +14,7 @@ struct ReaderViewState {
     /// Loaded as `nil` when the library is empty.
     let page: Loadable<Page?>
     let offset: Int?
-    /// The line that a search found, until the user scrolls.
+    /// The line that a search found.
     let foundLine: Int?
     /// Whether this is Poetry's first screen, from which the others are reached.
     let isHome: Bool
@@ -29,7 +29,8 @@ struct ReaderViewModel: ViewModel {
         // The quotes also keep a poem that is called "Poetry" from being taken for the first screen.
         return ReaderViewState(
             title: state.picked.map { "“\($0.title)”" } ?? "Poetry", page: state.poem.map { $0.map(page) },
-            offset: state.offset, foundLine: state.offset == nil ? state.picked?.excerpt?.line : nil,
+            offset: state.offset,
+            foundLine: state.picked?.excerpt.flatMap { $0.parts.contains(where: \.isMatch) ? $0.line : nil },
             isHome: state.picked == nil, offersSync: state.offersSync && state.picked == nil)
     }
 
