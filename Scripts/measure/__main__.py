@@ -33,10 +33,14 @@ def compare(work: str, rounds: int, ours: Command, name: str, peer: Command) -> 
 
 
 def keys(work: str, feature: str, opening: list[str], pressed: list[str]) -> None:
-    with Screen("satchel", feature) as screen:
-        for key in ["", *opening]:
-            screen.press(key, quiet=1)
-        times = [taken for key in pressed if (taken := screen.press(key))]
+    """Each key counts with its median over three runs, so that the worst is the program's and not the machine's."""
+    def run() -> list[float]:
+        with Screen("satchel", feature) as screen:
+            for key in ["", *opening]:
+                screen.press(key, quiet=1)
+            return [screen.press(key) for key in pressed]
+
+    times = [taken for taken in map(statistics.median, zip(run(), run(), run())) if taken]
     row(work, f"{statistics.median(times):.1f} ms, at worst {max(times):.1f}")
 
 
