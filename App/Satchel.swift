@@ -11,10 +11,10 @@ enum Satchel {
         signal(SIGXFSZ, SIG_IGN)
         let time = SystemTime()
         let container = AppContainer(
-            types: featureList, environment: ProcessInfo.processInfo.environment, time: time,
+            types: featureList, environment: Program.environment, time: time,
             http: URLSessionTransport(userAgent: "Satchel/\(version)", time: time))
         let status = await Launcher(container: container).run(Array(CommandLine.arguments.dropFirst()))
         await container.close()
-        exit(status)
+        Program.end(status: status)
     }
 }
