@@ -1,5 +1,6 @@
 import CoreDomain
 import CoreFeature
+import CorePresentation
 import CoreUI
 import Foundation
 
@@ -82,10 +83,12 @@ final class FullScreenShell {
         guard nextFrame == nil || lastKey > lastFrame else { return }
         let wait = (isAnswer ? allowance : lastFrame + .milliseconds(66)) - now
         nextFrame?.cancel()
-        nextFrame = Task {
-            if wait > .zero { _ = await shell.container.time.sleep(for: wait) }
-            if !Task.isCancelled { draw() }
-        }
+        nextFrame = Task(executorPreference: MainQueueExecutor.shared) { await self.draw(after: wait) }
+    }
+
+    private func draw(after wait: Duration) async {
+        if wait > .zero { _ = await shell.container.time.sleep(for: wait) }
+        if !Task.isCancelled { draw() }
     }
 
     private func redraw() {

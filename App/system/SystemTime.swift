@@ -40,6 +40,17 @@ struct SystemTime: TimeSource {
         return true
     }
 
+    /// One repeating timer wakes fewer threads than a sleep for each tick.
+    func ticks(every interval: Duration) -> AsyncStream<Moment> {
+        AsyncStream(bufferingPolicy: .bufferingNewest(1)) { continuation in
+            nonisolated(unsafe) let timer = DispatchSource.makeTimerSource(queue: .main)
+            timer.schedule(deadline: .now(), repeating: .milliseconds(interval.milliseconds))
+            timer.setEventHandler { continuation.yield(now) }
+            continuation.onTermination = { _ in timer.cancel() }
+            timer.activate()
+        }
+    }
+
     private static func milliseconds(_ clock: clockid_t) -> Int {
         var time = timespec()
         clock_gettime(clock, &time)

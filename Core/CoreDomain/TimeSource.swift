@@ -6,9 +6,18 @@ public protocol TimeSource: Sendable {
     func zoneOffset(at timestamp: Timestamp) -> Duration
     /// Waits, and returns `false` at once if the task is cancelled.
     func sleep(for duration: Duration) async -> Bool
+    /// A reading of the clock now and after each interval. Ticks may come late, so never count them.
+    func ticks(every interval: Duration) -> AsyncStream<Moment>
 }
 
 extension TimeSource {
+    /// Sleeps between readings.
+    public func ticks(every interval: Duration) -> AsyncStream<Moment> {
+        .producing { emit in
+            repeat { emit(now) } while await sleep(for: interval)
+        }
+    }
+
     /// The present day in the user's time zone.
     public var today: CalendarDay { localTime(of: now.wall).day }
 

@@ -60,16 +60,19 @@ public final class Store<Logic: Reducer> {
     private func load(_ id: LoadID, isEndless: Bool, _ events: @escaping @Sendable () -> AsyncStream<Logic.Event>) {
         guard !isClosed else { return }
         cancel(id)
-        let task = Task {
-            for await event in events() where !Task.isCancelled {
-                loads[id]?.hasAnswered = true
-                send(event)
-            }
-            guard !Task.isCancelled else { return }
-            loads[id] = nil
-            didChange([])
-        }
+        // The work itself is in the stream's own task, which is not on the main queue.
+        let task = Task(executorPreference: MainQueueExecutor.shared) { await self.take(events, of: id) }
         loads[id] = Load(task: task, isEndless: isEndless)
+    }
+
+    private func take(_ events: @Sendable () -> AsyncStream<Logic.Event>, of id: LoadID) async {
+        for await event in events() where !Task.isCancelled {
+            loads[id]?.hasAnswered = true
+            send(event)
+        }
+        guard !Task.isCancelled else { return }
+        loads[id] = nil
+        didChange([])
     }
 
     private func commit(_ work: @escaping @Sendable () async -> Logic.Event) {

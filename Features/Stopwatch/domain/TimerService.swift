@@ -9,9 +9,5 @@ struct TimerService: Sendable {
     var now: Moment { time.now }
 
     /// A reading of the clock now and every 10 ms. Ticks come late and are never counted, so nothing drifts.
-    func ticks() -> AsyncStream<Moment> {
-        .producing { emit in
-            repeat { emit(now) } while await time.sleep(for: Self.tick)
-        }
-    }
+    func ticks() -> AsyncStream<Moment> { time.ticks(every: Self.tick) }
 }
