@@ -76,12 +76,12 @@ final class FullScreenShell {
         }
     }
 
-    /// Under 60 frames a second just after a key, and 15 when only time is passing.
+    /// Under 60 frames a second just after a key, and 11 when only time is passing.
     private func scheduleFrame() {
         let now = ContinuousClock.now
         let isAnswer = now - lastKey < .milliseconds(200)
         guard nextFrame == nil || lastKey > lastFrame else { return }
-        let wait = (isAnswer ? allowance : lastFrame + .milliseconds(66)) - now
+        let wait = (isAnswer ? allowance : lastFrame + .milliseconds(87)) - now
         nextFrame?.cancel()
         nextFrame = Task(executorPreference: MainQueueExecutor.shared) { await self.draw(after: wait) }
     }

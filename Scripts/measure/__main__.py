@@ -34,14 +34,18 @@ def compare(work: str, rounds: int, ours: Command, name: str, peer: Command) -> 
 
 def keys(work: str, feature: str, opening: list[str], pressed: list[str]) -> None:
     """Each key counts with its median over three runs, so that the worst is the program's and not the machine's."""
-    def run() -> list[float]:
+    def run() -> list[list[float]]:
         with Screen("satchel", feature) as screen:
             for key in ["", *opening]:
                 screen.press(key, quiet=1)
             return [screen.press(key) for key in pressed]
 
-    times = [taken for taken in map(statistics.median, zip(run(), run(), run())) if taken]
-    row(work, f"{statistics.median(times):.1f} ms, at worst {max(times):.1f}")
+    def to_frame(which: int) -> str:
+        times = [statistics.median(frames[which] for frames in key) for key in runs if all(key)]
+        return f"{statistics.median(times):.1f} ms, at worst {max(times):.1f}"
+
+    runs = list(zip(run(), run(), run()))
+    row(work, f"its frame: {to_frame(0)}; with all that it loads: {to_frame(-1)}")
 
 
 def stopwatch(scale: int) -> None:
@@ -58,6 +62,7 @@ def poetry(scale: int) -> None:
     compare("The same", 200, random, "fortune", Command(["fortune", os.path.abspath("fortunes")]))
     keys("A key in a list of poems", "poetry", ["/", "l"], [DOWN] * 40)
     keys("A keystroke's poems", "poetry", ["/"], list("the night of love"))
+    keys("The same in quotes", "poetry", ["/"], list('"the night of love'))
 
 
 def accounts(scale: int) -> None:

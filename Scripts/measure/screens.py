@@ -38,13 +38,13 @@ class Screen:
             seen += more
         return (time.perf_counter() - self.started) * 1000
 
-    def press(self, key: str, quiet: float = 0.25) -> float:
-        """Milliseconds from a key to the last frame that it causes."""
-        start = last = time.perf_counter()
+    def press(self, key: str, quiet: float = 0.25) -> list[float]:
+        """Milliseconds from a key to each frame that it causes."""
+        start, frames = time.perf_counter(), []
         os.write(self.master, key.encode())
         while self.read(quiet):
-            last = time.perf_counter()
-        return (last - start) * 1000
+            frames.append((time.perf_counter() - start) * 1000)
+        return frames
 
     def share_of_a_core(self, seconds: float) -> float:
         """In per cent, over all threads."""

@@ -58,8 +58,8 @@ struct ScreenTests {
         _ = await SQLitePoemLibrary(database: app.platform.database, firstPoems: BuiltInPoems()).add(poems) { _ in }
         await app.open()
         await app.press("/", .paste("clare"))
-        #expect(app.screen.contains("50+ poems"))
-        await app.press(.pageDown, .pageDown)
+        #expect(app.screen.contains("30+ poems"))
+        await app.press(.pageDown, .pageDown, .pageDown)
         #expect(app.screen.contains("70 poems"))
     }
 

@@ -5,6 +5,8 @@ import CoreDomain
 struct SearchIndex {
     /// Ends each title in `headings`, so that the index alone can find a whole title. Folded text never has it.
     private static let end = "¶"
+    /// How many of the poems that have every word are checked for the words as a phrase, which is the slow part.
+    private static let rankedCount = 4000
 
     let connection: Connection
 
@@ -34,19 +36,31 @@ struct SearchIndex {
             .compactMap { SearchText.phrase($1, asPrefix: query.endsInPrefix && $0 == query.terms.count - 1) }
             .joined(separator: " ")
         let title = SearchText.folded(query.terms.joined(separator: " "))
-        let tiers: [(table: SQL, match: String)] = [
-            ("headings", "title: ^\"\(title) \(Self.end)\""), ("headings", everyTerm), ("texts", phrase),
-            ("texts", everyTerm),
-        ]
         // The plus keeps SQLite from running the search anew for each poem of the scope.
         let inScope: SQL = scope.map { "+rowid IN (SELECT number FROM poems WHERE \(sql: $0))" } ?? "TRUE"
         let limit = request.skipped + request.limit
         var (numbers, seen) = ([Int](), Set<Int>())
-        for (table, match) in tiers.dropLast(phrase == everyTerm ? 1 : 0) where numbers.count < limit {
+        func take(_ match: String, from table: SQL, upTo last: () throws -> Int? = { nil }) throws {
+            guard numbers.count < limit else { return }
             let found: [Int] = try connection.values(
-                "SELECT rowid FROM \(sql: table) (\(match)) WHERE \(sql: inScope) LIMIT \(limit)")
+                """
+                SELECT rowid FROM \(sql: table) (\(match))
+                WHERE \(sql: inScope) AND rowid <= \(try last() ?? .max) LIMIT \(limit)
+                """)
             numbers += found.filter { seen.insert($0).inserted }
         }
+        // Each keystroke reads much the same part of the index.
+        try connection.execute("PRAGMA cache_size = -16000")
+        try take("title: ^\"\(title) \(Self.end)\"", from: "headings")
+        try take(everyTerm, from: "headings")
+        if phrase != everyTerm {
+            try take(phrase, from: "texts") {
+                try connection.value(
+                    "SELECT rowid FROM texts (\(everyTerm)) WHERE \(sql: inScope) LIMIT 1 OFFSET \(Self.rankedCount - 1)"
+                )
+            }
+        }
+        try take(everyTerm, from: "texts")
         let finder = ExcerptFinder(query)
         return try numbers.prefix(limit).dropFirst(request.skipped).compactMap { try listing($0, finder) }
     }

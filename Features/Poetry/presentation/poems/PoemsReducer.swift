@@ -15,7 +15,7 @@ struct PoemsReducer: Reducer {
     struct State: Equatable {
         let scope: Scope
         var search: SearchState
-        var poems = ListState<PoemListing>(pageSize: 50)
+        var poems = ListState<PoemListing>(pageSize: 30)
 
         init(scope: Scope) {
             self.scope = scope
