@@ -17,9 +17,9 @@ extension AccountsFlow {
             switch route {
             case .connect: navigator.push(Screen(container.connectForm))
             case .link(let list): navigator.push(Screen(container.linkForm(for: list)))
-            case .syncEarlier: navigator.push(Screen(container.syncSinceForm) { store?.send(.sync($0)) })
+            case .syncEarlier: navigator.push(Screen(container.syncSinceForm) { store?.send(.requested($0)) })
             case .question(let question, let request):
-                navigator.push(Screen(Picker(question, after: request)) { store?.send(.sync($0)) })
+                navigator.push(Screen(Picker(question, after: request)) { store?.send(.requested($0)) })
             case .outcome(let outcome): navigator.push(Screen(Job("Sync") { _ in outcome.report }))
             }
         }

@@ -2,8 +2,8 @@ import CorePresentation
 
 enum BankEvent: Sendable {
     case moved(Move)
-    case connect, syncEarlier, link, askToDisconnect, disconnect
-    case sync(SyncRequest)
+    case connect, sync, syncEarlier, link, askToDisconnect, disconnect
+    case requested(SyncRequest)
     case synced(SyncRequest, Result<SyncOutcome, AccountsError>)
     case loaded(Result<BankStatus, AccountsError>)
     case listed(Result<RemoteAccountList, AccountsError>)
@@ -37,7 +37,8 @@ struct BankReducer: Reducer {
         switch event {
         case .moved(let move): state.accounts.move(move)
         case .connect: return .route(.connect)
-        case .sync(let request):
+        case .sync: return reduce(&state, .requested(SyncRequest()))
+        case .requested(let request):
             state.isAsking = true
             // A load, so that a slow server holds up no edit. The merge is atomic, so it is safe to cancel.
             return .load(Self.remote) { .synced(request, await sync.execute(request)) }

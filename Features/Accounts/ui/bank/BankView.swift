@@ -19,7 +19,7 @@ struct BankView: View {
         if !state.isConnected {
             Binding("c", "connect", .connect)
         } else if !state.isAsking {
-            Binding("s", "sync", .sync(SyncRequest()))
+            Binding("s", "sync", .sync)
             Binding("l", "link", .link)
             Binding("e", "sync earlier", .syncEarlier)
             Binding("d", "disconnect", .askToDisconnect)
