@@ -1,5 +1,6 @@
 import CoreDomain
 import Foundation
+import Synchronization
 
 /// The machine's clocks.
 struct SystemTime: TimeSource {
@@ -43,11 +44,13 @@ struct SystemTime: TimeSource {
     /// One repeating timer wakes fewer threads than a sleep for each tick.
     func ticks(every interval: Duration) -> AsyncStream<Moment> {
         AsyncStream(bufferingPolicy: .bufferingNewest(1)) { continuation in
-            nonisolated(unsafe) let timer = DispatchSource.makeTimerSource(queue: .main)
-            timer.schedule(deadline: .now(), repeating: .milliseconds(interval.milliseconds))
-            timer.setEventHandler { continuation.yield(now) }
-            continuation.onTermination = { _ in timer.cancel() }
-            timer.activate()
+            let timer = Mutex(DispatchSource.makeTimerSource(queue: .main))
+            timer.withLock { timer in
+                timer.schedule(deadline: .now(), repeating: .milliseconds(interval.milliseconds))
+                timer.setEventHandler { continuation.yield(now) }
+                timer.activate()
+            }
+            continuation.onTermination = { _ in timer.withLock { $0.cancel() } }
         }
     }
 
