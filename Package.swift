@@ -17,7 +17,9 @@ let core: KeyValuePairs<String, [String]> = [
     "CoreNetwork": ["CoreDomain"],
     "CorePresentation": ["CoreDomain"],
     "CoreUI": ["CorePresentation"],
-    "CoreFeature": ["CoreDomain", "CoreDatabase", "CoreFiles", "CoreNetwork", "CorePresentation", "CoreUI"],
+    "CoreFeature": [
+        "CoreDomain", "CoreDatabase", "CoreFiles", "CoreNetwork", "CorePresentation", "CoreUI",
+    ],
 ]
 
 /// `Scripts/test NAME` sets this to leave out App, the other features and their tests, which then need not compile.
@@ -31,17 +33,31 @@ let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 func named(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }
 
 func library(_ name: String, in folder: String, uses names: [String]) -> Target {
-    .target(name: name, dependencies: named(names), path: "\(folder)/\(name)", swiftSettings: settings)
+    .target(
+        name: name,
+        dependencies: named(names),
+        path: "\(folder)/\(name)",
+        swiftSettings: settings
+    )
 }
 
 func tests(of name: String) -> Target {
     let names = Set(coreNames + [name, "TestSupport"]).sorted()
     let fixtures = features.contains(name) || name == "App" ? ["Fixtures"] : []
-    return .testTarget(name: "\(name)Tests", dependencies: named(names), exclude: fixtures, swiftSettings: settings)
+    return .testTarget(
+        name: "\(name)Tests",
+        dependencies: named(names),
+        exclude: fixtures,
+        swiftSettings: settings
+    )
 }
 
 let app = Target.executableTarget(
-    name: "App", dependencies: named(coreNames + features), path: "App", swiftSettings: settings)
+    name: "App",
+    dependencies: named(coreNames + features),
+    path: "App",
+    swiftSettings: settings
+)
 
 var targets: [Target] = [.systemLibrary(name: "CSQLite", path: "Core/CSQLite")]
 targets += core.map { library($0.key, in: "Core", uses: $0.value) }

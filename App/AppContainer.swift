@@ -21,16 +21,30 @@ struct AppContainer: Sendable {
     let time: any TimeSource
     let modules: [Module]
 
-    init(types: [any Feature.Type], environment: [String: String], time: any TimeSource, http: any HTTPTransport) {
+    init(
+        types: [any Feature.Type],
+        environment: [String: String],
+        time: any TimeSource,
+        http: any HTTPTransport
+    ) {
         let environment = environment.filter { !$0.value.isEmpty }
         let shared = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
         let folder =
-            environment["SATCHEL_HOME"] ?? (shared ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.local/share")
+            environment["SATCHEL_HOME"]
+            ?? (shared ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.local/share")
             + "/satchel"
         (self.folder, self.environment, self.time) = (folder, environment, time)
         modules = types.map {
             Module(
-                type: $0, platform: Platform(for: $0, folder: folder, time: time, http: http, environment: environment))
+                type: $0,
+                platform: Platform(
+                    for: $0,
+                    folder: folder,
+                    time: time,
+                    http: http,
+                    environment: environment
+                )
+            )
         }
     }
 

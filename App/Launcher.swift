@@ -29,10 +29,15 @@ struct Launcher {
             try await PlainShell(shell: shell).run()
             return 0
         }
-        return await FullScreenShell(shell: shell, usesColour: container.environment["NO_COLOR"] == nil).run()
+        return await FullScreenShell(
+            shell: shell,
+            usesColour: container.environment["NO_COLOR"] == nil
+        ).run()
     }
 
-    private func run(_ command: Command, at place: String, _ arguments: [String], asJSON: Bool) async throws -> Int32 {
+    private func run(_ command: Command, at place: String, _ arguments: [String], asJSON: Bool)
+        async throws -> Int32
+    {
         let console = TerminalConsole()
         let report: Report
         do {

@@ -11,9 +11,14 @@ enum Satchel {
         signal(SIGXFSZ, SIG_IGN)
         let time = SystemTime()
         let container = AppContainer(
-            types: featureList, environment: Program.environment, time: time,
-            http: URLSessionTransport(userAgent: "Satchel/\(version)", time: time))
-        let status = await Launcher(container: container).run(Array(CommandLine.arguments.dropFirst()))
+            types: featureList,
+            environment: Program.environment,
+            time: time,
+            http: URLSessionTransport(userAgent: "Satchel/\(version)", time: time)
+        )
+        let status = await Launcher(container: container).run(
+            Array(CommandLine.arguments.dropFirst())
+        )
         await container.close()
         Program.end(status: status)
     }

@@ -16,17 +16,23 @@ struct Completions {
         let partial = typed.last == "=" ? "" : typed.last ?? ""
         // Bash makes a word of the = in --format=csv.
         let (branch, words) = tree.follow(
-            typed.dropLast().filter { $0 != "=" && !Invocation.commonOptions.contains($0) })
+            typed.dropLast().filter { $0 != "=" && !Invocation.commonOptions.contains($0) }
+        )
         let syntax = branch.commands.matching(words)?.syntax ?? []
         let candidates: [String]
         if let option = syntax.first(where: { $0.option == words.last && $0.placeholder != nil }) {
             candidates = option.choices
         } else if partial.hasPrefix("-") {
-            let pairs = syntax.flatMap { option in option.choices.map { "\(option.option ?? "")=\($0)" } }
-            candidates = partial.contains("=") ? pairs : syntax.compactMap(\.option) + Invocation.commonOptions
+            let pairs = syntax.flatMap { option in
+                option.choices.map { "\(option.option ?? "")=\($0)" }
+            }
+            candidates =
+                partial.contains("=")
+                ? pairs : syntax.compactMap(\.option) + Invocation.commonOptions
         } else {
             candidates =
-                tree.nextWords(in: branch, after: words) + syntax.filter { $0.option == nil }.flatMap(\.choices)
+                tree.nextWords(in: branch, after: words)
+                + syntax.filter { $0.option == nil }.flatMap(\.choices)
         }
         return candidates.filter { $0.hasPrefix(partial) }
     }

@@ -16,8 +16,11 @@ struct Reference {
     private func entry(for command: Command) -> String {
         let parameters = command.syntax.map { "- `\($0.label)`: \($0.help)" }
         let examples = ["```sh"] + command.examples.map { "\(branch.place) \($0)" } + ["```"]
-        let details = parameters.isEmpty ? [] : [parameters, examples].map { $0.joined(separator: "\n") }
-        return (["## `\(Help.usage(of: command, at: branch.place))`", command.summary] + details).joined(
-            separator: "\n\n")
+        let details =
+            parameters.isEmpty ? [] : [parameters, examples].map { $0.joined(separator: "\n") }
+        return (["## `\(Help.usage(of: command, at: branch.place))`", command.summary] + details)
+            .joined(
+                separator: "\n\n"
+            )
     }
 }

@@ -42,7 +42,9 @@ struct MenuReducer: Reducer {
         return State(entries: ListState(entries))
     }
 
-    func refresh(_ state: inout State) -> Effect<MenuEvent, Route> { .load(each: summaries(), as: \.self) }
+    func refresh(_ state: inout State) -> Effect<MenuEvent, Route> {
+        .load(each: summaries(), as: \.self)
+    }
 
     func reduce(_ state: inout State, _ event: MenuEvent) -> Effect<MenuEvent, Route> {
         switch event {
@@ -55,7 +57,8 @@ struct MenuReducer: Reducer {
         case .summarized(let index, let summary):
             state.summaries[index] = summary
             let ticking = state.ticking
-            return ticking.isEmpty ? .cancel(Self.ticks) : .observe(Self.ticks, each: ticks(of: ticking), as: \.self)
+            return ticking.isEmpty
+                ? .cancel(Self.ticks) : .observe(Self.ticks, each: ticks(of: ticking), as: \.self)
         case .ticked(let index, let summary):
             state.summaries[index] = summary
             if state.ticking.isEmpty { return .cancel(Self.ticks) }
@@ -67,7 +70,9 @@ struct MenuReducer: Reducer {
     private func summaries() -> AsyncStream<MenuEvent> {
         .producing { emit in
             await withDiscardingTaskGroup { group in
-                for index in features.indices { group.addTask { emit(.summarized(index, await summary(at: index))) } }
+                for index in features.indices {
+                    group.addTask { emit(.summarized(index, await summary(at: index))) }
+                }
             }
         }
     }
@@ -81,6 +86,8 @@ struct MenuReducer: Reducer {
     }
 
     private func summary(at index: Int) async -> Loadable<Summary> {
-        do { return .loaded(try await features[index].summary()) } catch { return .failed(error.explanation) }
+        do { return .loaded(try await features[index].summary()) } catch {
+            return .failed(error.explanation)
+        }
     }
 }

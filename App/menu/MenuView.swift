@@ -7,10 +7,15 @@ struct MenuView: View {
 
     var body: [any Element] {
         if state.items.isEmpty {
-            EmptyState("There are no features yet.", advice: "Press q, and run Scripts/new-feature.")
+            EmptyState(
+                "There are no features yet.",
+                advice: "Press q, and run Scripts/new-feature."
+            )
         } else {
             Scroll(showing: state.selection ?? 0) {
-                for item in state.items { VStack { card(item, isSelected: item.index == state.selection) } }
+                for item in state.items {
+                    VStack { card(item, isSelected: item.index == state.selection) }
+                }
             }
         }
     }
@@ -19,7 +24,11 @@ struct MenuView: View {
         if let selection = state.selection { Binding(.enter, "open", .open(selection)) }
         for item in state.items.prefix(9) {
             Binding(
-                .character(Character(String(item.index + 1))), "open \(item.name)", .open(item.index), inFooter: false)
+                .character(Character(String(item.index + 1))),
+                "open \(item.name)",
+                .open(item.index),
+                inFooter: false
+            )
         }
         Binding("b", "backup", .backup)
         Binding("d", "doctor", .doctor)

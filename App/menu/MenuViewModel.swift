@@ -21,10 +21,14 @@ struct MenuViewModel: ViewModel {
         return MenuViewState(
             items: state.entries.items.map {
                 .init(
-                    index: $0.id, name: $0.name, purpose: $0.purpose,
+                    index: $0.id,
+                    name: $0.name,
+                    purpose: $0.purpose,
                     summary: state.summaries[$0.id]?.map(\.text) ?? .loading,
-                    offer: state.summaries[$0.id]?.value?.offer)
+                    offer: state.summaries[$0.id]?.value?.offer
+                )
             },
-            selection: state.entries.selected?.id)
+            selection: state.entries.selected?.id
+        )
     }
 }

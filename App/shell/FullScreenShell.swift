@@ -67,7 +67,9 @@ final class FullScreenShell {
 
     /// A key that is typed ahead acts on the screen that the last one led to. Typing itself never waits.
     private func catchUp(before key: Key) async {
-        guard shell.navigator.isBusy, key != .control("c"), !shell.navigator.isText(key) else { return }
+        guard shell.navigator.isBusy, key != .control("c"), !shell.navigator.isText(key) else {
+            return
+        }
         await withTaskGroup { [shell] group in
             group.addTask { await shell.navigator.settle() }
             group.addTask { _ = await shell.container.time.sleep(for: .milliseconds(250)) }
@@ -83,7 +85,9 @@ final class FullScreenShell {
         guard nextFrame == nil || lastKey > lastFrame else { return }
         let wait = (isAnswer ? allowance : lastFrame + .milliseconds(87)) - now
         nextFrame?.cancel()
-        nextFrame = Task(executorPreference: MainQueueExecutor.shared) { await self.draw(after: wait) }
+        nextFrame = Task(executorPreference: MainQueueExecutor.shared) {
+            await self.draw(after: wait)
+        }
     }
 
     private func draw(after wait: Duration) async {
@@ -100,6 +104,8 @@ final class FullScreenShell {
     private func draw() {
         (nextFrame, lastFrame) = (nil, .now)
         allowance = max(allowance, lastFrame - .milliseconds(54)) + .milliseconds(18)
-        Terminal.write(renderer.changes(to: shell.navigator.frame(width: size.width, height: size.height)))
+        Terminal.write(
+            renderer.changes(to: shell.navigator.frame(width: size.width, height: size.height))
+        )
     }
 }

@@ -16,7 +16,9 @@ struct Shell {
         let menu = MenuReducer(features: features, time: container.time)
         let store = Store(menu, state: menu.firstState)
         navigator.push(Screen(MenuViewModel(store: store), view: MenuView.init, route: follow))
-        if let index = container.modules.firstIndex(where: { $0.type == module?.type }) { store.send(.open(index)) }
+        if let index = container.modules.firstIndex(where: { $0.type == module?.type }) {
+            store.send(.open(index))
+        }
     }
 
     /// Passes on the features' alerts, and has the open screen load again when another process has written.
@@ -24,7 +26,11 @@ struct Shell {
         await withDiscardingTaskGroup { group in
             for feature in features {
                 // A feature that is broken says so in the menu, and should not also ring the bell.
-                group.addTask { for await notice in feature.alerts() where !notice.isError { await alert(notice) } }
+                group.addTask {
+                    for await notice in feature.alerts() where !notice.isError {
+                        await alert(notice)
+                    }
+                }
             }
             group.addTask { [container, navigator] in
                 while await container.time.sleep(for: .milliseconds(600)) {
@@ -41,7 +47,11 @@ struct Shell {
             if let key { navigator.press(.character(key)) }
         case .backup: navigator.push(Screen(BackupForm(backup: Backup(container: container))))
         case .doctor:
-            navigator.push(Screen(Job("Doctor") { [container] _ in await Doctor(container: container).examine() }))
+            navigator.push(
+                Screen(
+                    Job("Doctor") { [container] _ in await Doctor(container: container).examine() }
+                )
+            )
         }
     }
 }
@@ -51,7 +61,9 @@ extension AppContainer {
         var hasChanges = false
         for module in modules {
             // A database that has gone bad counts as changed: loading again is how the screen comes to say why.
-            do { if try await module.platform.database.hasOutsideChanges() { hasChanges = true } } catch {
+            do {
+                if try await module.platform.database.hasOutsideChanges() { hasChanges = true }
+            } catch {
                 hasChanges = true
             }
         }

@@ -7,7 +7,9 @@ enum StandardInput {
     /// The next line, or `nil` at the end. It waits on a thread of its own, so that screens go on loading.
     static func line(isHidden: Bool) async -> String? {
         await withCheckedContinuation { continuation in
-            Thread.detachNewThread { continuation.resume(returning: isHidden ? hiddenLine() : line()) }
+            Thread.detachNewThread {
+                continuation.resume(returning: isHidden ? hiddenLine() : line())
+            }
         }
     }
 
@@ -30,7 +32,9 @@ enum StandardInput {
         while bytes.count < longestLine {
             let next = getchar()
             if next == EOF, bytes.isEmpty { return nil }
-            if next == EOF || next == 10 { return String(decoding: bytes.filter { $0 != 13 }, as: UTF8.self) }
+            if next == EOF || next == 10 {
+                return String(decoding: bytes.filter { $0 != 13 }, as: UTF8.self)
+            }
             bytes.append(UInt8(truncatingIfNeeded: next))
         }
         return nil

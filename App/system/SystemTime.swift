@@ -8,7 +8,9 @@ struct SystemTime: TimeSource {
         private static let bootClock = CLOCK_MONOTONIC
         private static let boot: String? = {
             var (bytes, size) = ([UInt8](repeating: 0, count: 64), 64)
-            guard sysctlbyname("kern.bootsessionuuid", &bytes, &size, nil, 0) == 0 else { return nil }
+            guard sysctlbyname("kern.bootsessionuuid", &bytes, &size, nil, 0) == 0 else {
+                return nil
+            }
             return String(decoding: bytes.prefix { $0 != 0 }, as: UTF8.self)
         }()
     #else
@@ -17,7 +19,8 @@ struct SystemTime: TimeSource {
             let descriptor = open("/proc/sys/kernel/random/boot_id", O_RDONLY)
             defer { close(descriptor) }
             var bytes = [UInt8](repeating: 0, count: 36)
-            return read(descriptor, &bytes, bytes.count) == bytes.count ? String(decoding: bytes, as: UTF8.self) : nil
+            return read(descriptor, &bytes, bytes.count) == bytes.count
+                ? String(decoding: bytes, as: UTF8.self) : nil
         }()
     #endif
 
@@ -26,8 +29,10 @@ struct SystemTime: TimeSource {
 
     var now: Moment {
         Moment(
-            wall: Timestamp(milliseconds: Self.milliseconds(CLOCK_REALTIME)), boot: Self.bootName,
-            uptime: .milliseconds(Self.milliseconds(Self.bootClock)))
+            wall: Timestamp(milliseconds: Self.milliseconds(CLOCK_REALTIME)),
+            boot: Self.bootName,
+            uptime: .milliseconds(Self.milliseconds(Self.bootClock))
+        )
     }
 
     func zoneOffset(at timestamp: Timestamp) -> Duration {

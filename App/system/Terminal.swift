@@ -11,7 +11,9 @@ enum Terminal {
     /// A terminal that does not know its size counts as 80x24.
     static var size: (width: Int, height: Int) {
         var window = winsize()
-        guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 else {
+        guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0,
+            window.ws_row > 0
+        else {
             return (80, 24)
         }
         return (min(1000, Int(window.ws_col)), min(500, Int(window.ws_row)))

@@ -10,8 +10,15 @@ final class TerminalConsole: Sendable {
     var console: Console {
         Console(progress: show, ring: ring) { prompt in
             let prompt = prompt.printable().trimmed
-            guard let line = StandardInput.hiddenLine(prompt: prompt + (prompt.hasSuffix(":") ? " " : ": ")) else {
-                throw Fault("Nothing was entered.", remedy: "Type it at the prompt, or pipe it to standard input.")
+            guard
+                let line = StandardInput.hiddenLine(
+                    prompt: prompt + (prompt.hasSuffix(":") ? " " : ": ")
+                )
+            else {
+                throw Fault(
+                    "Nothing was entered.",
+                    remedy: "Type it at the prompt, or pipe it to standard input."
+                )
             }
             return line
         }

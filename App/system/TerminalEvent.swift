@@ -20,13 +20,17 @@ enum TerminalEvent {
 
     private static func listen(signals: Int32, emit: (TerminalEvent) -> Void) {
         var decoder = KeyDecoder()
-        var sources = [STDIN_FILENO, signals].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+        var sources = [STDIN_FILENO, signals].map {
+            pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+        }
         var buffer = [UInt8](repeating: 0, count: 4096)
         while true {
             let ready = poll(&sources, 2, decoder.patience ?? -1)
             if ready == 0 { for key in decoder.timeOut() { emit(.key(key)) } }
             guard ready > 0 else { continue }
-            if sources[1].revents != 0, read(signals, &buffer, 1) == 1 { emit(TerminalEvent(signal: Int32(buffer[0]))) }
+            if sources[1].revents != 0, read(signals, &buffer, 1) == 1 {
+                emit(TerminalEvent(signal: Int32(buffer[0])))
+            }
             guard sources[0].revents != 0 else { continue }
             let count = read(STDIN_FILENO, &buffer, buffer.count)
             guard count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN)) else { return }

@@ -31,10 +31,13 @@ struct KeyDecoder {
     /// Silence shows that an escape byte was the Esc key, and ends anything else that was left open.
     mutating func timeOut() -> [Key] {
         defer { enter(.ground) }
-        return state == .escape ? [.escape] : state == .paste ? [.paste(String(decoding: pending, as: UTF8.self))] : []
+        return state == .escape
+            ? [.escape] : state == .paste ? [.paste(String(decoding: pending, as: UTF8.self))] : []
     }
 
-    mutating func decode(_ bytes: some Sequence<UInt8>) -> [Key] { bytes.flatMap { decode(byte: $0) } }
+    mutating func decode(_ bytes: some Sequence<UInt8>) -> [Key] {
+        bytes.flatMap { decode(byte: $0) }
+    }
 
     private mutating func decode(byte: UInt8) -> [Key] {
         switch (state, Unicode.Scalar(byte)) {
@@ -75,7 +78,9 @@ struct KeyDecoder {
     private mutating func paste(_ byte: UInt8) -> [Key] {
         let marker = Self.endOfPaste
         pending.append(byte)
-        if pending.count > Self.longestPaste { pending.remove(at: pending.count - marker.count - 1) }
+        if pending.count > Self.longestPaste {
+            pending.remove(at: pending.count - marker.count - 1)
+        }
         guard pending.suffix(marker.count).elementsEqual(marker) else { return [] }
         pending.removeLast(marker.count)
         return timeOut()
@@ -84,7 +89,9 @@ struct KeyDecoder {
     private mutating func enter(_ next: State) { (state, pending) = (next, []) }
 
     private static let sequences: [String: Key] = [
-        "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab, "P": .f1, "M": .enter,
-        "1~": .home, "7~": .home, "4~": .end, "8~": .end, "3~": .delete, "5~": .pageUp, "6~": .pageDown, "11~": .f1,
+        "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab,
+        "P": .f1, "M": .enter,
+        "1~": .home, "7~": .home, "4~": .end, "8~": .end, "3~": .delete, "5~": .pageUp,
+        "6~": .pageDown, "11~": .f1,
     ]
 }

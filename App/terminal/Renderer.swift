@@ -28,10 +28,16 @@ struct Renderer {
             let isNarrow = character.cellWidth == 1
             if !isNarrow { output += "  \u{8}\u{8}" }
             output.append(character)
-            (position, style) = (isNarrow && character.unicodeScalars.count == 1 ? index + 1 : nil, cell.style)
+            (position, style) = (
+                isNarrow && character.unicodeScalars.count == 1 ? index + 1 : nil, cell.style
+            )
         }
-        if output.isEmpty, shown?.cursor?.x == frame.cursor?.x, shown?.cursor?.y == frame.cursor?.y { return "" }
-        return "\u{1B}[?25l" + output + (frame.cursor.map { Self.move(x: $0.x, y: $0.y) + "\u{1B}[?25h" } ?? "")
+        if output.isEmpty, shown?.cursor?.x == frame.cursor?.x, shown?.cursor?.y == frame.cursor?.y
+        {
+            return ""
+        }
+        return "\u{1B}[?25l" + output
+            + (frame.cursor.map { Self.move(x: $0.x, y: $0.y) + "\u{1B}[?25h" } ?? "")
     }
 
     private static func move(x: Int, y: Int) -> String { "\u{1B}[\(y + 1);\(x + 1)H" }

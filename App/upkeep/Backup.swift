@@ -8,15 +8,24 @@ struct Backup {
     let container: AppContainer
 
     func write(to typed: String) async throws -> Report {
-        guard !typed.trimmed.isEmpty else { throw Fault("No folder was named.", remedy: "Give the name of a new one.") }
+        guard !typed.trimmed.isEmpty else {
+            throw Fault("No folder was named.", remedy: "Give the name of a new one.")
+        }
         let folder = typed.expandingTilde
-        let copies = container.modules.filter(\.hasData).map { (module: $0, path: "\(folder)/\($0.type.word).sqlite") }
+        let copies = container.modules.filter(\.hasData).map {
+            (module: $0, path: "\(folder)/\($0.type.word).sqlite")
+        }
         guard !copies.isEmpty else {
             throw Fault(
-                "\(container.folder) holds no data to back up.", remedy: "Check SATCHEL_HOME if you expected some.")
+                "\(container.folder) holds no data to back up.",
+                remedy: "Check SATCHEL_HOME if you expected some."
+            )
         }
         if let taken = copies.first(where: { access($0.path, F_OK) == 0 }) {
-            throw Fault("\(taken.path) already exists.", remedy: "Choose a new folder, such as one named after today.")
+            throw Fault(
+                "\(taken.path) already exists.",
+                remedy: "Choose a new folder, such as one named after today."
+            )
         }
         do {
             for copy in copies { try await copy.module.platform.database.backUp(to: copy.path) }
@@ -28,7 +37,8 @@ struct Backup {
         let paths = copies.map(\.path)
         return Report(
             "Copied \(paths.count.counting("database")) to \(typed). To use the copy, set SATCHEL_HOME to that folder.",
-            json: ["folder": folder, "files": paths])
+            json: ["folder": folder, "files": paths]
+        )
     }
 }
 
@@ -43,7 +53,9 @@ struct BackupForm: Form {
         [FormField(.folder, "Folder", .path, text: "~/satchel-\(backup.container.time.today)")]
     }
 
-    func submit(_ values: FormValues<Field>) async throws -> Report { try await backup.write(to: values[.folder]) }
+    func submit(_ values: FormValues<Field>) async throws -> Report {
+        try await backup.write(to: values[.folder])
+    }
     func field(for error: any Error) -> Field? { .folder }
     func notice(for report: Report) -> String { report.text }
 }

@@ -22,7 +22,8 @@ struct Doctor {
 
         var json: JSON {
             [
-                "name": module.type.word, "path": path, "ok": problem == nil, "problem": problem, "migration": schema,
+                "name": module.type.word, "path": path, "ok": problem == nil, "problem": problem,
+                "migration": schema,
                 "has_credential": hasSecret, "variables": variables,
             ]
         }
@@ -36,22 +37,27 @@ struct Doctor {
         let findings = found
         let isHealthy = findings.allSatisfy { $0.problem == nil }
         let general = [
-            ["Satchel", Satchel.version], ["SQLite", Database.libraryVersion], ["Data", container.folder],
+            ["Satchel", Satchel.version], ["SQLite", Database.libraryVersion],
+            ["Data", container.folder],
         ]
         var report = Report(
             TextTable("", "").text(general + findings.flatMap { [[""]] + $0.lines }),
             json: [
-                "version": Satchel.version, "sqlite": Database.libraryVersion, "folder": container.folder,
+                "version": Satchel.version, "sqlite": Database.libraryVersion,
+                "folder": container.folder,
                 "ok": isHealthy,
                 "features": findings,
-            ])
+            ]
+        )
         report.isFailure = !isHealthy
         return report
     }
 
     private func examine(_ module: Module) async -> Finding {
         guard module.hasData else { return Finding(module: module) }
-        do { return Finding(module: module, schema: try await module.platform.database.check()) } catch {
+        do {
+            return Finding(module: module, schema: try await module.platform.database.check())
+        } catch {
             return Finding(module: module, problem: error.explanation)
         }
     }

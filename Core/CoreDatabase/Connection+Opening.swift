@@ -54,11 +54,15 @@ extension Connection {
         let folder = URL(filePath: path).deletingLastPathComponent().path
         do {
             try FileManager.default.createDirectory(
-                atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+                atPath: folder,
+                withIntermediateDirectories: true,
+                attributes: [.posixPermissions: 0o700]
+            )
         } catch {
             throw Fault(
                 "The folder \(folder) cannot be made. \(error.localizedDescription)",
-                remedy: "Check its permissions and the free space, or choose another folder.")
+                remedy: "Check its permissions and the free space, or choose another folder."
+            )
         }
     }
 }

@@ -20,7 +20,9 @@ public actor Database {
     }
 
     /// SQLite blocks while it waits for the disk or a lock, so it gets a queue of its own.
-    public nonisolated var unownedExecutor: UnownedSerialExecutor { executor.asUnownedSerialExecutor() }
+    public nonisolated var unownedExecutor: UnownedSerialExecutor {
+        executor.asUnownedSerialExecutor()
+    }
 
     /// Runs `body` on one consistent state of the file.
     public func read<Value: Sendable, Failure: FeatureError>(
@@ -33,7 +35,8 @@ public actor Database {
     ///
     /// It waits 30 seconds for another process's write. One that matters little may name a shorter `patience`.
     public func write<Value: Sendable, Failure: FeatureError>(
-        patience: Duration? = nil, _ body: @Sendable (Connection) throws -> Value
+        patience: Duration? = nil,
+        _ body: @Sendable (Connection) throws -> Value
     ) -> Result<Value, Failure> {
         Result {
             let connection = try connection()

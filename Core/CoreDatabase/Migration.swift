@@ -18,12 +18,15 @@ extension Connection {
     func pending(_ migrations: [Migration]) throws -> [Migration] {
         let tables: [String] = try values("SELECT name FROM sqlite_master WHERE type = 'table'")
         if tables.isEmpty { return migrations }
-        guard tables.contains("migrations") else { throw Fault.damaged(path, "it is not a Satchel database") }
+        guard tables.contains("migrations") else {
+            throw Fault.damaged(path, "it is not a Satchel database")
+        }
         let applied: [String] = try values("SELECT name FROM migrations")
         guard Set(applied).isSubset(of: migrations.map(\.name)) else {
             throw Fault(
                 "\(path) was written by a newer version of Satchel and was left as it is.",
-                remedy: "Upgrade Satchel to open it.")
+                remedy: "Upgrade Satchel to open it."
+            )
         }
         return migrations.filter { !applied.contains($0.name) }
     }

@@ -9,14 +9,19 @@ public struct Row {
     /// The named column as the type that the caller expects. Throws when it is missing or holds something else.
     public subscript<Value: SQLConvertible>(column: String) -> Value {
         get throws(Fault) {
-            guard let index = statement.columns[column] else { throw .damaged(path, "no column \(column)") }
+            guard let index = statement.columns[column] else {
+                throw .damaged(path, "no column \(column)")
+            }
             return try value(at: index)
         }
     }
 
     func value<Value: SQLConvertible>(at index: Int32) throws(Fault) -> Value {
         guard let value = Value(sqlValue: stored(at: index)) else {
-            throw .damaged(path, "an unreadable \(String(cString: sqlite3_column_name(statement.handle, index)))")
+            throw .damaged(
+                path,
+                "an unreadable \(String(cString: sqlite3_column_name(statement.handle, index)))"
+            )
         }
         return value
     }
@@ -29,7 +34,10 @@ public struct Row {
         case SQLITE_FLOAT: return .real(sqlite3_column_double(handle, index))
         default:
             let start = sqlite3_column_text(handle, index)
-            let bytes = UnsafeBufferPointer(start: start, count: Int(sqlite3_column_bytes(handle, index)))
+            let bytes = UnsafeBufferPointer(
+                start: start,
+                count: Int(sqlite3_column_bytes(handle, index))
+            )
             return .text(String(decoding: bytes, as: UTF8.self))
         }
     }

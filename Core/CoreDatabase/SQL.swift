@@ -8,7 +8,9 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
     /// Called by the compiler for a literal with values.
     public init(stringInterpolation: SQL) { self = stringInterpolation }
     /// Called by the compiler for a literal with values.
-    public init(literalCapacity: Int, interpolationCount: Int) { text.reserveCapacity(literalCapacity) }
+    public init(literalCapacity: Int, interpolationCount: Int) {
+        text.reserveCapacity(literalCapacity)
+    }
     /// Called by the compiler for the text between values.
     public mutating func appendLiteral(_ literal: String) { text += literal }
 

@@ -16,16 +16,22 @@ public enum SearchText {
             if scalar.isASCII { result.append(UInt8(ascii: scalar)) } else { result += scalar.utf8 }
         }
         let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
-        for scalar in (isASCII ? String(text) : String(text).decomposedStringWithCompatibilityMapping).unicodeScalars {
+        for scalar
+            in (isASCII ? String(text) : String(text).decomposedStringWithCompatibilityMapping)
+            .unicodeScalars
+        {
             switch scalar {
             case "a"..."z", "0"..."9": append(scalar)
             case "A"..."Z": append(Unicode.Scalar(UInt8(scalar.value + 32)))
             case "'", "’", "\u{300}"..."\u{36F}": continue
-            case "\u{E00}"..."\u{EFF}", "\u{3041}"..."\u{30FA}", "\u{3400}"..."\u{9FFF}", "\u{20000}"..."\u{3FFFF}":
+            case "\u{E00}"..."\u{EFF}", "\u{3041}"..."\u{30FA}", "\u{3400}"..."\u{9FFF}",
+                "\u{20000}"..."\u{3FFFF}":
                 needsSpace = true
                 append(scalar)
                 needsSpace = true
-            case _ where !scalar.isASCII && (scalar.properties.isAlphabetic || scalar.properties.numericType != nil):
+            case _
+            where !scalar.isASCII
+                && (scalar.properties.isAlphabetic || scalar.properties.numericType != nil):
                 let lower = scalar.properties.lowercaseMapping
                 for letter in (plainLetters[lower] ?? lower).unicodeScalars { append(letter) }
             default: needsSpace = true
@@ -42,7 +48,8 @@ public enum SearchText {
 
     /// Letters that Unicode does not take apart into a plain letter and an accent.
     private static let plainLetters = [
-        "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th",
+        "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe",
+        "þ": "th",
         "ς": "σ",
     ]
 }

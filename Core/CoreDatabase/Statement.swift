@@ -7,7 +7,9 @@ public final class Statement {
     private unowned let connection: Connection
     private(set) var isInUse = false
     lazy var columns = Dictionary(
-        (0..<sqlite3_column_count(handle)).map { (String(cString: sqlite3_column_name(handle, $0)), $0) }
+        (0..<sqlite3_column_count(handle)).map {
+            (String(cString: sqlite3_column_name(handle, $0)), $0)
+        }
     ) { first, _ in first }
 
     init(_ text: String, on connection: Connection) throws(Fault) {
@@ -37,7 +39,8 @@ public final class Statement {
         }
         while true {
             switch sqlite3_step(handle) {
-            case SQLITE_ROW: guard try visit(Row(statement: self, path: connection.path)) else { return }
+            case SQLITE_ROW:
+                guard try visit(Row(statement: self, path: connection.path)) else { return }
             case SQLITE_DONE: return
             default: throw connection.lastFault
             }
@@ -50,7 +53,8 @@ public final class Statement {
         case .null: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
         case .real(let number): sqlite3_bind_double(handle, index, number)
-        case .text(let text): sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), copyNow)
+        case .text(let text):
+            sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), copyNow)
         }
     }
 }

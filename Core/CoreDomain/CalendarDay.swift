@@ -9,7 +9,8 @@ public struct CalendarDay: Hashable, Comparable, Sendable, LosslessStringConvert
 
     /// Fails for a day that the calendar does not have.
     public init?(year: Int, month: Int, day: Int) {
-        guard (1...9999).contains(year), (1...12).contains(month), (1...Self.length(of: month, in: year)).contains(day)
+        guard (1...9999).contains(year), (1...12).contains(month),
+            (1...Self.length(of: month, in: year)).contains(day)
         else { return nil }
         (self.year, self.month, self.day) = (year, month, day)
     }
@@ -59,11 +60,15 @@ public struct CalendarDay: Hashable, Comparable, Sendable, LosslessStringConvert
 
     /// Days since 1970-01-01. Subtract two for the days between them.
     public var ordinal: Int {
-        (1..<month).reduce(Self.ordinal(ofYear: year) + day - 1) { $0 + Self.length(of: $1, in: year) }
+        (1..<month).reduce(Self.ordinal(ofYear: year) + day - 1) {
+            $0 + Self.length(of: $1, in: year)
+        }
     }
 
     /// `YYYY-MM-DD`, which sorts as the days do.
-    public var description: String { "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+    public var description: String {
+        "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    }
 
     /// A later day, or an earlier one for a negative count.
     public func adding(days: Int) -> CalendarDay { CalendarDay(ordinal: ordinal + days) }

@@ -16,7 +16,11 @@ public struct Fault: Error, Equatable, Sendable {
         switch error {
         case let fault as Fault: self = fault
         case is CancellationError: self.init("The work was interrupted.", remedy: "Start it again.")
-        default: self.init("Something unexpected happened: \(error).", remedy: "Try again, or run `satchel doctor`.")
+        default:
+            self.init(
+                "Something unexpected happened: \(error).",
+                remedy: "Try again, or run `satchel doctor`."
+            )
         }
     }
 }

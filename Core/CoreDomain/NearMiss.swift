@@ -14,7 +14,8 @@ extension String {
     /// A plain `s` is only one slip, so it needs no rule.
     private func isPlural(of singular: String) -> Bool {
         let word = singular.lowercased()
-        return !word.isEmpty && lowercased() == (word.hasSuffix("y") ? word.dropLast() + "ies" : word + "es")
+        return !word.isEmpty
+            && lowercased() == (word.hasSuffix("y") ? word.dropLast() + "ies" : word + "es")
     }
 
     /// The fewest insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
@@ -23,7 +24,11 @@ extension String {
         for (i, letter) in typed.enumerated() {
             var row = [i + 1]
             for (j, other) in meant.enumerated() {
-                var cost = Swift.min(rows[i][j + 1] + 1, row[j] + 1, rows[i][j] + (letter == other ? 0 : 1))
+                var cost = Swift.min(
+                    rows[i][j + 1] + 1,
+                    row[j] + 1,
+                    rows[i][j] + (letter == other ? 0 : 1)
+                )
                 if i > 0, j > 0, letter == meant[j - 1], other == typed[i - 1] {
                     cost = Swift.min(cost, rows[i - 1][j - 1] + 1)
                 }

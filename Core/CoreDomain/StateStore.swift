@@ -24,7 +24,10 @@ public final class StateStore<Value: Equatable & Sendable>: Sendable {
 
     /// The present value, then each later one. A slow observer skips to the newest.
     public func values() -> AsyncStream<Value> {
-        let (stream, observer) = AsyncStream.makeStream(of: Value.self, bufferingPolicy: .bufferingNewest(1))
+        let (stream, observer) = AsyncStream.makeStream(
+            of: Value.self,
+            bufferingPolicy: .bufferingNewest(1)
+        )
         let id = state.withLock { state in
             state.nextObserver += 1
             state.observers[state.nextObserver] = observer

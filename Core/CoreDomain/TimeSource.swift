@@ -26,7 +26,10 @@ extension TimeSource {
         let dayLength = 86_400_000
         let local = (timestamp + zoneOffset(at: timestamp)).milliseconds
         let sinceMidnight = (local % dayLength + dayLength) % dayLength
-        return LocalTime(day: CalendarDay(ordinal: (local - sinceMidnight) / dayLength), second: sinceMidnight / 1000)
+        return LocalTime(
+            day: CalendarDay(ordinal: (local - sinceMidnight) / dayLength),
+            second: sinceMidnight / 1000
+        )
     }
 }
 
@@ -38,6 +41,9 @@ public struct LocalTime: Equatable, Sendable, CustomStringConvertible {
 
     /// `YYYY-MM-DD hh:mm:ss`.
     public var description: String {
-        "\(day) " + [second / 3600, second / 60 % 60, second % 60].map { $0.padded(to: 2) }.joined(separator: ":")
+        "\(day) "
+            + [second / 3600, second / 60 % 60, second % 60].map { $0.padded(to: 2) }.joined(
+                separator: ":"
+            )
     }
 }

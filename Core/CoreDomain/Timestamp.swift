@@ -10,10 +10,14 @@ public struct Timestamp: Hashable, Comparable, Sendable {
     public static func < (lhs: Self, rhs: Self) -> Bool { lhs.milliseconds < rhs.milliseconds }
 
     /// The time between two readings, negative when `rhs` is the later.
-    public static func - (lhs: Self, rhs: Self) -> Duration { .milliseconds(lhs.milliseconds - rhs.milliseconds) }
+    public static func - (lhs: Self, rhs: Self) -> Duration {
+        .milliseconds(lhs.milliseconds - rhs.milliseconds)
+    }
 
     /// A later reading, or an earlier one for a negative duration.
-    public static func + (lhs: Self, rhs: Duration) -> Self { Self(milliseconds: lhs.milliseconds + rhs.milliseconds) }
+    public static func + (lhs: Self, rhs: Duration) -> Self {
+        Self(milliseconds: lhs.milliseconds + rhs.milliseconds)
+    }
 }
 
 extension Duration {

@@ -33,5 +33,7 @@ extension Feature {
     public func alerts() -> AsyncStream<Notice> { AsyncStream { $0.finish() } }
 
     /// The word on the command line, which also names the feature's files.
-    package static var word: String { name.lowercased().split(separator: " ").joined(separator: "-") }
+    package static var word: String {
+        name.lowercased().split(separator: " ").joined(separator: "-")
+    }
 }

@@ -11,7 +11,11 @@ extension Navigator {
         switch overlay {
         case .help(let offset):
             path.append("Keys")
-            body = [Scroll(offset: offset) { Chrome.help(KeyMap((face?.bindings ?? []) + standardBindings).hints) }]
+            body = [
+                Scroll(offset: offset) {
+                    Chrome.help(KeyMap((face?.bindings ?? []) + standardBindings).hints)
+                }
+            ]
         case .question(let question, _):
             message = Paragraph(question, .warning)
             fallthrough

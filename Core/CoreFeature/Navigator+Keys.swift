@@ -6,7 +6,9 @@ extension Navigator {
     package var isTypingSecret: Bool { keyMap(top?.face()).field?.isSecret == true }
 
     /// Whether the key would go into a text field.
-    package func isText(_ key: Key) -> Bool { keyMap(top?.face()).field?.event(key, viewport) != nil }
+    package func isText(_ key: Key) -> Bool {
+        keyMap(top?.face()).field?.event(key, viewport) != nil
+    }
 
     package func press(_ key: Key) {
         notice = nil
@@ -26,7 +28,11 @@ extension Navigator {
         } else if line.count == 1, let character = line.first {
             press(.character(character))
         } else {
-            show(Notice(UsageError("'\(line)' is not a key. Type one key to a line, or ? to list them.")))
+            show(
+                Notice(
+                    UsageError("'\(line)' is not a key. Type one key to a line, or ? to list them.")
+                )
+            )
         }
         await settle()
     }
@@ -37,9 +43,15 @@ extension Navigator {
         case .help(let offset):
             KeyMap(
                 [dismiss(.escape, "close"), dismiss("?", "close", inFooter: false), quit]
-                    + Binding.move { move in { self.overlay = .help(offset: move.applied(to: offset)) } })
+                    + Binding.move { move in
+                        { self.overlay = .help(offset: move.applied(to: offset)) }
+                    }
+            )
         case .question(_, let yes):
-            KeyMap([dismiss("y", "yes", then: yes), dismiss("n", "no"), dismiss(.escape, "no", inFooter: false)])
+            KeyMap([
+                dismiss("y", "yes", then: yes), dismiss("n", "no"),
+                dismiss(.escape, "no", inFooter: false),
+            ])
         }
     }
 
@@ -49,7 +61,12 @@ extension Navigator {
         Binding<Screen.Action>("?", "keys") { self.overlay = .help(offset: 0) }
         if stack.count > 1 { Binding<Screen.Action>(.escape, "back", back) }
         quit
-        Binding<Screen.Action>(.f1, "keys, also while typing", { self.overlay = .help(offset: 0) }, inFooter: false)
+        Binding<Screen.Action>(
+            .f1,
+            "keys, also while typing",
+            { self.overlay = .help(offset: 0) },
+            inFooter: false
+        )
         Binding<Screen.Action>(.control("c"), "quit, also while typing", {}, inFooter: false)
     }
 
@@ -57,7 +74,12 @@ extension Navigator {
         Binding("q", "quit", { self.hasQuit = true }, inFooter: stack.count == 1)
     }
 
-    private func dismiss(_ key: Key, _ label: String, inFooter: Bool = true, then action: @escaping Screen.Action = {})
+    private func dismiss(
+        _ key: Key,
+        _ label: String,
+        inFooter: Bool = true,
+        then action: @escaping Screen.Action = {}
+    )
         -> Binding<Screen.Action>
     {
         let close = {

@@ -39,7 +39,8 @@ public final class Navigator {
             stack[stack.count - 1].title = top.face().title
         }
         let title = screen.face().title
-        if let twin = stack.firstIndex(where: { $0.screen.kind == screen.kind && $0.title == title }) {
+        if let twin = stack.firstIndex(where: { $0.screen.kind == screen.kind && $0.title == title }
+        ) {
             while stack.count > twin { stack.removeLast().screen.store.close() }
         }
         stack.append((screen, title))
@@ -64,7 +65,9 @@ public final class Navigator {
         changed()
     }
 
-    func ask(_ question: String, yes: @escaping Screen.Action) { overlay = .question(question, yes: yes) }
+    func ask(_ question: String, yes: @escaping Screen.Action) {
+        overlay = .question(question, yes: yes)
+    }
 
     func changed() {
         busyness.set(isBusy)

@@ -18,11 +18,17 @@ public struct Platform: Sendable {
 
     /// Touches no file: the data folder is made on first use.
     package init(
-        for feature: any Feature.Type, folder: String, time: any TimeSource, http: any HTTPTransport,
+        for feature: any Feature.Type,
+        folder: String,
+        time: any TimeSource,
+        http: any HTTPTransport,
         environment: [String: String]
     ) {
         (self.time, self.http) = (time, http)
-        database = Database(path: "\(folder)/\(feature.word).sqlite", migrations: feature.migrations)
+        database = Database(
+            path: "\(folder)/\(feature.word).sqlite",
+            migrations: feature.migrations
+        )
         secrets = SecretsFile(path: "\(folder)/\(feature.word).secret")
         let variables = feature.variables
         self.environment = environment.filter { variables[$0.key] != nil && !$0.value.isEmpty }

@@ -22,18 +22,23 @@ public final class Screen {
 
     /// `route` is given each route that the reducer emits while this screen is on top.
     public init<Model: ViewModel, Content: View>(
-        _ model: Model, view: @escaping (Model.ViewState) -> Content, route: @escaping (Model.Logic.Route) -> Void
+        _ model: Model,
+        view: @escaping (Model.ViewState) -> Content,
+        route: @escaping (Model.Logic.Route) -> Void
     ) where Content.Event == Model.Logic.Event {
         kind = ObjectIdentifier(Model.self)
         store = model.store
         face = {
             let view = view(model.viewState)
-            let bindings = view.bindings.map { $0.map { event -> Action in { model.store.send(event) } } }
+            let bindings = view.bindings.map {
+                $0.map { event -> Action in { model.store.send(event) } }
+            }
             return Face(title: view.title, body: { view.body }, bindings: bindings)
         }
         attach = { screen, navigator in
             model.store.commits = navigator.commits
-            model.store.didChange = { [weak screen, weak navigator, weak store = model.store] requests in
+            model.store.didChange = {
+                [weak screen, weak navigator, weak store = model.store] requests in
                 guard let navigator else { return }
                 // A screen that the user has left may still report on a commit, but it leads nowhere.
                 let isOnTop = screen != nil && navigator.top === screen
@@ -56,15 +61,23 @@ public final class Screen {
 
     /// A screen that leads nowhere.
     public convenience init<Model: ViewModel, Content: View>(
-        _ model: Model, view: @escaping (Model.ViewState) -> Content
+        _ model: Model,
+        view: @escaping (Model.ViewState) -> Content
     )
     where Content.Event == Model.Logic.Event, Model.Logic.Route == Never {
         self.init(model, view: view) { _ in }
     }
 
     /// A form. `reply` is called after it has succeeded and closed.
-    public convenience init<Content: Form>(_ form: Content, reply: @escaping (Content.Output) -> Void = { _ in }) {
-        self.init(FormViewModel(form, completePath: \.pathCompletions), view: FormView.init, route: reply)
+    public convenience init<Content: Form>(
+        _ form: Content,
+        reply: @escaping (Content.Output) -> Void = { _ in }
+    ) {
+        self.init(
+            FormViewModel(form, completePath: \.pathCompletions),
+            view: FormView.init,
+            route: reply
+        )
     }
 
     /// A question. `reply` is called after it has been answered and closed.

@@ -13,10 +13,16 @@ final class ByteSource {
     let size: Int?
 
     init(_ file: InputFile) throws(Fault) {
-        guard !file.path.trimmed.isEmpty else { throw Fault("No file was named.", remedy: "Give the name of a file.") }
-        let descriptor = file.path == "-" ? dup(STDIN_FILENO) : open(file.path.expandingTilde, O_RDONLY | O_NOCTTY)
+        guard !file.path.trimmed.isEmpty else {
+            throw Fault("No file was named.", remedy: "Give the name of a file.")
+        }
+        let descriptor =
+            file.path == "-"
+            ? dup(STDIN_FILENO) : open(file.path.expandingTilde, O_RDONLY | O_NOCTTY)
         var status = stat()
-        guard descriptor >= 0, fstat(descriptor, &status) == 0 else { throw .unreadable(file, errno) }
+        guard descriptor >= 0, fstat(descriptor, &status) == 0 else {
+            throw .unreadable(file, errno)
+        }
         self.file = file
         handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         size = status.st_mode & S_IFMT == S_IFREG ? Int(status.st_size) : nil
@@ -72,7 +78,10 @@ final class ByteSource {
         process.waitUntilExit()
         guard process.terminationStatus != 127 else { throw .needsGzip(file) }
         guard process.terminationStatus == 0 else {
-            throw Fault("\(file.name) is damaged or cut short: gzip cannot unpack it.", remedy: "Download it again.")
+            throw Fault(
+                "\(file.name) is damaged or cut short: gzip cannot unpack it.",
+                remedy: "Download it again."
+            )
         }
     }
 }

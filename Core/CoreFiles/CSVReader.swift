@@ -26,14 +26,21 @@ public struct CSVReader {
         while true {
             let line = scanner.line
             switch scanner.scanRow() {
-            case .row(let cells): if cells.contains(where: { !$0.isEmpty }) { return CSVRow(line: line, cells: cells) }
+            case .row(let cells):
+                if cells.contains(where: { !$0.isEmpty }) {
+                    return CSVRow(line: line, cells: cells)
+                }
             case .end: return nil
             case .openQuote:
-                throw Fault("A quote mark on line \(line) is never closed.", remedy: "Close it or remove it.")
+                throw Fault(
+                    "A quote mark on line \(line) is never closed.",
+                    remedy: "Close it or remove it."
+                )
             case .tooLong:
                 throw Fault(
                     "The row on line \(line) is longer than 1 MB.",
-                    remedy: "Check that this is a CSV file, and that no quote mark is left open.")
+                    remedy: "Check that this is a CSV file, and that no quote mark is left open."
+                )
             }
         }
     }

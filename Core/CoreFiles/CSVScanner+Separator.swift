@@ -4,14 +4,17 @@ extension CSVScanner {
 
     /// Obeys a spreadsheet's `sep=;` line, or else takes the separator that splits the first rows best.
     init(choosingSeparatorFor bytes: [UInt8]) {
-        if bytes.starts(with: "sep=".utf8), let named = bytes.dropFirst(4).first, Self.separators.contains(named) {
+        if bytes.starts(with: "sep=".utf8), let named = bytes.dropFirst(4).first,
+            Self.separators.contains(named)
+        {
             self.init(bytes, separator: named)
             _ = scanRow()
         } else {
             let sample = Array(bytes.prefix(1 << 16))
-            let best = Self.separators.map { (separator: $0, fit: Self.fit(of: $0, to: sample)) }.max {
-                $0.fit < $1.fit
-            }
+            let best = Self.separators.map { (separator: $0, fit: Self.fit(of: $0, to: sample)) }
+                .max {
+                    $0.fit < $1.fit
+                }
             self.init(bytes, separator: best?.separator ?? UInt8(ascii: ","))
         }
     }
@@ -32,7 +35,8 @@ extension CSVScanner {
         let isNumber = !cell.contains(where: \.isLetter) && cell.utf8.count < 20
         return zip(cell.utf8, Array(cell.utf8.dropFirst()) + [0]).allSatisfy { byte, next in
             byte == UInt8(ascii: ",")
-                ? isNumber || next == UInt8(ascii: " ") : byte != UInt8(ascii: "\"") && !separators.contains(byte)
+                ? isNumber || next == UInt8(ascii: " ")
+                : byte != UInt8(ascii: "\"") && !separators.contains(byte)
         }
     }
 }

@@ -25,13 +25,17 @@ struct CSVScanner {
             while true {
                 while index < end, bytes[index] == .space { index += 1 }
                 // A spreadsheet keeps leading zeros by writing ="007".
-                if index + 1 < end, bytes[index] == .equals, bytes[index + 1] == .quote { index += 1 }
+                if index + 1 < end, bytes[index] == .equals, bytes[index + 1] == .quote {
+                    index += 1
+                }
                 let start = index
                 if index < end, bytes[index] == .quote {
                     isOpen = !skipQuoted(bytes, &index, end, &breaks)
                     cells.append(Self.unquoted(bytes[start..<index]))
                 } else {
-                    while index < end, bytes[index] != separator, bytes[index] != .lineFeed { index += 1 }
+                    while index < end, bytes[index] != separator, bytes[index] != .lineFeed {
+                        index += 1
+                    }
                     cells.append(Self.text(bytes[start..<index]))
                 }
                 guard !isOpen, index < end, bytes[index] == separator else { return }
@@ -49,7 +53,10 @@ struct CSVScanner {
     /// Moves to the end of a quoted cell. Quote marks that were not doubled are let pass, but only within one line:
     /// across lines they more likely mean that an open quote is swallowing rows.
     private func skipQuoted(
-        _ bytes: UnsafeBufferPointer<UInt8>, _ index: inout Int, _ end: Int, _ breaks: inout Int
+        _ bytes: UnsafeBufferPointer<UInt8>,
+        _ index: inout Int,
+        _ end: Int,
+        _ breaks: inout Int
     ) -> Bool {
         var (isInside, isSloppy, last, spansLines) = (false, false, UInt8.space, false)
         while index < end {
@@ -70,7 +77,8 @@ struct CSVScanner {
     }
 
     private static func unquoted(_ cell: Slice<UnsafeBufferPointer<UInt8>>) -> String {
-        guard let close = cell.lastIndex(where: { $0 != .space }), close > cell.startIndex, cell[close] == .quote
+        guard let close = cell.lastIndex(where: { $0 != .space }), close > cell.startIndex,
+            cell[close] == .quote
         else { return text(cell) }
         let inner = cell[cell.startIndex + 1..<close]
         guard inner.contains(.quote) else { return text(inner) }

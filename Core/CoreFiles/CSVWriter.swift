@@ -21,7 +21,8 @@ public struct CSVWriter {
 
     /// Takes off the apostrophe that `append` put before text that would otherwise be a formula.
     public static func unguarded(_ cell: String) -> String {
-        cell.unicodeScalars.first == "'" && looksLikeFormula(cell) ? String(cell.unicodeScalars.dropFirst()) : cell
+        cell.unicodeScalars.first == "'" && looksLikeFormula(cell)
+            ? String(cell.unicodeScalars.dropFirst()) : cell
     }
 
     private static func looksLikeFormula(_ text: String) -> Bool {
@@ -34,10 +35,13 @@ public struct CSVWriter {
         case .value(let value): return value
         case .text(let raw):
             var text = raw
-            text.unicodeScalars.removeAll { $0.properties.generalCategory == .control && $0 != "\n" && $0 != "\t" }
+            text.unicodeScalars.removeAll {
+                $0.properties.generalCategory == .control && $0 != "\n" && $0 != "\t"
+            }
             if looksLikeFormula(text) { text = "'" + text }
             guard text.utf8.contains(where: ",;\"\n\t".utf8.contains) else { return text }
-            return "\"" + text.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined() + "\""
+            return "\"" + text.unicodeScalars.map { $0 == "\"" ? "\"\"" : String($0) }.joined()
+                + "\""
         }
     }
 }

@@ -10,7 +10,10 @@ struct DateParts {
 
         subscript(places: Range<Int>) -> Number {
             let power = { (0..<$0).reduce(1) { power, _ in power * 10 } }
-            return Number(value / power(digits - places.upperBound) % power(places.count), digits: places.count)
+            return Number(
+                value / power(digits - places.upperBound) % power(places.count),
+                digits: places.count
+            )
         }
     }
 
@@ -31,7 +34,12 @@ struct DateParts {
                     rest = rest.drop { Self.isDigit($0) || ":.,+-".unicodeScalars.contains($0) }
                     hasTime = true
                 } else if !hasTime || month != nil && numbers.count == 1 {
-                    numbers.append(Number(digits.reduce(0) { $0 * 10 + Int($1.value - 48) }, digits: digits.count))
+                    numbers.append(
+                        Number(
+                            digits.reduce(0) { $0 * 10 + Int($1.value - 48) },
+                            digits: digits.count
+                        )
+                    )
                 }
             } else if first > "@", first.properties.isAlphabetic {
                 let word = rest.prefix(while: \.properties.isAlphabetic)
@@ -39,7 +47,9 @@ struct DateParts {
                 guard hasTime || take(String(word)) else { return nil }
             } else {
                 let isMark = first == "-" || first == "/" || first == "."
-                guard isMark || hasTime || first.properties.isWhitespace || ",'’–".unicodeScalars.contains(first)
+                guard
+                    isMark || hasTime || first.properties.isWhitespace
+                        || ",'’–".unicodeScalars.contains(first)
                 else { return nil }
                 // Amounts such as -1.10,25 and 20260102.50 are no dates.
                 if first == "-" && numbers.isEmpty && month == nil { return nil }
@@ -64,7 +74,8 @@ struct DateParts {
         let names = [
             "january januar janner janvier enero gennaio janeiro januari ianuarie",
             "february februar fevrier febrero febbraio fevereiro februarie",
-            "march marz maerz mrz mars marzo marco maart mrt marts martie", "april avril abril aprile aprilie",
+            "march marz maerz mrz mars marzo marco maart mrt marts martie",
+            "april avril abril aprile aprilie",
             "may mai mayo maggio maio mei maj", "june juni juin junio giugno junho iunie",
             "july juli juillet julio luglio julho iulie", "august aout agosto augustus augusti",
             "september septembre septiembre settembre setembro septembrie",
@@ -86,7 +97,8 @@ struct DateParts {
         """
         st nd rd th er of de del at z utc gmt 年 月 日 mon tue tues wed thu thur thurs fri sat sun mo di mi do fr sa so \
         monday tuesday wednesday thursday friday saturday sunday
-        """.split(separator: " ").map(String.init))
+        """.split(separator: " ").map(String.init)
+    )
 }
 
 extension String {

@@ -22,18 +22,26 @@ public struct InputFile: Sendable {
     /// Whether the path names a folder.
     public var isFolder: Bool {
         var status = stat()
-        return path != "-" && stat(path.expandingTilde, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+        return path != "-" && stat(path.expandingTilde, &status) == 0
+            && status.st_mode & S_IFMT == S_IFDIR
     }
 
     /// The files in this folder and those below it, in order of path, without hidden ones.
     public func filesInside() throws(Fault) -> [InputFile] {
         let names: [String]
-        do { names = try FileManager.default.subpathsOfDirectory(atPath: path.expandingTilde) } catch {
-            throw Fault("The folder \(path) cannot be read.", remedy: "Check its permissions, and those inside it.")
+        do {
+            names = try FileManager.default.subpathsOfDirectory(atPath: path.expandingTilde)
+        } catch {
+            throw Fault(
+                "The folder \(path) cannot be read.",
+                remedy: "Check its permissions, and those inside it."
+            )
         }
         return names.filter { !$0.hasPrefix(".") && !$0.contains("/.") }.sorted()
             .map { InputFile(path + (path.hasSuffix("/") ? "" : "/") + $0, megabytes: megabytes) }
-            .filter { FileManager.default.fileExists(atPath: $0.path.expandingTilde) && !$0.isFolder }
+            .filter {
+                FileManager.default.fileExists(atPath: $0.path.expandingTilde) && !$0.isFolder
+            }
     }
 
     /// Opens the file to be read piece by piece, in little memory.

@@ -21,7 +21,9 @@ struct JSONSplitter {
     /// Takes one byte, and returns the record that it completes.
     mutating func take(_ byte: UInt8) throws(Problem) -> [UInt8]? {
         if isByLine, byte == UInt8(ascii: "{"), record.last == .lineFeed, !isInArray {
-            defer { (record, recordLine, depth, isInString, isEscaped) = ([byte], line, 1, false, false) }
+            defer {
+                (record, recordLine, depth, isInString, isEscaped) = ([byte], line, 1, false, false)
+            }
             return record
         }
         if byte == .lineFeed { line += 1 }
@@ -34,7 +36,8 @@ struct JSONSplitter {
             return nil
         }
         switch Unicode.Scalar(byte) {
-        case " " where record.isEmpty, "\t" where record.isEmpty, "\n" where record.isEmpty: return nil
+        case " " where record.isEmpty, "\t" where record.isEmpty, "\n" where record.isEmpty:
+            return nil
         case "," where depth == 0: return completed()
         case "[" where depth == 0 && !isInArray && !isByLine:
             isInArray = true

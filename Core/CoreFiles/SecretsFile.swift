@@ -11,7 +11,9 @@ public struct SecretsFile: Sendable {
     /// The secret, or `nil` if none is kept.
     public func read() throws(Fault) -> String? {
         guard access(path, F_OK) == 0 || errno != ENOENT else { return nil }
-        do { return try String(contentsOfFile: path, encoding: .utf8).trimmed } catch { throw fault("read") }
+        do { return try String(contentsOfFile: path, encoding: .utf8).trimmed } catch {
+            throw fault("read")
+        }
     }
 
     /// Replaces the secret in one step: after a crash the file holds the old one or the new one.
@@ -20,8 +22,10 @@ public struct SecretsFile: Sendable {
         defer { unlink(draft) }
         do {
             try FileManager.default.createDirectory(
-                at: URL(filePath: path).deletingLastPathComponent(), withIntermediateDirectories: true,
-                attributes: [.posixPermissions: 0o700])
+                at: URL(filePath: path).deletingLastPathComponent(),
+                withIntermediateDirectories: true,
+                attributes: [.posixPermissions: 0o700]
+            )
         } catch { throw fault("written") }
         let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0o600)
         guard descriptor >= 0 else { throw fault("written") }
@@ -39,6 +43,9 @@ public struct SecretsFile: Sendable {
     }
 
     private func fault(_ action: String) -> Fault {
-        Fault("\(path) cannot be \(action).", remedy: "Check its permissions and its folder's, and the free space.")
+        Fault(
+            "\(path) cannot be \(action).",
+            remedy: "Check its permissions and its folder's, and the free space."
+        )
     }
 }

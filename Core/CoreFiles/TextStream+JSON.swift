@@ -13,7 +13,9 @@ extension TextStream {
     /// Whether the text starts as a JSON object, or an array of them, does.
     public func looksLikeJSON() throws(Fault) -> Bool {
         let start = Array(try peek().lazy.filter { $0 > 0x20 }.prefix(2))
-        return ["{\"", "{}", "[{", "[]", "[[", "[\""].contains(String(decoding: start, as: UTF8.self))
+        return ["{\"", "{}", "[{", "[]", "[[", "[\""].contains(
+            String(decoding: start, as: UTF8.self)
+        )
     }
 
     /// Decodes an array of records, one object, or an object on each line, so that a bad record costs only itself.
@@ -21,7 +23,8 @@ extension TextStream {
     /// `body` gets each record and its number from 1. The file is refused when it ends inside an array, nests deeper than 64,
     /// has a record over 20 MB or more than 2,000,000 records, or when over 10,000 and most of its records are bad.
     public func forEachRecord<Value: Decodable>(
-        of type: Value.Type, _ body: (JSONRecord<Value>, _ number: Int) throws -> Void
+        of type: Value.Type,
+        _ body: (JSONRecord<Value>, _ number: Int) throws -> Void
     ) throws {
         let decoder = JSONDecoder()
         var (splitter, count, unreadable) = (JSONSplitter(), 0, 0)
@@ -32,8 +35,12 @@ extension TextStream {
                 unreadable += 1
             }
             count += 1
-            guard count <= 2_000_000 else { throw refusal("has more than the limit of 2,000,000 records") }
-            guard unreadable <= max(10_000, count / 2) else { throw refusal("holds records of another kind") }
+            guard count <= 2_000_000 else {
+                throw refusal("has more than the limit of 2,000,000 records")
+            }
+            guard unreadable <= max(10_000, count / 2) else {
+                throw refusal("holds records of another kind")
+            }
             try body(record, count)
         }
         do {
@@ -47,7 +54,10 @@ extension TextStream {
     }
 
     private func refusal(_ words: String) -> Fault {
-        Fault("\(file.name) \(words).", remedy: "Check that it is the file you meant, and that it is whole.")
+        Fault(
+            "\(file.name) \(words).",
+            remedy: "Check that it is the file you meant, and that it is whole."
+        )
     }
 
     private static func words(for problem: JSONSplitter.Problem) -> String {
@@ -63,7 +73,8 @@ extension TextStream {
         switch error as? DecodingError {
         case .keyNotFound(let key, _): "`\(key.stringValue)` is missing"
         case .typeMismatch(_, let context), .valueNotFound(_, let context):
-            context.codingPath.first.map { "`\($0.stringValue)` has the wrong type" } ?? "it is not an object"
+            context.codingPath.first.map { "`\($0.stringValue)` has the wrong type" }
+                ?? "it is not an object"
         default: "it is not valid JSON"
         }
     }

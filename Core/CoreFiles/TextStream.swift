@@ -14,7 +14,9 @@ public final class TextStream {
         self.file = file
         source = try ByteSource(file)
         let start = try source.next()
-        guard let encoding = TextEncoding(detectingIn: start) else { throw .binary(file, startingWith: start) }
+        guard let encoding = TextEncoding(detectingIn: start) else {
+            throw .binary(file, startingWith: start)
+        }
         self.encoding = encoding
         undecoded = start
         var first = try next() ?? []
@@ -51,13 +53,17 @@ public final class TextStream {
     }
 
     /// Passes each line without its line feed, and its number from 1. A line of more than `limit` bytes is refused.
-    public func forEachLine(limit: Int = 1_000_000, _ body: (ArraySlice<UInt8>, _ number: Int) throws -> Void) throws {
+    public func forEachLine(
+        limit: Int = 1_000_000,
+        _ body: (ArraySlice<UInt8>, _ number: Int) throws -> Void
+    ) throws {
         var (bytes, number) = ([UInt8](), 1)
         func check(length: Int) throws(Fault) {
             guard length > limit else { return }
             throw Fault(
                 "Line \(number) of \(file.name) is longer than the limit of \(limit) bytes.",
-                remedy: "Check that it is the file you meant.")
+                remedy: "Check that it is the file you meant."
+            )
         }
         while let piece = try next() {
             bytes += piece
@@ -74,11 +80,15 @@ public final class TextStream {
     }
 
     private func withLineFeeds(_ text: [UInt8]) -> [UInt8] {
-        guard followsCarriageReturn || text.position(of: .carriageReturn) != nil else { return text }
+        guard followsCarriageReturn || text.position(of: .carriageReturn) != nil else {
+            return text
+        }
         var (result, follows) = ([UInt8](), followsCarriageReturn)
         result.reserveCapacity(text.count)
         for byte in text {
-            if !(follows && byte == .lineFeed) { result.append(byte == .carriageReturn ? .lineFeed : byte) }
+            if !(follows && byte == .lineFeed) {
+                result.append(byte == .carriageReturn ? .lineFeed : byte)
+            }
             follows = byte == .carriageReturn
         }
         followsCarriageReturn = follows

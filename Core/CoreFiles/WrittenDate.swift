@@ -13,7 +13,8 @@ public struct WrittenDate: Hashable, Sendable {
         let numbers = parts.numbers
         switch (numbers.count, parts.month) {
         case (2, let month?):
-            let (day, year) = numbers[0].digits == 4 ? (numbers[1], numbers[0]) : (numbers[0], numbers[1])
+            let (day, year) =
+                numbers[0].digits == 4 ? (numbers[1], numbers[0]) : (numbers[0], numbers[1])
             setAll(Self.day(year, .init(month, digits: 2), day))
         case (3, nil) where numbers[0].digits == 4:
             setAll(Self.day(numbers[0], numbers[1], numbers[2]))
@@ -47,9 +48,13 @@ public struct WrittenDate: Hashable, Sendable {
         var fitting: [(order: DateOrder, days: [CalendarDay])] = []
         for order in DateOrder.allCases {
             let days = dates.compactMap { $0.day(in: order) }
-            guard days.count == dates.count, !fitting.contains(where: { $0.days == days }) else { continue }
+            guard days.count == dates.count, !fitting.contains(where: { $0.days == days }) else {
+                continue
+            }
             // 13.01.26 and 28.01.26 could be in 2013 and 2028, but nobody's file is scattered like that.
-            if order == .ymd, let other = fitting.first, years(of: days) > years(of: other.days) { continue }
+            if order == .ymd, let other = fitting.first, years(of: days) > years(of: other.days) {
+                continue
+            }
             fitting.append((order, days))
         }
         return fitting.map(\.order)
@@ -62,11 +67,16 @@ public struct WrittenDate: Hashable, Sendable {
 
     private mutating func setAll(_ day: CalendarDay?) { (dmy, mdy, ymd) = (day, day, day) }
 
-    private static func day(_ year: DateParts.Number, _ month: DateParts.Number, _ day: DateParts.Number)
+    private static func day(
+        _ year: DateParts.Number,
+        _ month: DateParts.Number,
+        _ day: DateParts.Number
+    )
         -> CalendarDay?
     {
         guard month.digits <= 2, day.digits <= 2 else { return nil }
         let full = year.digits == 2 ? year.value + (year.value < 70 ? 2000 : 1900) : year.value
-        return (1800...2199).contains(full) ? CalendarDay(year: full, month: month.value, day: day.value) : nil
+        return (1800...2199).contains(full)
+            ? CalendarDay(year: full, month: month.value, day: day.value) : nil
     }
 }

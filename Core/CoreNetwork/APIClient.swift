@@ -25,8 +25,12 @@ public struct APIClient: Sendable {
     /// `headers` and `query` go with every request, and never to another origin. A `user:password@` in `baseURL` is
     /// sent as Basic authentication. The address must be HTTPS unless it is on this machine.
     public init(
-        baseURL: String, headers: [String: String] = [:], query: [String: String] = [:], limits: Limits = Limits(),
-        transport: any HTTPTransport, time: any TimeSource
+        baseURL: String,
+        headers: [String: String] = [:],
+        query: [String: String] = [:],
+        limits: Limits = Limits(),
+        transport: any HTTPTransport,
+        time: any TimeSource
     ) {
         address = ServiceAddress(base: baseURL, headers: headers, query: query)
         self.limits = limits
@@ -63,7 +67,9 @@ public struct APIClient: Sendable {
         }
     }
 
-    private func following(_ first: HTTPRequest, until deadline: Duration) async throws(NetworkError) -> HTTPResponse {
+    private func following(_ first: HTTPRequest, until deadline: Duration)
+        async throws(NetworkError) -> HTTPResponse
+    {
         var request = first
         for _ in 0...5 {
             request.timeout = deadline - time.now.uptime
@@ -78,5 +84,6 @@ public struct APIClient: Sendable {
     }
 
     /// Failures that a moment's wait may cure. Being offline is not one: the caller should fall back at once.
-    private static let passing: [NetworkError] = [.interrupted] + [429, 500, 502, 503, 504].map { .status($0) }
+    private static let passing: [NetworkError] =
+        [.interrupted] + [429, 500, 502, 503, 504].map { .status($0) }
 }

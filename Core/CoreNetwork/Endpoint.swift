@@ -9,7 +9,9 @@ public struct Endpoint<Reply: Sendable>: Sendable {
 
     /// `path` is added to the client's base address. Whatever `decode` throws becomes `NetworkError.unreadable`.
     public init(
-        _ method: HTTPMethod, _ path: URLPath, query: [String: String] = [:],
+        _ method: HTTPMethod,
+        _ path: URLPath,
+        query: [String: String] = [:],
         decode: @escaping @Sendable (Data) throws -> Reply
     ) {
         self.method = method
@@ -22,7 +24,9 @@ public struct Endpoint<Reply: Sendable>: Sendable {
 extension Endpoint where Reply: Decodable {
     /// A GET whose reply is JSON.
     public static func get(
-        _ path: URLPath, query: [String: String] = [:], keys: JSONDecoder.KeyDecodingStrategy = .useDefaultKeys
+        _ path: URLPath,
+        query: [String: String] = [:],
+        keys: JSONDecoder.KeyDecodingStrategy = .useDefaultKeys
     ) -> Endpoint {
         Endpoint(.get, path, query: query) { body in
             let decoder = JSONDecoder()

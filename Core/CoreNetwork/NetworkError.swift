@@ -27,19 +27,33 @@ public enum NetworkError: Error, Equatable, Sendable {
     public func fault(service: String) -> Fault {
         let later = "Try again later."
         return switch self {
-        case .invalidAddress: Fault("The address of \(service) is not a web address.", remedy: "Check the address.")
+        case .invalidAddress:
+            Fault("The address of \(service) is not a web address.", remedy: "Check the address.")
         case .insecureAddress:
-            Fault("The address of \(service) is plain HTTP, which is for this machine only.", remedy: "Use https.")
-        case .unreachable: Fault("\(service) cannot be reached.", remedy: "Check your connection and try again.")
-        case .interrupted: Fault("The connection to \(service) broke.", remedy: "Check your connection and try again.")
+            Fault(
+                "The address of \(service) is plain HTTP, which is for this machine only.",
+                remedy: "Use https."
+            )
+        case .unreachable:
+            Fault("\(service) cannot be reached.", remedy: "Check your connection and try again.")
+        case .interrupted:
+            Fault(
+                "The connection to \(service) broke.",
+                remedy: "Check your connection and try again."
+            )
         case .timedOut: Fault("\(service) did not answer in time.", remedy: later)
         case .cancelled: Fault(CancellationError())
         case .tooLarge: Fault("\(service) sent a reply that is too large.", remedy: later)
         case .tooManyRedirects: Fault("\(service) redirects without end.", remedy: later)
-        case .status(429): Fault("\(service) has had too many requests.", remedy: "Wait a while and try again.")
-        case .status(let status): Fault("\(service) answered with HTTP status \(status).", remedy: later)
+        case .status(429):
+            Fault("\(service) has had too many requests.", remedy: "Wait a while and try again.")
+        case .status(let status):
+            Fault("\(service) answered with HTTP status \(status).", remedy: later)
         case .unreadable:
-            Fault("\(service) sent a reply that cannot be read.", remedy: "Sign in to your network, or try later.")
+            Fault(
+                "\(service) sent a reply that cannot be read.",
+                remedy: "Sign in to your network, or try later."
+            )
         }
     }
 }

@@ -31,7 +31,9 @@ package actor URLSessionTransport: HTTPTransport {
     package func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
         guard !Task.isCancelled else { return .failure(.cancelled) }
         let task = session.dataTask(with: urlRequest(for: request))
-        let (outcomes, listener) = AsyncStream.makeStream(of: Result<HTTPResponse, NetworkError>.self)
+        let (outcomes, listener) = AsyncStream.makeStream(
+            of: Result<HTTPResponse, NetworkError>.self
+        )
         collector.listen(to: task, byteLimit: request.byteLimit, with: listener)
         // URLSession's own timeout starts again with every byte, so it would never end a reply that drips.
         let deadline = Task { [time] in

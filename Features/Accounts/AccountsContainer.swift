@@ -14,11 +14,30 @@ struct AccountsContainer: Sendable {
 
     var commands: [Command] {
         let groups = [
-            AccountCommands(open: open, list: listAccounts, get: getAccount, edit: editAccount, close: close).all,
-            TransactionCommands(add: add, transfer: transfer, list: listTransactions, time: time).all,
-            CorrectionCommands(edit: edit, split: split, delete: delete, undo: undo, reconcile: reconcile, time: time)
+            AccountCommands(
+                open: open,
+                list: listAccounts,
+                get: getAccount,
+                edit: editAccount,
+                close: close
+            ).all,
+            TransactionCommands(add: add, transfer: transfer, list: listTransactions, time: time)
                 .all,
-            CategoryCommands(add: addRule, list: listRules, remove: removeRule, rename: renameCategory).all,
+            CorrectionCommands(
+                edit: edit,
+                split: split,
+                delete: delete,
+                undo: undo,
+                reconcile: reconcile,
+                time: time
+            )
+            .all,
+            CategoryCommands(
+                add: addRule,
+                list: listRules,
+                remove: removeRule,
+                rename: renameCategory
+            ).all,
             BudgetCommands(set: setBudget, list: listBudgets, remove: removeBudget, time: time).all,
             OverviewCommands(report: report, netWorth: netWorth, export: export, time: time).all,
         ]
@@ -29,37 +48,68 @@ struct AccountsContainer: Sendable {
 
     // Screens
 
-    var accountListReducer: AccountListReducer { AccountListReducer(list: listAccounts, close: close, undo: undo) }
-    var queueReducer: QueueReducer { QueueReducer(list: listTransactions, suggest: suggest, edit: edit, undo: undo) }
+    var accountListReducer: AccountListReducer {
+        AccountListReducer(list: listAccounts, close: close, undo: undo)
+    }
+    var queueReducer: QueueReducer {
+        QueueReducer(list: listTransactions, suggest: suggest, edit: edit, undo: undo)
+    }
     var rulesReducer: RulesReducer { RulesReducer(list: listRules, remove: removeRule, undo: undo) }
-    var budgetsReducer: BudgetsReducer { BudgetsReducer(list: listBudgets, remove: removeBudget, undo: undo) }
+    var budgetsReducer: BudgetsReducer {
+        BudgetsReducer(list: listBudgets, remove: removeBudget, undo: undo)
+    }
     var reportReducer: MonthReportReducer { MonthReportReducer(report: report) }
     var netWorthReducer: NetWorthReducer { NetWorthReducer(netWorth: netWorth) }
 
     var registerReducer: RegisterReducer {
         RegisterReducer(
-            getAccount: getAccount, list: listTransactions, clear: clear, delete: delete, edit: edit, suggest: suggest,
-            undo: undo, time: time)
+            getAccount: getAccount,
+            list: listTransactions,
+            clear: clear,
+            delete: delete,
+            edit: edit,
+            suggest: suggest,
+            undo: undo,
+            time: time
+        )
     }
 
     func reconcileReducer(for closing: ClosingDraft) -> ReconcileReducer {
         ReconcileReducer(
-            closing: closing, compare: compare, clear: clear, delete: delete, reconcile: reconcile, undo: undo)
+            closing: closing,
+            compare: compare,
+            clear: clear,
+            delete: delete,
+            reconcile: reconcile,
+            undo: undo
+        )
     }
 
     // Forms
 
     var exportForm: ExportBooksForm { ExportBooksForm(export: export) }
 
-    func openForm(in currency: Currency) -> OpenAccountForm { OpenAccountForm(currency: currency, open: open) }
-    func editForm(for account: Account) -> EditAccountForm { EditAccountForm(account: account, edit: editAccount) }
-    func closingForm(for account: String) -> ClosingForm { ClosingForm(account: account, compare: compare, time: time) }
+    func openForm(in currency: Currency) -> OpenAccountForm {
+        OpenAccountForm(currency: currency, open: open)
+    }
+    func editForm(for account: Account) -> EditAccountForm {
+        EditAccountForm(account: account, edit: editAccount)
+    }
+    func closingForm(for account: String) -> ClosingForm {
+        ClosingForm(account: account, compare: compare, time: time)
+    }
     func filterForm(_ filter: FilterDraft) -> FilterForm {
         FilterForm(filter: filter, completer: completer, time: time)
     }
-    func splitForm(for row: Transaction) -> SplitForm { SplitForm(row: row, split: split, completer: completer) }
-    func categoryForm(for row: Transaction) -> CategoryForm { CategoryForm(row: row, edit: edit, completer: completer) }
-    func ruleForm(like row: Transaction?) -> RuleForm { RuleForm(example: row, add: addRule, completer: completer) }
+    func splitForm(for row: Transaction) -> SplitForm {
+        SplitForm(row: row, split: split, completer: completer)
+    }
+    func categoryForm(for row: Transaction) -> CategoryForm {
+        CategoryForm(row: row, edit: edit, completer: completer)
+    }
+    func ruleForm(like row: Transaction?) -> RuleForm {
+        RuleForm(example: row, add: addRule, completer: completer)
+    }
     func budgetForm(_ budget: Budget?) -> BudgetForm {
         BudgetForm(budget: budget, set: setBudget, completer: completer)
     }
@@ -69,11 +119,23 @@ struct AccountsContainer: Sendable {
     }
 
     func addForm(for account: String, on date: CalendarDay?) -> AddTransactionForm {
-        AddTransactionForm(account: account, lastDate: date, add: add, completer: completer, time: time)
+        AddTransactionForm(
+            account: account,
+            lastDate: date,
+            add: add,
+            completer: completer,
+            time: time
+        )
     }
 
     func editForm(for row: Transaction, accounts: [String]) -> EditTransactionForm {
-        EditTransactionForm(row: row, accounts: accounts, edit: edit, completer: completer, time: time)
+        EditTransactionForm(
+            row: row,
+            accounts: accounts,
+            edit: edit,
+            completer: completer,
+            time: time
+        )
     }
 
     func transferForm(from account: String, accounts: [String]) -> TransferForm {
@@ -90,15 +152,21 @@ struct AccountsContainer: Sendable {
     private var editAccount: EditAccountUseCase { EditAccountUseCase(repository: books) }
     private var close: CloseAccountUseCase { CloseAccountUseCase(repository: books) }
     private var undo: UndoUseCase { UndoUseCase(repository: books) }
-    private var export: ExportBooksUseCase { ExportBooksUseCase(repository: books, exporter: FileBooksExporter()) }
+    private var export: ExportBooksUseCase {
+        ExportBooksUseCase(repository: books, exporter: FileBooksExporter())
+    }
     private var netWorth: GetNetWorthUseCase { GetNetWorthUseCase(repository: books, time: time) }
     private var add: AddTransactionUseCase { AddTransactionUseCase(repository: books, time: time) }
-    private var edit: EditTransactionUseCase { EditTransactionUseCase(repository: books, time: time) }
+    private var edit: EditTransactionUseCase {
+        EditTransactionUseCase(repository: books, time: time)
+    }
     private var delete: DeleteTransactionUseCase { DeleteTransactionUseCase(repository: books) }
     private var split: SplitTransactionUseCase { SplitTransactionUseCase(repository: books) }
     private var transfer: TransferUseCase { TransferUseCase(repository: books, time: time) }
     private var clear: ClearTransactionsUseCase { ClearTransactionsUseCase(repository: books) }
-    private var listTransactions: ListTransactionsUseCase { ListTransactionsUseCase(repository: books) }
+    private var listTransactions: ListTransactionsUseCase {
+        ListTransactionsUseCase(repository: books)
+    }
     private var suggest: GetSuggestionsUseCase { GetSuggestionsUseCase(repository: books) }
     private var compare: CompareStatementUseCase { CompareStatementUseCase(repository: books) }
     private var reconcile: ReconcileUseCase { ReconcileUseCase(repository: books) }

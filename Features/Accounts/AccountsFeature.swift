@@ -25,5 +25,7 @@ public struct AccountsFeature: Feature {
     }
 
     /// What the accounts hold.
-    public func summary() async throws -> Summary { Summary(try await container.listAccounts.execute().get()) }
+    public func summary() async throws -> Summary {
+        Summary(try await container.listAccounts.execute().get())
+    }
 }

@@ -17,13 +17,21 @@ struct AccountsFlow {
             switch route {
             case .open:
                 navigator.push(
-                    Screen(container.openForm(in: accounts.usualCurrency)) { store?.send(.opened($0.value)) })
+                    Screen(container.openForm(in: accounts.usualCurrency)) {
+                        store?.send(.opened($0.value))
+                    }
+                )
             case .edit(let account): navigator.push(Screen(container.editForm(for: account)))
             case .add(let name):
-                navigator.push(Screen(container.addForm(for: name, on: lastDate)) { lastDate = $0.value.date })
-            case .transfer(let name): navigator.push(Screen(container.transferForm(from: name, accounts: names)))
-            case .register(let name): navigator.push(register(FilterDraft(account: name), accounts: names))
-            case .search: navigator.push(register(FilterDraft(), accounts: names, isSearching: true))
+                navigator.push(
+                    Screen(container.addForm(for: name, on: lastDate)) { lastDate = $0.value.date }
+                )
+            case .transfer(let name):
+                navigator.push(Screen(container.transferForm(from: name, accounts: names)))
+            case .register(let name):
+                navigator.push(register(FilterDraft(account: name), accounts: names))
+            case .search:
+                navigator.push(register(FilterDraft(), accounts: names, isSearching: true))
             case .reconcile(let name): navigator.push(closingForm(for: name, accounts: names))
             case .queue: navigator.push(queue())
             case .rules: navigator.push(rules())
@@ -38,8 +46,13 @@ struct AccountsFlow {
         }
     }
 
-    private func register(_ filter: FilterDraft, accounts: [String], isSearching: Bool = false) -> Screen {
-        let state = RegisterReducer.State(filter: filter, search: SearchState(isEditing: isSearching))
+    private func register(_ filter: FilterDraft, accounts: [String], isSearching: Bool = false)
+        -> Screen
+    {
+        let state = RegisterReducer.State(
+            filter: filter,
+            search: SearchState(isEditing: isSearching)
+        )
         let model = RegisterViewModel(store: Store(container.registerReducer, state: state))
         var lastDate: CalendarDay?
         return Screen(model, view: RegisterView.init) { [weak store = model.store] route in
@@ -49,8 +62,10 @@ struct AccountsFlow {
                     Screen(container.addForm(for: name, on: lastDate)) {
                         lastDate = $0.value.date
                         store?.send(.added($0.value.id))
-                    })
-            case .edit(let row): navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
+                    }
+                )
+            case .edit(let row):
+                navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
             case .split(let row): navigator.push(Screen(container.splitForm(for: row)))
             case .transfer(let name):
                 navigator.push(
@@ -58,8 +73,10 @@ struct AccountsFlow {
                         if let side = sides.value.first(where: { $0.accountName == name }) {
                             store?.send(.added(side.id))
                         }
-                    })
-            case .importStatement(let name): navigator.push(importForm(for: name, accounts: accounts))
+                    }
+                )
+            case .importStatement(let name):
+                navigator.push(importForm(for: name, accounts: accounts))
             case .filter(let filter):
                 navigator.push(Screen(container.filterForm(filter)) { store?.send(.filtered($0)) })
             case .reconcile(let name): navigator.push(closingForm(for: name, accounts: accounts))
@@ -68,18 +85,23 @@ struct AccountsFlow {
     }
 
     private func closingForm(for account: String, accounts: [String]) -> Screen {
-        Screen(container.closingForm(for: account)) { navigator.push(reconcile($0, accounts: accounts)) }
+        Screen(container.closingForm(for: account)) {
+            navigator.push(reconcile($0, accounts: accounts))
+        }
     }
 
     private func reconcile(_ closing: ClosingDraft, accounts: [String]) -> Screen {
-        let model = ReconcileViewModel(store: Store(container.reconcileReducer(for: closing), state: .init()))
+        let model = ReconcileViewModel(
+            store: Store(container.reconcileReducer(for: closing), state: .init())
+        )
         var lastDate: CalendarDay?
         return Screen(model, view: ReconcileView.init) { route in
             switch route {
             case .add:
                 let form = container.addForm(for: closing.account, on: lastDate)
                 navigator.push(Screen(form) { lastDate = $0.value.date })
-            case .edit(let row): navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
+            case .edit(let row):
+                navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
             }
         }
     }
@@ -89,14 +111,24 @@ struct AccountsFlow {
         return Screen(model, view: QueueView.init) { [weak store = model.store] route in
             switch route {
             case .category(let row):
-                navigator.push(Screen(container.categoryForm(for: row)) { store?.send(.categorised(.success($0))) })
-            case .rule(let row): navigator.push(Screen(container.ruleForm(like: row)) { _ in store?.send(.ruleAdded) })
+                navigator.push(
+                    Screen(container.categoryForm(for: row)) {
+                        store?.send(.categorised(.success($0)))
+                    }
+                )
+            case .rule(let row):
+                navigator.push(
+                    Screen(container.ruleForm(like: row)) { _ in store?.send(.ruleAdded) }
+                )
             }
         }
     }
 
     private func rules() -> Screen {
-        Screen(RulesViewModel(store: Store(container.rulesReducer, state: .init())), view: RulesView.init) { route in
+        Screen(
+            RulesViewModel(store: Store(container.rulesReducer, state: .init())),
+            view: RulesView.init
+        ) { route in
             switch route {
             case .add: navigator.push(Screen(container.ruleForm(like: nil)))
             }
@@ -105,7 +137,8 @@ struct AccountsFlow {
 
     private func report(accounts: [String]) -> Screen {
         let model = MonthReportViewModel(
-            store: Store(container.reportReducer, state: .init(month: container.thisMonth)))
+            store: Store(container.reportReducer, state: .init(month: container.thisMonth))
+        )
         return Screen(model, view: MonthReportView.init) { route in
             switch route {
             case .register(let filter): navigator.push(register(filter, accounts: accounts))
@@ -115,7 +148,9 @@ struct AccountsFlow {
     }
 
     private func budgets() -> Screen {
-        let model = BudgetsViewModel(store: Store(container.budgetsReducer, state: .init(month: container.thisMonth)))
+        let model = BudgetsViewModel(
+            store: Store(container.budgetsReducer, state: .init(month: container.thisMonth))
+        )
         return Screen(model, view: BudgetsView.init) { route in
             switch route {
             case .set(let budget): navigator.push(Screen(container.budgetForm(budget)))
@@ -124,6 +159,9 @@ struct AccountsFlow {
     }
 
     private func netWorth() -> Screen {
-        Screen(NetWorthViewModel(store: Store(container.netWorthReducer, state: .init())), view: NetWorthView.init)
+        Screen(
+            NetWorthViewModel(store: Store(container.netWorthReducer, state: .init())),
+            view: NetWorthView.init
+        )
     }
 }

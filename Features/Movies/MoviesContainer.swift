@@ -22,30 +22,57 @@ struct MoviesContainer: Sendable {
         diary = SQLiteDiaryRepository(database: database)
         queries = SQLiteMovieQueriesRepository(database: database)
         online = CachedTMDBRepository(
-            service: TMDBService(baseURL: address, transport: platform.http, time: time), database: database)
-        keys = FileKeyStore(file: platform.secrets, fromEnvironment: platform.environment[Self.keyVariable])
+            service: TMDBService(baseURL: address, transport: platform.http, time: time),
+            database: database
+        )
+        keys = FileKeyStore(
+            file: platform.secrets,
+            fromEnvironment: platform.environment[Self.keyVariable]
+        )
     }
 
     var commands: [Command] {
-        SearchCommands(search: search, details: details, recent: recent, logIn: logIn, logOut: logOut).all
+        SearchCommands(
+            search: search,
+            details: details,
+            recent: recent,
+            logIn: logIn,
+            logOut: logOut
+        ).all
             + ShelfCommands(
-                list: listShelf, setWatchlist: setWatchlist, pick: pick, rate: rate, merge: merge,
+                list: listShelf,
+                setWatchlist: setWatchlist,
+                pick: pick,
+                rate: rate,
+                merge: merge,
                 statistics: statistics
             ).all
             + DiaryCommands(list: listDiary, log: log, edit: edit, remove: remove, time: time).all
-            + FileCommands(importCatalog: importCatalog, importDiary: importDiary, export: export).all
+            + FileCommands(importCatalog: importCatalog, importDiary: importDiary, export: export)
+            .all
     }
 
     var searchReducer: SearchReducer {
         SearchReducer(
-            search: search, saveQuery: saveQuery, recent: recent, getOverview: getOverview,
-            listHistories: ListHistoriesUseCase(diary: diary), setWatchlist: setWatchlist, logOut: logOut)
+            search: search,
+            saveQuery: saveQuery,
+            recent: recent,
+            getOverview: getOverview,
+            listHistories: ListHistoriesUseCase(diary: diary),
+            setWatchlist: setWatchlist,
+            logOut: logOut
+        )
     }
 
     var libraryReducer: LibraryReducer {
         LibraryReducer(
-            listShelf: listShelf, listDiary: listDiary, pick: pick, setWatchlist: setWatchlist, rate: rate,
-            remove: remove)
+            listShelf: listShelf,
+            listDiary: listDiary,
+            pick: pick,
+            setWatchlist: setWatchlist,
+            rate: rate,
+            remove: remove
+        )
     }
 
     var statisticsReducer: StatisticsReducer { StatisticsReducer(statistics: statistics) }
@@ -67,11 +94,19 @@ struct MoviesContainer: Sendable {
     func mergeForm(for movie: Movie) -> MergeForm { MergeForm(movie: movie, merge: merge) }
 
     private var search: SearchMoviesUseCase {
-        SearchMoviesUseCase(catalog: catalog, online: online, keys: keys, saveQuery: saveQuery, time: time)
+        SearchMoviesUseCase(
+            catalog: catalog,
+            online: online,
+            keys: keys,
+            saveQuery: saveQuery,
+            time: time
+        )
     }
     private var saveQuery: SaveMovieQueryUseCase { .init(queries: queries) }
     private var recent: FetchRecentMovieQueriesUseCase { .init(queries: queries) }
-    private var details: FetchMovieDetailsUseCase { .init(diary: diary, online: online, keys: keys) }
+    private var details: FetchMovieDetailsUseCase {
+        .init(diary: diary, online: online, keys: keys)
+    }
     private var logIn: LogInUseCase { .init(online: online, keys: keys) }
     private var logOut: LogOutUseCase { .init(online: online, keys: keys) }
     private var listShelf: ListShelfUseCase { .init(diary: diary) }
@@ -85,6 +120,8 @@ struct MoviesContainer: Sendable {
     private var merge: MergeMoviesUseCase { .init(diary: diary) }
     private var statistics: GetStatisticsUseCase { .init(diary: diary) }
     private var importCatalog: ImportCatalogUseCase { .init(catalog: catalog) }
-    private var importDiary: ImportDiaryUseCase { .init(reader: FileDiaryReader(), diary: diary, time: time) }
+    private var importDiary: ImportDiaryUseCase {
+        .init(reader: FileDiaryReader(), diary: diary, time: time)
+    }
     private var export: ExportDiaryUseCase { .init(diary: diary, exporter: FileDiaryExporter()) }
 }

@@ -32,11 +32,13 @@ struct MoviesFlow {
             let store = Store(container.statisticsReducer, state: .init())
             return Screen(StatisticsViewModel(store: store), view: StatisticsView.init)
         case .log(let movie): return Screen(container.viewingForm(for: movie, editing: nil))
-        case .edit(let entry): return Screen(container.viewingForm(for: entry.movie, editing: entry.viewing))
+        case .edit(let entry):
+            return Screen(container.viewingForm(for: entry.movie, editing: entry.viewing))
         case .rate(let history): return Screen(container.ratingForm(for: history))
         case .merge(let movie): return Screen(container.mergeForm(for: movie))
         case .importDiary: return Screen(container.importDiaryForm) { navigator.push(Screen($0)) }
-        case .importCatalog: return Screen(container.importCatalogForm) { navigator.push(Screen($0)) }
+        case .importCatalog:
+            return Screen(container.importCatalogForm) { navigator.push(Screen($0)) }
         case .export: return Screen(container.exportForm)
         case .logIn: return Screen(container.loginForm)
         }

@@ -14,14 +14,27 @@ struct PoetryContainer: Sendable {
     }
 
     var commands: [Command] {
-        ReadingCommands(verses: verses, today: today, find: find, search: search, list: list, listPoets: listPoets).all
+        ReadingCommands(
+            verses: verses,
+            today: today,
+            find: find,
+            search: search,
+            list: list,
+            listPoets: listPoets
+        ).all
             + LibraryCommands(setFavorite: setFavorite, remove: remove, export: export).all
             + FillingCommands(importPoems: importPoems, sync: sync).all
     }
 
     var readerReducer: ReaderReducer {
         ReaderReducer(
-            verses: verses, today: today, find: find, listPoets: listPoets, setFavorite: setFavorite, remove: remove)
+            verses: verses,
+            today: today,
+            find: find,
+            listPoets: listPoets,
+            setFavorite: setFavorite,
+            remove: remove
+        )
     }
 
     var poemsReducer: PoemsReducer {
@@ -33,10 +46,14 @@ struct PoetryContainer: Sendable {
     var listPoets: ListPoetsUseCase { ListPoetsUseCase(library: library) }
 
     func importJob(_ request: ImportRequest) -> Job { Job(importPoems, request) }
-    func exportForm(for selection: Selection) -> ExportForm { ExportForm(selection: selection, export: export) }
+    func exportForm(for selection: Selection) -> ExportForm {
+        ExportForm(selection: selection, export: export)
+    }
 
     private var verses: any RequestVerses { PoetryReader(poems: library) }
-    private var today: ReadTodaysPoemUseCase { ReadTodaysPoemUseCase(library: library, time: platform.time) }
+    private var today: ReadTodaysPoemUseCase {
+        ReadTodaysPoemUseCase(library: library, time: platform.time)
+    }
     private var find: FindPoemUseCase { FindPoemUseCase(library: library) }
     private var list: ListPoemsUseCase { ListPoemsUseCase(library: library) }
     private var search: SearchPoemsUseCase { SearchPoemsUseCase(library: library) }
@@ -53,7 +70,10 @@ struct PoetryContainer: Sendable {
     private var sync: SyncLibraryUseCase {
         let address = platform.environment[Self.addressVariable] ?? PoetryDBPoems.address
         return SyncLibraryUseCase(
-            remote: PoetryDBPoems(address: address, transport: platform.http, time: platform.time), library: library,
-            journal: SQLiteSyncJournal(database: platform.database), time: platform.time)
+            remote: PoetryDBPoems(address: address, transport: platform.http, time: platform.time),
+            library: library,
+            journal: SQLiteSyncJournal(database: platform.database),
+            time: platform.time
+        )
     }
 }

@@ -11,7 +11,9 @@ public struct PoetryFeature: Feature {
     /// The schema of its database.
     public static let migrations = PoetryMigrations.all
     /// What it reads from the environment.
-    public static let variables = [PoetryContainer.addressVariable: "Replaces the address of PoetryDB."]
+    public static let variables = [
+        PoetryContainer.addressVariable: "Replaces the address of PoetryDB."
+    ]
 
     private let container: PoetryContainer
 
@@ -27,5 +29,7 @@ public struct PoetryFeature: Feature {
     }
 
     /// The size of the library.
-    public func summary() async throws -> Summary { Summary(try await container.listPoets.execute().get()) }
+    public func summary() async throws -> Summary {
+        Summary(try await container.listPoets.execute().get())
+    }
 }

@@ -17,7 +17,10 @@ struct PoetryFlow {
             case .favorites: navigator.push(poems(in: Scope(favoritesOnly: true)))
             case .poets: navigator.push(poets())
             case .wish: navigator.push(Screen(container.wishForm) { store?.send(.wished($0)) })
-            case .importFiles: navigator.push(Screen(ImportForm()) { navigator.push(Screen(container.importJob($0))) })
+            case .importFiles:
+                navigator.push(
+                    Screen(ImportForm()) { navigator.push(Screen(container.importJob($0))) }
+                )
             case .sync: navigator.push(Screen(container.syncJob))
             case .export(let selection): export(selection)
             }
@@ -25,7 +28,10 @@ struct PoetryFlow {
     }
 
     private func poets() -> Screen {
-        Screen(PoetsViewModel(store: Store(container.poetsReducer, state: .init())), view: PoetsView.init) { route in
+        Screen(
+            PoetsViewModel(store: Store(container.poetsReducer, state: .init())),
+            view: PoetsView.init
+        ) { route in
             switch route {
             case .poems(let poet): navigator.push(poems(in: Scope(poet: poet)))
             case .exportAll: export(Selection())
@@ -43,5 +49,7 @@ struct PoetryFlow {
         }
     }
 
-    private func export(_ selection: Selection) { navigator.push(Screen(container.exportForm(for: selection))) }
+    private func export(_ selection: Selection) {
+        navigator.push(Screen(container.exportForm(for: selection)))
+    }
 }

@@ -25,12 +25,16 @@ public struct StopwatchFeature: Feature {
     }
 
     /// The running time.
-    public func summary() async throws -> Summary { Summary(try await container.listStopwatches.execute().get()) }
+    public func summary() async throws -> Summary {
+        Summary(try await container.listStopwatches.execute().get())
+    }
 
     /// Each countdown as it runs out.
     public func alerts() -> AsyncStream<Notice> {
         .producing { emit in
-            for await done in container.watchCountdowns.execute() { emit(Notice(done, success: \.doneMessage)) }
+            for await done in container.watchCountdowns.execute() {
+                emit(Notice(done, success: \.doneMessage))
+            }
         }
     }
 }

@@ -28,7 +28,9 @@ struct Source {
 
     /// Every Swift file below a folder.
     static func all(in folder: String, modules: Set<String>) throws -> [Source] {
-        try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".swift") }.sorted()
+        try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
+            $0.hasSuffix(".swift")
+        }.sorted()
             .map { try Source(path: "\(folder)/\($0)", modules: modules) }
     }
 
@@ -40,7 +42,10 @@ struct Source {
         for token in tree.tokens(viewMode: .sourceAccurate) {
             defer { (last, beforeLast) = (token.text, last) }
             guard case .identifier = token.tokenKind, let parent = token.parent else { continue }
-            let name = Name(text: token.text.filter { $0 != "`" }, line: token.startLocation(converter: lines).line)
+            let name = Name(
+                text: token.text.filter { $0 != "`" },
+                line: token.startLocation(converter: lines).line
+            )
             if parent.is(ImportPathComponentSyntax.self) {
                 if last != "." { imports.append(name) }
             } else if ["struct", "class", "enum", "actor", "protocol", "typealias"].contains(last) {
@@ -55,14 +60,22 @@ struct Source {
     private mutating func declare(_ name: Name, in node: Syntax) {
         declaredNames.insert(name.text)
         let ancestors = sequence(first: node, next: \.parent)
-        guard !ancestors.contains(where: { $0.is(MemberBlockSyntax.self) || $0.is(CodeBlockSyntax.self) }) else {
+        guard
+            !ancestors.contains(where: {
+                $0.is(MemberBlockSyntax.self) || $0.is(CodeBlockSyntax.self)
+            })
+        else {
             return
         }
-        let modifiers = node.asProtocol((any WithModifiersSyntax).self)?.modifiers.map(\.name.text) ?? []
+        let modifiers =
+            node.asProtocol((any WithModifiersSyntax).self)?.modifiers.map(\.name.text) ?? []
         guard Set(modifiers).isDisjoint(with: ["private", "fileprivate"]) else { return }
         declarations.append(
             Declaration(
-                name: name, isProtocol: node.is(ProtocolDeclSyntax.self),
-                isExported: !Set(modifiers).isDisjoint(with: ["public", "open", "package"])))
+                name: name,
+                isProtocol: node.is(ProtocolDeclSyntax.self),
+                isExported: !Set(modifiers).isDisjoint(with: ["public", "open", "package"])
+            )
+        )
     }
 }

@@ -6,7 +6,9 @@ var dependencies: [String: [String]] = [:]
 while let words = readLine()?.split(separator: " ").map(String.init) {
     dependencies[words[0]] = Array(words.dropFirst())
 }
-let features = Set(dependencies.keys.filter { FileManager.default.fileExists(atPath: "Features/\($0)") })
+let features = Set(
+    dependencies.keys.filter { FileManager.default.fileExists(atPath: "Features/\($0)") }
+)
 
 var violations = try CoreRules(dependencies: dependencies).violations()
 for name in CommandLine.arguments.dropFirst() {

@@ -14,14 +14,20 @@ struct BadFileTests {
         try folder.write("folder/.hidden", "")
         var files = [
             folder.path("missing"): "does not exist", try folder.write("empty", ""): "is empty",
-            try folder.write("binary", bytes: (0..<4000).map { UInt8($0 * 7 % 11) }): "is a binary file",
+            try folder.write("binary", bytes: (0..<4000).map { UInt8($0 * 7 % 11) }):
+                "is a binary file",
             folder.path("folder"): "folder", huge: "larger than the limit",
         ]
-        if readsJSON { files[try folder.write("deep", String(repeating: "[", count: 100_000))] = "nests deeper" }
+        if readsJSON {
+            files[try folder.write("deep", String(repeating: "[", count: 100_000))] = "nests deeper"
+        }
         for (path, message) in files {
             let (child, streams) = try satchel.start(command + [path])
             let outcome = try await satchel.finish(child, streams)
-            #expect(outcome.status == 1 && outcome.output.isEmpty && outcome.errors.contains(message), "\(outcome)")
+            #expect(
+                outcome.status == 1 && outcome.output.isEmpty && outcome.errors.contains(message),
+                "\(outcome)"
+            )
         }
     }
 
@@ -30,7 +36,9 @@ struct BadFileTests {
         try await expectRefusals(from: "accounts", "import", "--account", "Bank", readsJSON: false)
     }
 
-    @Test(.needs("poetry")) func poems() async throws { try await expectRefusals(from: "poetry", "import") }
+    @Test(.needs("poetry")) func poems() async throws {
+        try await expectRefusals(from: "poetry", "import")
+    }
 
     @Test(.needs("movies")) func films() async throws {
         try await expectRefusals(from: "movies", "import")

@@ -14,7 +14,8 @@ struct DurabilityTests {
         Set(
             try await satchel.succeed("stopwatch", "list").split(separator: "\n").dropFirst().map {
                 String($0.prefix { $0 != " " })
-            })
+            }
+        )
     }
 
     /// The command exits 1 with that message, and leaves the file as it was.
@@ -44,19 +45,26 @@ struct DurabilityTests {
 
     @Test func eightProcessesWriteAtOnceIntoAFolderThatDoesNotExist() async throws {
         let fiveTimes = ["bash", "-ec", #"for n in 1 2 3 4 5; do "$@" --name "$0-$n"; done"#]
-        let writers = try (1...8).map { try satchel.start(["stopwatch", "start"], under: fiveTimes + ["w\($0)"]) }
+        let writers = try (1...8).map {
+            try satchel.start(["stopwatch", "start"], under: fiveTimes + ["w\($0)"])
+        }
         for (child, files) in writers {
             let outcome = try await satchel.finish(child, files)
             #expect(outcome.status == 0, "\(outcome.errors)")
         }
         #expect(try await names(in: satchel).count == 41)
-        #expect(try FileManager.default.attributesOfItem(atPath: satchel.home)[.posixPermissions] as? Int == 0o700)
+        #expect(
+            try FileManager.default.attributesOfItem(atPath: satchel.home)[.posixPermissions]
+                as? Int == 0o700
+        )
     }
 
     @Test func aBackupIsWholeWhileAnotherProcessWrites() async throws {
         try await satchel.succeed("stopwatch", "start", "--name", "n0")
         let (writer, _) = try satchel.start(
-            ["stopwatch", "start"], under: ["bash", "-ec", #"for n in {1..30}; do "$@" --name n$n; done"#, "-"])
+            ["stopwatch", "start"],
+            under: ["bash", "-ec", #"for n in {1..30}; do "$@" --name n$n; done"#, "-"]
+        )
         var copy = satchel
         for round in 1...4 {
             copy.home = satchel.folder.path("copy-\(round)")
@@ -80,7 +88,9 @@ struct DurabilityTests {
         chmod(satchel.home, 0o500)
         defer { chmod(satchel.home, 0o700) }
         // Root is bound by permissions only once it has given up the power to override them.
-        let asAnyone = getuid() == 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : []
+        let asAnyone =
+            getuid() == 0
+            ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : []
         try await expectRefusal("read-only", under: asAnyone)
     }
 
@@ -88,7 +98,9 @@ struct DurabilityTests {
     func aDamagedFileIsLeftAsItIs(from offset: Int) async throws {
         try await satchel.succeed("stopwatch", "start")
         let whole = try Data(contentsOf: URL(filePath: file))
-        try (whole.prefix(offset) + Data(repeating: 0x5A, count: whole.count - offset)).write(to: URL(filePath: file))
+        try (whole.prefix(offset) + Data(repeating: 0x5A, count: whole.count - offset)).write(
+            to: URL(filePath: file)
+        )
         try await expectRefusal("is damaged")
         let doctor = try await satchel.run("doctor")
         #expect(doctor.status == 1 && doctor.output.contains("is damaged"))
@@ -103,16 +115,23 @@ struct DurabilityTests {
     @Test(.needs("accounts")) func aMigrationTakesABackupFirst() async throws {
         try await satchel.succeed("accounts", "open", "Purse")
         let file = "\(satchel.home)/accounts.sqlite"
-        let tables = ["imported_rows", "statement_answers", "bank_links", "bank_checks", "bank_requests"]
+        let tables = [
+            "imported_rows", "statement_answers", "bank_links", "bank_checks", "bank_requests",
+        ]
         try runSQL(tables.map { "DROP TABLE \($0);" }.joined(), on: file)
         try runSQL("DELETE FROM migrations WHERE name = 'create-statements'", on: file)
         try await satchel.succeed("accounts", "open", "Wallet")
 
         var restored = satchel
         restored.home = satchel.folder.path("restored")
-        try FileManager.default.createDirectory(atPath: restored.home, withIntermediateDirectories: false)
+        try FileManager.default.createDirectory(
+            atPath: restored.home,
+            withIntermediateDirectories: false
+        )
         try FileManager.default.copyItem(
-            atPath: file + ".before-create-statements", toPath: "\(restored.home)/accounts.sqlite")
+            atPath: file + ".before-create-statements",
+            toPath: "\(restored.home)/accounts.sqlite"
+        )
         let list = try await restored.succeed("accounts", "list")
         #expect(list.contains("Purse") && !list.contains("Wallet"))
     }

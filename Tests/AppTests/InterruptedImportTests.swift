@@ -7,7 +7,10 @@ struct InterruptedImportTests {
     static let count = 1500
 
     func expectAllOrNothing(
-        of text: String, setUp: [String], importing: [String], listing: [String]
+        of text: String,
+        setUp: [String],
+        importing: [String],
+        listing: [String]
     ) async throws {
         var random = SeededGenerator(seed: 1)
         var span: Duration?
@@ -15,7 +18,9 @@ struct InterruptedImportTests {
             let satchel = try Executable()
             #expect(try await satchel.start(setUp).0.status() == 0)
             let began = ContinuousClock.now
-            let (child, _) = try satchel.start(importing + [try satchel.folder.write("input", text)])
+            let (child, _) = try satchel.start(
+                importing + [try satchel.folder.write("input", text)]
+            )
             // The first round runs to its end, to learn how long an import takes here.
             if let span {
                 try await Task.sleep(for: span * random.number(in: 20...110) / 100)
@@ -26,7 +31,9 @@ struct InterruptedImportTests {
             span = span ?? .now - began
 
             let (lister, files) = try satchel.start(listing + ["--json"])
-            let stored = try await satchel.finish(lister, files).output.components(separatedBy: "Zebra").count - 1
+            let stored =
+                try await satchel.finish(lister, files).output.components(separatedBy: "Zebra")
+                .count - 1
             #expect(stored == Self.count || (stored == 0 && status != 0))
             try await satchel.succeed("doctor")
         }
@@ -34,22 +41,33 @@ struct InterruptedImportTests {
 
     @Test(.needs("accounts")) func aStatement() async throws {
         try await expectAllOrNothing(
-            of: "Date,Payee,Amount\n" + (1...Self.count).map { "2026-01-15,Zebra \($0),-\($0).50\n" }.joined(),
-            setUp: ["accounts", "open", "Bank"], importing: ["accounts", "import", "--account", "Bank"],
-            listing: ["accounts", "transactions"])
+            of: "Date,Payee,Amount\n"
+                + (1...Self.count).map { "2026-01-15,Zebra \($0),-\($0).50\n" }.joined(),
+            setUp: ["accounts", "open", "Bank"],
+            importing: ["accounts", "import", "--account", "Bank"],
+            listing: ["accounts", "transactions"]
+        )
     }
 
     @Test(.needs("poetry")) func poems() async throws {
         try await expectAllOrNothing(
-            of: (1...Self.count).map { #"{"title": "One", "author": "Zebra \#($0)", "lines": ["A line"]}"# + "\n" }
-                .joined(),
-            setUp: ["poetry", "authors"], importing: ["poetry", "import"], listing: ["poetry", "authors"])
+            of: (1...Self.count).map {
+                #"{"title": "One", "author": "Zebra \#($0)", "lines": ["A line"]}"# + "\n"
+            }
+            .joined(),
+            setUp: ["poetry", "authors"],
+            importing: ["poetry", "import"],
+            listing: ["poetry", "authors"]
+        )
     }
 
     @Test(.needs("movies")) func aWatchlist() async throws {
         try await expectAllOrNothing(
-            of: "Date,Name,Year,Letterboxd URI\n" + (1...Self.count).map { "2026-01-15,Zebra \($0),1999,\n" }.joined(),
-            setUp: ["movies", "recent"], importing: ["movies", "import", "--as", "watchlist"],
-            listing: ["movies", "watchlist", "list"])
+            of: "Date,Name,Year,Letterboxd URI\n"
+                + (1...Self.count).map { "2026-01-15,Zebra \($0),1999,\n" }.joined(),
+            setUp: ["movies", "recent"],
+            importing: ["movies", "import", "--as", "watchlist"],
+            listing: ["movies", "watchlist", "list"]
+        )
     }
 }

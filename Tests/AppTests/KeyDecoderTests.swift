@@ -33,7 +33,9 @@ struct KeyDecoderTests {
     @Test(arguments: 1...20)
     func recoversFromAnyBytes(seed: Int) {
         var (random, decoder) = (SeededGenerator(seed: seed), KeyDecoder())
-        _ = decoder.decode((0..<500).map { _ in random.pick([0x1B, 0x5B, UInt8(random.number(in: 0...255))]) })
+        _ = decoder.decode(
+            (0..<500).map { _ in random.pick([0x1B, 0x5B, UInt8(random.number(in: 0...255))]) }
+        )
         _ = decoder.timeOut()
         #expect(decoder.decode("q".utf8) == ["q"])
     }

@@ -9,7 +9,9 @@ import Testing
 struct MenuTests {
     let shell = Shell(container: .sample(), opening: nil)
 
-    var screen: String { shell.navigator.frame(width: 80, height: 24).lines.joined(separator: "\n") }
+    var screen: String {
+        shell.navigator.frame(width: 80, height: 24).lines.joined(separator: "\n")
+    }
 
     @Test func theFirstFrameDoesNotWaitForSummaries() {
         #expect(screen.contains("Herb Garden") && !screen.contains("3 herbs"))
@@ -25,8 +27,11 @@ struct MenuTests {
     @Test(.needs("poetry")) func anOfferedKeyOpensItsFeatureAndIsPressedThere() async throws {
         let folder = try TemporaryFolder()
         let container = AppContainer(
-            types: featureList, environment: ["SATCHEL_HOME": folder.path("data")], time: ManualClock(),
-            http: FakeTransport())
+            types: featureList,
+            environment: ["SATCHEL_HOME": folder.path("data")],
+            time: ManualClock(),
+            http: FakeTransport()
+        )
         let navigator = Shell(container: container, opening: nil).navigator
         await navigator.settle()
         navigator.press("s")

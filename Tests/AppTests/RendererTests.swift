@@ -16,9 +16,13 @@ struct RendererTests {
 
     @Test(arguments: 1...10)
     func theTerminalEndsUpShowingEachFrame(seed: Int) {
-        var (random, renderer, output) = (SeededGenerator(seed: seed), Renderer(theme: Theme(usesColour: true)), "")
+        var (random, renderer, output) = (
+            SeededGenerator(seed: seed), Renderer(theme: Theme(usesColour: true)), ""
+        )
         for _ in 1...20 {
-            let next = frame(random.text(from: ["a", " ", "千", "❤️", "e\u{301}", "\n", "\u{1B}[31m"], upTo: 30))
+            let next = frame(
+                random.text(from: ["a", " ", "千", "❤️", "e\u{301}", "\n", "\u{1B}[31m"], upTo: 30)
+            )
             output += renderer.changes(to: next)
             #expect(Emulator(output).lines(4) == next.lines)
         }

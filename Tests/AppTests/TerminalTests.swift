@@ -30,7 +30,10 @@ struct TerminalTests {
     }
 
     @Test func suspendsAndComesBack() async throws {
-        let terminal = try PseudoTerminal(["bash", "--norc", "--noediting", "-i"], environment: satchel.environment)
+        let terminal = try PseudoTerminal(
+            ["bash", "--norc", "--noediting", "-i"],
+            environment: satchel.environment
+        )
         terminal.type("'\(Executable.path)'\n")
         try await terminal.waitFor("Satchel")
         terminal.type("\u{1A}")
@@ -53,10 +56,14 @@ struct TerminalTests {
 
     @Test func honoursNoColor() async throws {
         #expect(try await PseudoTerminal(satchel).output.contains(";36m"))
-        #expect(try await !PseudoTerminal(satchel, adding: ["NO_COLOR": "1"]).output.contains(";36m"))
+        #expect(
+            try await !PseudoTerminal(satchel, adding: ["NO_COLOR": "1"]).output.contains(";36m")
+        )
     }
 
-    @Test(.needs("stopwatch")) func seesAnotherProcessAndSavesAKeyTypedJustBeforeQuitting() async throws {
+    @Test(.needs("stopwatch")) func seesAnotherProcessAndSavesAKeyTypedJustBeforeQuitting()
+        async throws
+    {
         let terminal = try await PseudoTerminal(satchel, "stopwatch")
         try await terminal.waitFor("ready")
         try await satchel.succeed("stopwatch", "start")
@@ -83,12 +90,17 @@ struct TerminalTests {
     @Test func exitStatusesTellUsageFromFailure() async throws {
         #expect(try await satchel.run("backup").status == 2)
         let failure = try await satchel.run("backup", satchel.folder.path("copy"), "--json")
-        #expect(failure.status == 1 && failure.output.isEmpty && failure.errors.contains("holds no data"))
+        #expect(
+            failure.status == 1 && failure.output.isEmpty
+                && failure.errors.contains("holds no data")
+        )
     }
 
     @Test func aClosedPipeEndsItQuietly() async throws {
         let outcome = try await satchel.run(
-            "--help", under: ["bash", "-c", #"exec 1> >(true); wait $!; exec "$@""#, "-"])
+            "--help",
+            under: ["bash", "-c", #"exec 1> >(true); wait $!; exec "$@""#, "-"]
+        )
         #expect(outcome == .init(status: 0, output: "", errors: ""))
     }
 }

@@ -15,7 +15,9 @@ struct DatabaseTests {
 
     init() throws { folder = try TemporaryFolder() }
 
-    func add(_ text: String, to database: Database, thenFail: Bool = false) async -> Result<Void, Failure> {
+    func add(_ text: String, to database: Database, thenFail: Bool = false) async -> Result<
+        Void, Failure
+    > {
         await database.write {
             try $0.execute("INSERT INTO notes (text) VALUES (\(text))")
             if thenFail { throw Failure.refused }

@@ -2,7 +2,9 @@ import CoreDomain
 import Testing
 
 struct NearMissTests {
-    @Test(arguments: [("grocerys", "Groceries"), ("lsit", "list"), ("LAP", "lap"), ("rent", nil), ("", nil)])
+    @Test(arguments: [
+        ("grocerys", "Groceries"), ("lsit", "list"), ("LAP", "lap"), ("rent", nil), ("", nil),
+    ])
     func findsWhatWasMeant(typed: String, meant: String?) {
         #expect(typed.nearest(among: ["Groceries", "list", "lap", "reset"]) == meant)
     }

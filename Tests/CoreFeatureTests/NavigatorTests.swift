@@ -17,7 +17,9 @@ struct NavigatorTests {
         ]
 
         func submit(_ values: FormValues<Field>) async throws -> [String] {
-            guard !values[.fruit].isEmpty else { throw FormProblem("Name a fruit.", at: Field.fruit) }
+            guard !values[.fruit].isEmpty else {
+                throw FormProblem("Name a fruit.", at: Field.fruit)
+            }
             if values[.fruit] == "durian" { try values.confirm("It smells.", at: .fruit) }
             return [values[.fruit], values[.colour], values[.size], values[.file]]
         }
@@ -28,7 +30,9 @@ struct NavigatorTests {
             field == .fruit ? ["pear", "peach"].filter { $0.hasPrefix(values[.fruit]) } : []
         }
 
-        func proposals(after field: Field, in values: FormValues<Field>) async throws -> [Field: String] {
+        func proposals(after field: Field, in values: FormValues<Field>) async throws -> [Field:
+            String]
+        {
             values[.fruit] == "peach" ? [.colour: "pink"] : [:]
         }
     }
@@ -52,7 +56,19 @@ struct NavigatorTests {
     @Test func aFormCompletesProposesAndCloses() async throws {
         let folder = try TemporaryFolder()
         let file = try folder.write("Orders/june.csv", "")
-        await press("p", .tab, .tab, .enter, .enter, .right, .enter, .paste(folder.path("or")), .tab, .tab, .enter)
+        await press(
+            "p",
+            .tab,
+            .tab,
+            .enter,
+            .enter,
+            .right,
+            .enter,
+            .paste(folder.path("or")),
+            .tab,
+            .tab,
+            .enter
+        )
         #expect(screen.contains("peach|pink|large|\(file)") && screen.contains("Welcome."))
     }
 
@@ -92,7 +108,9 @@ struct NavigatorTests {
     }
 
     @Test func noScreenIsOpenTwice() {
-        navigator.push(Screen(Picker("Which", question: "?", choices: [.init("One", answer: 1)])) { _ in })
+        navigator.push(
+            Screen(Picker("Which", question: "?", choices: [.init("One", answer: 1)])) { _ in }
+        )
         navigator.push(Screen(OrderForm()))
         #expect(screen.hasPrefix(" Home › Order\n"))
     }
@@ -100,7 +118,9 @@ struct NavigatorTests {
     @Test func aPickerRepliesOnceItHasClosed() async {
         let choices = [Picker.Choice("One", answer: 1), .init("Two", answer: 2)]
         var answers: [Int] = []
-        navigator.push(Screen(Picker("Which", question: "How many?", choices: choices)) { answers.append($0) })
+        navigator.push(
+            Screen(Picker("Which", question: "How many?", choices: choices)) { answers.append($0) }
+        )
         await press(.down, .enter)
         #expect(answers == [2] && screen.hasPrefix(" Home › Order\n"))
     }

@@ -33,7 +33,10 @@ struct CSVReaderTests {
         #expect(rows[0][7] == "")
     }
 
-    @Test(arguments: ["a,b\n\"x,1\ny,2\n", "a,b\n\"x,1\n\"y\",2\n", "a,b\n" + String(repeating: "x", count: 1_100_000)])
+    @Test(arguments: [
+        "a,b\n\"x,1\ny,2\n", "a,b\n\"x,1\n\"y\",2\n",
+        "a,b\n" + String(repeating: "x", count: 1_100_000),
+    ])
     func refusesWhatWouldSwallowRows(text: String) {
         #expect(#expect(throws: Fault.self) { try rows(text) }?.cause.contains("line 2") == true)
     }
@@ -41,7 +44,9 @@ struct CSVReaderTests {
     @Test func readsWhatTheWriterWrote() throws {
         var random = SeededGenerator(seed: 1)
         let pieces = ["a", "é", ",", ";", "\"", "\n", " ", "\t", "7"]
-        let table = (0..<500).map { _ in (0..<3).map { _ in "<" + random.text(from: pieces, upTo: 9) + ">" } }
+        let table = (0..<500).map { _ in
+            (0..<3).map { _ in "<" + random.text(from: pieces, upTo: 9) + ">" }
+        }
         var csv = CSVWriter(header: ["a", "b", "c"])
         for cells in table { csv.append(cells.map(CSVWriter.Cell.text)) }
         #expect(try rows(csv.text).dropFirst().map(\.cells) == table)

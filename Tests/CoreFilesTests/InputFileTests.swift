@@ -9,7 +9,8 @@ struct InputFileTests {
     let folder: TemporaryFolder
     /// "one\ntwo\n", packed by gzip.
     let gzipped: [UInt8] = [
-        31, 139, 8, 0, 0, 0, 0, 0, 0, 3, 203, 207, 75, 229, 42, 41, 207, 231, 2, 0, 230, 11, 186, 18, 8, 0, 0, 0,
+        31, 139, 8, 0, 0, 0, 0, 0, 0, 3, 203, 207, 75, 229, 42, 41, 207, 231, 2, 0, 230, 11, 186,
+        18, 8, 0, 0, 0,
     ]
 
     init() throws { folder = try TemporaryFolder() }
@@ -18,9 +19,14 @@ struct InputFileTests {
         InputFile(try folder.write("file", bytes: bytes), megabytes: 2)
     }
 
-    func refusal(of file: InputFile) throws -> String { try #require(throws: Fault.self) { try file.text() }.cause }
+    func refusal(of file: InputFile) throws -> String {
+        try #require(throws: Fault.self) { try file.text() }.cause
+    }
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], ["", "\u{FEFF}"])
+    @Test(
+        arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian],
+        ["", "\u{FEFF}"]
+    )
     func readsUnicodeWithOrWithoutAMark(encoding: String.Encoding, mark: String) throws {
         let bytes = try #require((mark + "Café 千 😀\r\nand two\rand three\n").data(using: encoding))
         #expect(try file(bytes).text() == "Café 千 😀\nand two\nand three\n")
@@ -32,14 +38,22 @@ struct InputFileTests {
 
     @Test func readsWindows1252HoweverLateItShows() throws {
         let start = String(repeating: "plain\n", count: 50_000)
-        #expect(try file(Array(start.utf8) + [0x84, 0x46, 0x75, 0xDF, 0x93, 0x80, 0x9F]).text() == start + "„Fuß“€Ÿ")
+        #expect(
+            try file(Array(start.utf8) + [0x84, 0x46, 0x75, 0xDF, 0x93, 0x80, 0x9F]).text() == start
+                + "„Fuß“€Ÿ"
+        )
     }
 
     @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], 1...6)
     func aPieceMayEndAnywhere(encoding: String.Encoding, shortfall: Int) throws {
-        let start = String(repeating: "a", count: ByteSource.pieceSize / (encoding == .utf8 ? 1 : 2) - shortfall)
+        let start = String(
+            repeating: "a",
+            count: ByteSource.pieceSize / (encoding == .utf8 ? 1 : 2) - shortfall
+        )
         let bytes = try #require((start + "😀\r\nend").data(using: encoding))
-        #expect(try file(bytes).text().utf8.dropFirst(start.utf8.count).elementsEqual("😀\nend".utf8))
+        #expect(
+            try file(bytes).text().utf8.dropFirst(start.utf8.count).elementsEqual("😀\nend".utf8)
+        )
     }
 
     @Test func unpacksGzipAndNoticesWhenItIsCutShort() throws {
@@ -48,18 +62,27 @@ struct InputFileTests {
     }
 
     @Test func saysWhatIsWrongWithAFile() throws {
-        #expect(try refusal(of: InputFile(folder.path("none"), megabytes: 1)).hasSuffix("does not exist."))
+        #expect(
+            try refusal(of: InputFile(folder.path("none"), megabytes: 1)).hasSuffix(
+                "does not exist."
+            )
+        )
         #expect(try refusal(of: InputFile(folder.path, megabytes: 1)).hasSuffix("is a folder."))
         #expect(try refusal(of: file([])).hasSuffix("is empty."))
         #expect(try refusal(of: file("\u{FEFF} \r\n".utf8)).hasSuffix("is empty."))
         #expect(try refusal(of: file([0x50, 0x4B, 3, 4, 20, 0, 0, 0])).contains("ZIP"))
         #expect(try refusal(of: file((0..<2000).map { UInt8($0 * 7 % 256) })).contains("binary"))
-        #expect(try refusal(of: file(Data(repeating: 0x61, count: 2_000_001))).contains("limit of 2 MB"))
+        #expect(
+            try refusal(of: file(Data(repeating: 0x61, count: 2_000_001))).contains("limit of 2 MB")
+        )
     }
 
     @Test func linesComeWholeAndNumbered() throws {
         var random = SeededGenerator(seed: 1)
-        let lines = (0..<300).map { _ in String(repeating: "é", count: random.number(in: 0...1500)) } + ["last"]
+        let lines =
+            (0..<300).map { _ in String(repeating: "é", count: random.number(in: 0...1500)) } + [
+                "last"
+            ]
         var read: [String] = []
         try file(lines.joined(separator: "\n").utf8).open().forEachLine { line, number in
             read.append(String(decoding: line, as: UTF8.self))
@@ -70,13 +93,17 @@ struct InputFileTests {
 
     @Test func refusesALongLine() throws {
         let stream = try file("short\nfar too long\n".utf8).open()
-        let fault = try #require(throws: Fault.self) { try stream.forEachLine(limit: 8) { _, _ in } }
+        let fault = try #require(throws: Fault.self) {
+            try stream.forEachLine(limit: 8) { _, _ in }
+        }
         #expect(fault.cause.hasPrefix("Line 2 "))
         #expect(stream.progress("Reading").fraction == 1)
     }
 
     @Test func listsAFolderWithoutHiddenFiles() throws {
-        for name in ["b.txt", "a/c.txt", ".git/config", "a/.hidden"] { try folder.write(name, "text") }
+        for name in ["b.txt", "a/c.txt", ".git/config", "a/.hidden"] {
+            try folder.write(name, "text")
+        }
         let inside = try InputFile(folder.path, megabytes: 1).filesInside()
         #expect(inside.map(\.path) == [folder.path("a/c.txt"), folder.path("b.txt")])
     }

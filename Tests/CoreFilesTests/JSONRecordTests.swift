@@ -21,7 +21,11 @@ struct JSONRecordTests {
     }
 
     @Test func readsAnArrayAnObjectOrAnObjectOnEachLine() throws {
-        #expect(try read(#" [ {"title": "a],\"}\\"}, {"x": [{}], "title": "b"}, ] "#) == [#"a],"}\"#, "b"])
+        #expect(
+            try read(#" [ {"title": "a],\"}\\"}, {"x": [{}], "title": "b"}, ] "#) == [
+                #"a],"}\"#, "b",
+            ]
+        )
         #expect(try read(#"{"title": "a"}"#) == ["a"])
         #expect(try read("{\"title\": \"a\"}\n{\"title\": \"b\"}\n") == ["a", "b"])
         #expect(try read("[]") == [])
@@ -32,18 +36,24 @@ struct JSONRecordTests {
             try read(#"[{}, {"title": 1}, 7, {"title" "x"}, {"title": "good"}]"#) == [
                 "1: `title` is missing", "2: `title` has the wrong type", "3: it is not an object",
                 "4: it is not valid JSON", "good",
-            ])
+            ]
+        )
     }
 
     @Test(arguments: ["not json", #"{"title": "x""#, #"{"title": "x"#, "[1"])
     func aBrokenLineCostsOnlyItself(line: String) throws {
         let good = #"{"title": "a"}"#
         let bad = ["2", "4"].map { $0 + ": it is not valid JSON" }
-        #expect(try read([good, line, good, line].joined(separator: "\n")) == ["a", bad[0], "a", bad[1]])
+        #expect(
+            try read([good, line, good, line].joined(separator: "\n")) == [
+                "a", bad[0], "a", bad[1],
+            ]
+        )
     }
 
     @Test(arguments: [
-        ("[\n{\"title\": \"a\"},\n{\"tit", "closing quote or bracket, at line 3"), ("title,year", "not a JSON"),
+        ("[\n{\"title\": \"a\"},\n{\"tit", "closing quote or bracket, at line 3"),
+        ("title,year", "not a JSON"),
         (String(repeating: "[", count: 100), "limit of 64"),
         ("[" + String(repeating: "1,", count: 10_001), "another kind"),
     ])

@@ -11,8 +11,15 @@ struct SecretsFileTests {
         try secrets.write("first")
         try secrets.write("second")
         #expect(try secrets.read() == "second")
-        #expect(try FileManager.default.attributesOfItem(atPath: secrets.path)[.posixPermissions] as? Int == 0o600)
-        #expect(try FileManager.default.contentsOfDirectory(atPath: folder.path("new")) == ["movies.secret"])
+        #expect(
+            try FileManager.default.attributesOfItem(atPath: secrets.path)[.posixPermissions]
+                as? Int == 0o600
+        )
+        #expect(
+            try FileManager.default.contentsOfDirectory(atPath: folder.path("new")) == [
+                "movies.secret"
+            ]
+        )
         try secrets.delete()
         try secrets.delete()
         #expect(try secrets.read() == nil)

@@ -7,8 +7,16 @@ struct APIClientTests {
     let clock = ManualClock(skipsSleeps: true)
     let numbers = Endpoint<[Int]>.get("numbers")
 
-    func client(_ transport: FakeTransport, at base: String = "https://service.example/3/") -> APIClient {
-        APIClient(baseURL: base, headers: ["X-Key": "k"], query: ["key": "k"], transport: transport, time: clock)
+    func client(_ transport: FakeTransport, at base: String = "https://service.example/3/")
+        -> APIClient
+    {
+        APIClient(
+            baseURL: base,
+            headers: ["X-Key": "k"],
+            query: ["key": "k"],
+            transport: transport,
+            time: clock
+        )
     }
 
     @Test func encodesWhatUsersTypeAndAddsTheCredentials() async {
@@ -18,13 +26,20 @@ struct APIClientTests {
         #expect(
             transport.requests.map(\.url.absoluteString) == [
                 "https://service.example/3/a,b/x%2Fy%3B%20%C3%A9%3F;7?key=k&q=1%2B1%20%26%202"
-            ])
-        #expect(transport.requests.first?.headers == ["X-Key": "k", "Authorization": "Basic bWU6cEBzcw=="])
+            ]
+        )
+        #expect(
+            transport.requests.first?.headers == [
+                "X-Key": "k", "Authorization": "Basic bWU6cEBzcw==",
+            ]
+        )
     }
 
     @Test(arguments: [
-        ("http://service.example", NetworkError.insecureAddress), ("http://localhost.example", .insecureAddress),
-        ("file:///numbers", .invalidAddress), ("service.example", .invalidAddress), ("", .invalidAddress),
+        ("http://service.example", NetworkError.insecureAddress),
+        ("http://localhost.example", .insecureAddress),
+        ("file:///numbers", .invalidAddress), ("service.example", .invalidAddress),
+        ("", .invalidAddress),
     ])
     func refusesAnAddressBeforeSending(base: String, error: NetworkError) async {
         let transport = FakeTransport()
@@ -36,7 +51,11 @@ struct APIClientTests {
         let transport = FakeTransport { _ in .success(HTTPResponse("", status: 503)) }
         #expect(await client(transport).send(numbers) == .failure(.status(503)))
         #expect(clock.sleeps == [.milliseconds(500), .seconds(1)])
-        #expect(transport.requests.map(\.timeout) == [.seconds(15), .milliseconds(14_500), .milliseconds(13_500)])
+        #expect(
+            transport.requests.map(\.timeout) == [
+                .seconds(15), .milliseconds(14_500), .milliseconds(13_500),
+            ]
+        )
     }
 
     @Test(arguments: ["7", "Sat, 14 Mar 2026 12:00:07 GMT"])
@@ -48,7 +67,9 @@ struct APIClientTests {
     }
 
     @Test func doesNotWaitPastTheDeadline() async {
-        let transport = FakeTransport { _ in .success(HTTPResponse("", status: 429, headers: ["Retry-After": "60"])) }
+        let transport = FakeTransport { _ in
+            .success(HTTPResponse("", status: 429, headers: ["Retry-After": "60"]))
+        }
         #expect(await client(transport).send(numbers) == .failure(.status(429)))
         #expect(clock.sleeps.isEmpty)
     }
@@ -59,9 +80,13 @@ struct APIClientTests {
         #expect(transport.requests.count == 1)
     }
 
-    @Test(arguments: [("numbers", NetworkError.tooManyRedirects), ("http://service.example/", .insecureAddress)])
+    @Test(arguments: [
+        ("numbers", NetworkError.tooManyRedirects), ("http://service.example/", .insecureAddress),
+    ])
     func refusesABadRedirect(location: String, error: NetworkError) async {
-        let transport = FakeTransport { _ in .success(HTTPResponse("", status: 302, headers: ["Location": location])) }
+        let transport = FakeTransport { _ in
+            .success(HTTPResponse("", status: 302, headers: ["Location": location]))
+        }
         #expect(await client(transport).send(numbers) == .failure(error))
     }
 

@@ -8,28 +8,49 @@ import Testing
 struct URLSessionTransportTests {
     let numbers = Endpoint<[Int]>.get("numbers")
 
-    func client(_ url: String, transport: URLSessionTransport = LoopbackServer.transport) -> APIClient {
+    func client(_ url: String, transport: URLSessionTransport = LoopbackServer.transport)
+        -> APIClient
+    {
         APIClient(
-            baseURL: url, headers: ["Authorization": "Bearer k"], query: ["key": "k"], limits: .init(bytes: 100_000),
-            transport: transport, time: ManualClock(skipsSleeps: true))
+            baseURL: url,
+            headers: ["Authorization": "Bearer k"],
+            query: ["key": "k"],
+            limits: .init(bytes: 100_000),
+            transport: transport,
+            time: ManualClock(skipsSleeps: true)
+        )
     }
 
     @Test func sendsAGetAndAPost() async throws {
         let server = try LoopbackServer { _ in .text("[1, 2]") }
         #expect(await client(server.url).send(numbers) == .success([1, 2]))
-        #expect(await client(server.url + "/claim").send(Endpoint(.post, "") { $0.count }) == .success(6))
-        #expect(server.requests.map { "\($0.method) \($0.target)" } == ["GET /numbers?key=k", "POST /claim?key=k"])
-        #expect(server.requests.map { $0.headers["user-agent"] } == ["satchel-tests", "satchel-tests"])
+        #expect(
+            await client(server.url + "/claim").send(Endpoint(.post, "") { $0.count })
+                == .success(6)
+        )
+        #expect(
+            server.requests.map { "\($0.method) \($0.target)" } == [
+                "GET /numbers?key=k", "POST /claim?key=k",
+            ]
+        )
+        #expect(
+            server.requests.map { $0.headers["user-agent"] } == ["satchel-tests", "satchel-tests"]
+        )
         #expect(server.requests.last?.headers["content-length"] == "0")
     }
 
     @Test func aRefusedConnection() async throws {
-        #expect(try await client(LoopbackServer.refusingURL()).send(numbers) == .failure(.unreachable))
+        #expect(
+            try await client(LoopbackServer.refusingURL()).send(numbers) == .failure(.unreachable)
+        )
     }
 
     @Test(arguments: [
         (LoopbackServer.Reply.cut, NetworkError.interrupted, 3),
-        (.text("", status: 401, headers: ["WWW-Authenticate": "Basic realm=\"x\""]), .status(401), 1),
+        (
+            .text("", status: 401, headers: ["WWW-Authenticate": "Basic realm=\"x\""]),
+            .status(401), 1
+        ),
         (.text("", status: 401, headers: ["WWW-Authenticate": "Bearer"]), .status(401), 1),
         (.text("", status: 429, headers: ["Retry-After": "10"]), .status(429), 2),
         (.text("<h1>Oops</h1>", status: 500), .status(500), 3),
@@ -49,7 +70,8 @@ struct URLSessionTransportTests {
             isAsked.set(true)
             return reply
         }
-        async let result = client(server.url, transport: .init(userAgent: "test", time: clock)).send(numbers)
+        async let result = client(server.url, transport: .init(userAgent: "test", time: clock))
+            .send(numbers)
         for await isAsked in isAsked.values() where isAsked { break }
         await clock.waitForSleepers()
         clock.advance(by: .seconds(15))
@@ -59,7 +81,8 @@ struct URLSessionTransportTests {
     @Test func credentialsFollowARedirectWithinTheOriginOnly() async throws {
         let other = try LoopbackServer { _ in .text("[3]") }
         let first = try LoopbackServer { request in
-            let location = request.path == "/numbers" ? "/moved?key=k" : other.url + "/there?key=k&page=2"
+            let location =
+                request.path == "/numbers" ? "/moved?key=k" : other.url + "/there?key=k&page=2"
             return .text("Moved", status: 302, headers: ["Location": location])
         }
         #expect(await client(first.url).send(numbers) == .success([3]))

@@ -23,7 +23,11 @@ struct ComponentTests {
 
     @Test func pagesLoadOneAtATimeAndANewQueryStartsAtTheTop() throws {
         func page(_ request: PageRequest) -> Result<Page<Item>, Fault> {
-            .success(request.page(of: (1...100).dropFirst(request.skipped).prefix(request.limit).map(Item.init)))
+            .success(
+                request.page(
+                    of: (1...100).dropFirst(request.skipped).prefix(request.limit).map(Item.init)
+                )
+            )
         }
         var list = ListState<Item>(pageSize: 50)
         list.receive(page: page(list.reloadPages()))
@@ -40,7 +44,10 @@ struct ComponentTests {
 
     @Test func textIsEditedAtTheCursor() {
         var input = TextInput("pay the ❤️")
-        for edit in [TextEdit.left, .deleteWord, .insert("a\nb "), .start, .deleteForward, .right, .insert("!")] {
+        for edit in [
+            TextEdit.left, .deleteWord, .insert("a\nb "), .start, .deleteForward, .right,
+            .insert("!"),
+        ] {
             input.apply(edit)
         }
         #expect(input.text == "a!y a b ❤️")

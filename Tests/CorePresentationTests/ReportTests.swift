@@ -9,7 +9,10 @@ struct ReportTests {
     }
 
     @Test func tablesAlignWideText() {
-        #expect(TextTable("Name", .right("N")).text([["千尋", "1"], ["a\nb", "22"]]) == "Name   N\n千尋   1\na b   22")
+        #expect(
+            TextTable("Name", .right("N")).text([["千尋", "1"], ["a\nb", "22"]])
+                == "Name   N\n千尋   1\na b   22"
+        )
     }
 
     @Test func objectsKeepTheirOrderAndTheirNulls() {
@@ -19,7 +22,10 @@ struct ReportTests {
     @Test(arguments: 1...10)
     func anyStringReadsBackFromItsJSON(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
-        let text = random.text(from: ["\"", "\\", "\n", "\0", "\u{1B}", "\u{85}", "\u{2028}", "é", "😀", "a"], upTo: 40)
+        let text = random.text(
+            from: ["\"", "\\", "\n", "\0", "\u{1B}", "\u{85}", "\u{2028}", "é", "😀", "a"],
+            upTo: 40
+        )
         let json = JSON(text).text
         #expect(try JSONDecoder().decode(String.self, from: Data(json.utf8)) == text)
         #expect(json.printable() == json)
@@ -27,6 +33,9 @@ struct ReportTests {
 
     @Test func countsWithCommasAndPlurals() {
         #expect(
-            [1.counting("poem"), 3000.counting("poem"), (-123_456).grouped] == ["1 poem", "3,000 poems", "-123,456"])
+            [1.counting("poem"), 3000.counting("poem"), (-123_456).grouped] == [
+                "1 poem", "3,000 poems", "-123,456",
+            ]
+        )
     }
 }

@@ -23,18 +23,28 @@ struct ElementTests {
 
     @Test func aBorderStaysStraightAroundWideText() {
         let box = Border { Paragraph("千尋❤️e\u{301}\n👨‍👩‍👧\u{1B}") }
-        #expect(lines(box, 12, 4) == ["╭──────────╮", "│ 千尋❤️e\u{301}  │", "│ 👨‍👩‍👧�      │", "╰──────────╯"])
+        #expect(
+            lines(box, 12, 4) == [
+                "╭──────────╮", "│ 千尋❤️e\u{301}  │", "│ 👨‍👩‍👧�      │", "╰──────────╯",
+            ]
+        )
     }
 
     @Test func textIsCutWithAnEllipsis() { #expect(lines(Text("千と千尋の"), 6, 1) == ["千と…"]) }
 
     @Test func aParagraphWrapsWithAHangingIndent() {
         let paragraph = Paragraph("  one two three four\n\nabcdefghijklmnop", hangingIndent: 2)
-        #expect(lines(paragraph, 14, 5) == ["  one two", "    three four", "", "abcdefghijklmn", "  op"])
+        #expect(
+            lines(paragraph, 14, 5) == [
+                "  one two", "    three four", "", "abcdefghijklmn", "  op",
+            ]
+        )
     }
 
     @Test func aLongParagraphWrapsAnewForAnotherWidthOrText() {
-        let (one, two) = (String(repeating: "one two\n", count: 400), String(repeating: "two one\n", count: 400))
+        let (one, two) = (
+            String(repeating: "one two\n", count: 400), String(repeating: "two one\n", count: 400)
+        )
         let frames = [(one, 7), (one, 5), (two, 5)].map { lines(Paragraph($0), $1, 1) }
         #expect(frames == [["one two"], ["one"], ["two"]])
     }
@@ -51,7 +61,8 @@ struct ElementTests {
             lines(table(rows), 24, 4) == [
                 "  Name            Sum", "  Item 4999   4999.00  │", "› Item 5000   5000.00  ┃",
                 "  Item 5001   5001.00  │",
-            ])
+            ]
+        )
         #expect(mapped == 3)
     }
 
@@ -62,7 +73,8 @@ struct ElementTests {
 
     @Test func barsScaleToTheLongest() {
         let chart = BarChart([
-            Bar("a", value: 4, text: "4"), Bar("b", value: -2, text: "-2"), Bar("c", value: 0, text: "0"),
+            Bar("a", value: 4, text: "4"), Bar("b", value: -2, text: "-2"),
+            Bar("c", value: 0, text: "0"),
         ])
         #expect(lines(chart, 15, 3) == ["a   4  ■■■■■■■■", "b  -2  ■■■■", "c   0"])
     }
@@ -77,21 +89,36 @@ struct ElementTests {
         var random = SeededGenerator(seed: seed)
         for _ in 1...30 {
             let text = random.text(
-                from: ["word", " ", "千", "❤️", "\n", "\t", "\u{1B}", "\u{301}", "\u{200B}"], upTo: 40)
+                from: ["word", " ", "千", "❤️", "\n", "\t", "\u{1B}", "\u{301}", "\u{200B}"],
+                upTo: 40
+            )
             let parts: [any Element] = [
-                Paragraph(text, hangingIndent: 4), Text(text, alignment: .right), TextField(TextInput(text)),
+                Paragraph(text, hangingIndent: 4), Text(text, alignment: .right),
+                TextField(TextInput(text)),
                 BigDigits("00:00.00"),
-                table(ListState((0..<random.number(in: 0...30)).map(Item.init)).rows(\.self)), ProgressBar(.nan),
-                BarChart([Bar(text, value: 0, text: text)]), Scroll(offset: 3) { Centered { Paragraph(text) } },
+                table(ListState((0..<random.number(in: 0...30)).map(Item.init)).rows(\.self)),
+                ProgressBar(.nan),
+                BarChart([Bar(text, value: 0, text: text)]),
+                Scroll(offset: 3) { Centered { Paragraph(text) } },
             ]
             let screen = VStack {
                 Border(text) { random.pick(parts) }
                 HStack { (0..<3).map { _ in random.pick(parts) } }
                 random.pick(parts)
             }
-            let canvas = Canvas(screen, width: random.number(in: 0...30), height: random.number(in: 0...12))
-            let rows = (0..<canvas.height).map { canvas.cells[$0 * canvas.width..<($0 + 1) * canvas.width] }
-            #expect(rows.allSatisfy { $0.compactMap(\.character?.cellWidth).reduce(0, +) == canvas.width })
+            let canvas = Canvas(
+                screen,
+                width: random.number(in: 0...30),
+                height: random.number(in: 0...12)
+            )
+            let rows = (0..<canvas.height).map {
+                canvas.cells[$0 * canvas.width..<($0 + 1) * canvas.width]
+            }
+            #expect(
+                rows.allSatisfy {
+                    $0.compactMap(\.character?.cellWidth).reduce(0, +) == canvas.width
+                }
+            )
             #expect(canvas.lines.allSatisfy { $0.printable() == $0 })
         }
     }

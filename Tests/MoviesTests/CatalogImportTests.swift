@@ -19,7 +19,9 @@ struct CatalogImportTests {
             """
         let summary = try await world.importCatalog(json)
         #expect((summary.imported, summary.duplicates, summary.skipped.count) == (3, 1, 3))
-        #expect(try await world.find("zorb").map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]])
+        #expect(
+            try await world.find("zorb").map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]]
+        )
         #expect(try await world.find("zorb").first?.genres == ["Science Fiction"])
         #expect(try await world.find("alien (1979)").map(\.directors) == [["Ridley Scott"]])
         #expect(try await world.importCatalog(json).imported == 0)
@@ -27,7 +29,11 @@ struct CatalogImportTests {
 
     @Test func aQuoteMarkInTheDataSetIsOrdinaryText() async throws {
         let text =
-            basics("tt1|movie|\"Zorb Open|2019", "tt2|movie|\"Zorb\"|\\N", "tt3|tvEpisode|\"Zorb TV|2019")
+            basics(
+                "tt1|movie|\"Zorb Open|2019",
+                "tt2|movie|\"Zorb\"|\\N",
+                "tt3|tvEpisode|\"Zorb TV|2019"
+            )
             + "tt4\tmovie\n"
         let summary = try await world.importCatalog(text)
         #expect(try await world.find("zorb").map(\.title) == ["\"Zorb\"", "\"Zorb Open"])
@@ -38,31 +44,43 @@ struct CatalogImportTests {
     @Test func listsTheRatingsThatItCannotRead() async throws {
         let summary = try await world.importCatalog(
             basics("tt1|movie|Zorb|2001"),
-            ratings: "tconst\taverageRating\tnumVotes\ntt1\t7,5\t9\ntt2\t11\t9\ntt3\t7\tmany\ntt4\ntt5\t1\t1\n")
+            ratings:
+                "tconst\taverageRating\tnumVotes\ntt1\t7,5\t9\ntt2\t11\t9\ntt3\t7\tmany\ntt4\ntt5\t1\t1\n"
+        )
         #expect(
             summary.skipped.map(\.reason) == [
-                .unreadable(field: "rating", value: "11"), .unreadable(field: "number of votes", value: "many"),
+                .unreadable(field: "rating", value: "11"),
+                .unreadable(field: "number of votes", value: "many"),
                 .malformed,
-            ])
+            ]
+        )
         #expect(try await world.find("zorb").map(\.score) == [7.5] && summary.rated == 1)
     }
 
     @Test func leavesTheIndexesAsItFoundThem() async throws {
         func schema() async throws -> [String?] {
-            try await world.database.read { try $0.values("SELECT sql FROM sqlite_schema ORDER BY name") }.get()
+            try await world.database.read {
+                try $0.values("SELECT sql FROM sqlite_schema ORDER BY name")
+            }.get()
         }
         let before = try await schema()
-        let summary = try await world.importCatalog(basics("tt1|movie|Zorb|2001", "1|movie|Zorb|2002"))
+        let summary = try await world.importCatalog(
+            basics("tt1|movie|Zorb|2001", "1|movie|Zorb|2002")
+        )
         #expect(summary.skipped.map(\.reason) == [.unreadable(field: "tconst", value: "1")])
         #expect(try await schema() == before)
         let tooManyTypes = (1...100).map { "tt\($0)\tkind\($0)\tA\tA\t0\t2001\t\t\t\n" }.joined()
-        await #expect(throws: MoviesError.self) { try await world.importCatalog(basics() + tooManyTypes) }
+        await #expect(throws: MoviesError.self) {
+            try await world.importCatalog(basics() + tooManyTypes)
+        }
         #expect(try await schema() == before)
     }
 
     @Test func aRefusedOrInterruptedImportChangesNothing() async throws {
         let before = try await world.catalog.count().get()
-        await #expect(throws: MoviesError.self) { try await world.importCatalog(#"[{"title": "Zorb"}, {"title": "Cu"#) }
+        await #expect(throws: MoviesError.self) {
+            try await world.importCatalog(#"[{"title": "Zorb"}, {"title": "Cu"#)
+        }
         await #expect(throws: MoviesError.notACatalog(file: world.folder.path("catalog"))) {
             try await world.importCatalog("a,b")
         }
@@ -73,7 +91,9 @@ struct CatalogImportTests {
         await #expect(throws: MoviesError.self) { try await world.importCatalog(quoted) }
         let path = try world.folder.write("basics", basics("tt1|movie|Zorb|2001"))
         let interrupted = Task {
-            await world.catalog.importFile(path, ratings: nil) { _ in withUnsafeCurrentTask { $0?.cancel() } }
+            await world.catalog.importFile(path, ratings: nil) { _ in
+                withUnsafeCurrentTask { $0?.cancel() }
+            }
         }
         #expect(await interrupted.value.failure == .fault(Fault(CancellationError())))
         #expect(try await world.catalog.count().get() == before)

@@ -15,7 +15,10 @@ struct DiaryTests {
 
     @Test func loggingTakesTheFilmOffTheWatchlistAndSpotsARewatch() async throws {
         let pick = PickFromWatchlistUseCase(diary: world.diary)
-        _ = try await SetWatchlistUseCase(diary: world.diary, time: world.clock).execute(alien, isListed: true).get()
+        _ = try await SetWatchlistUseCase(diary: world.diary, time: world.clock).execute(
+            alien,
+            isListed: true
+        ).get()
         #expect(try await pick.execute().get().movie.id == alien)
         #expect(try await !world.log(alien, typed(date: "2020-01-01")).isRewatch)
         #expect(try await world.log(alien).isRewatch)
@@ -35,11 +38,24 @@ struct DiaryTests {
         let edited = try await EditViewingUseCase(diary: world.diary, time: world.clock)
             .execute(id, typed(date: "yesterday", rating: "5")).get()
         #expect(
-            edited.viewing == Viewing(id: id, day: CalendarDay("2026-03-13"), rating: Rating(halves: 10), note: "Dark"))
-        #expect(try await RemoveViewingUseCase(diary: world.diary).execute(id).get().rating?.stars == 5)
-        _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, nil).get()
+            edited.viewing
+                == Viewing(
+                    id: id,
+                    day: CalendarDay("2026-03-13"),
+                    rating: Rating(halves: 10),
+                    note: "Dark"
+                )
+        )
+        #expect(
+            try await RemoveViewingUseCase(diary: world.diary).execute(id).get().rating?.stars == 5
+        )
+        _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, nil)
+            .get()
         #expect(try await world.diary.all().get().isEmpty)
-        #expect(await RemoveViewingUseCase(diary: world.diary).execute(id).failure == .unknownViewing(id))
+        #expect(
+            await RemoveViewingUseCase(diary: world.diary).execute(id).failure
+                == .unknownViewing(id)
+        )
     }
 
     @Test func badInputChangesNothing() async throws {
@@ -47,7 +63,9 @@ struct DiaryTests {
             #expect(throws: MoviesError.invalidRating(rating)) { try Rating.read(rating) }
         }
         for date in ["2026-02-30", "2026-03-15"] {
-            await #expect(throws: MoviesError.self) { try await world.log(alien, typed(date: date)) }
+            await #expect(throws: MoviesError.self) {
+                try await world.log(alien, typed(date: date))
+            }
         }
         await #expect(throws: MoviesError.unknownMovie(-1)) { try await world.log(-1) }
         #expect(try await world.diary.all().get().isEmpty)
@@ -58,9 +76,14 @@ struct DiaryTests {
         try await world.log(alien, typed(rating: "5"))
         try await world.log(world.id(of: "psycho"), typed(rating: "4"))
         let stats = try await GetStatisticsUseCase(diary: world.diary).execute().get()
-        #expect((stats.films, stats.viewings, stats.minutes, stats.averageRating) == (2, 3, 343, 4.5))
+        #expect(
+            (stats.films, stats.viewings, stats.minutes, stats.averageRating) == (2, 3, 343, 4.5)
+        )
         #expect(stats.byYear == [.init(key: 2020, count: 1), .init(key: 2026, count: 2)])
-        #expect(stats.byDecade.map(\.key) == [1960, 1970] && stats.byGenre.first == .init(key: "Horror", count: 2))
+        #expect(
+            stats.byDecade.map(\.key) == [1960, 1970]
+                && stats.byGenre.first == .init(key: "Horror", count: 2)
+        )
         #expect(stats.byRating.map(\.count) == [0, 0, 0, 0, 0, 0, 0, 1, 0, 1])
     }
 }

@@ -18,7 +18,12 @@ struct ExportTests {
             let note = random.text(from: ["\"", "\\", "=1", ",", "\n", "é", "a"], upTo: 5)
             try await world.log(
                 random.number(in: 1...5),
-                typed(date: random.pick(["none", "today"]), rating: random.pick(["", "2.5"]), note: note))
+                typed(
+                    date: random.pick(["none", "today"]),
+                    rating: random.pick(["", "2.5"]),
+                    note: note
+                )
+            )
         }
         let (json, other) = try await (world.export(.json).text, World())
         try await other.importDiary("all.json", json)
@@ -35,7 +40,8 @@ struct ExportTests {
                 Title,Year,imdbID,tmdbID,LetterboxdURI,Directors,Rating,WatchedDate,Rewatch,Tags,Review
                 '=Zorb,2001,tt1,,,,4,2026-03-14,false,,"Say \"hi\" \\ twice"
 
-                """#)
+                """#
+        )
         let other = try World()
         try await other.importDiary("a.csv", csv)
         #expect(try await other.export(.csv).text == csv)
@@ -47,10 +53,14 @@ struct ExportTests {
     }
 
     @Test func aLargeExportIsSplitWithAHeaderInEachPart() async throws {
-        for id in 1...11 { try await world.log(id, typed(note: String(repeating: "a", count: 99_000))) }
+        for id in 1...11 {
+            try await world.log(id, typed(note: String(repeating: "a", count: 99_000)))
+        }
         #expect(try await world.export(.csv, to: world.folder.path("a.csv")).files.count == 2)
         #expect(
-            try world.folder.read("a.csv").utf8.count <= 1_000_000 && world.folder.read("a-2.csv").hasPrefix("Title,"))
+            try world.folder.read("a.csv").utf8.count <= 1_000_000
+                && world.folder.read("a-2.csv").hasPrefix("Title,")
+        )
     }
 
     @Test(arguments: [

@@ -24,7 +24,9 @@ struct IMDbImportTests {
         try await world.importDiary("ratings.csv", text)
         let history = try #require(await world.shelf(.ratings).first)
         #expect(history.rating?.stars == 3.5 && history.movie.ids.imdb == "tt01")
-        #expect(history.movie.directors == ["A B", "C D"] && history.movie.genres == ["Science Fiction"])
+        #expect(
+            history.movie.directors == ["A B", "C D"] && history.movie.genres == ["Science Fiction"]
+        )
         #expect(try await world.entries().isEmpty)
     }
 
@@ -35,20 +37,26 @@ struct IMDbImportTests {
         )
         #expect(
             summary.skipped.map(\.reason) == [
-                .notAFilm(type: "TV Episode"), .unknownType("Elokuva"), .unreadable(field: "rating", value: "11"),
-            ])
+                .notAFilm(type: "TV Episode"), .unknownType("Elokuva"),
+                .unreadable(field: "rating", value: "11"),
+            ]
+        )
         #expect(try await world.diary.all().get().map(\.movie.title) == ["Zorb"])
     }
 
     @Test func readsLatin1() async throws {
-        let bytes = "Const,Your Rating,Title,Year\ntt1,9,Amélie,2001".unicodeScalars.map { UInt8($0.value) }
+        let bytes = "Const,Your Rating,Title,Year\ntt1,9,Amélie,2001".unicodeScalars.map {
+            UInt8($0.value)
+        }
         try await world.importDiary(DiaryImport(path: world.folder.write("a.csv", bytes: bytes)))
         #expect(try await world.shelf(.ratings).map(\.movie.directors) == [["Jean-Pierre Jeunet"]])
     }
 
     @Test func aRatedFilmOnTheWatchlistIsOnBothShelves() async throws {
         try await world.importDiary(
-            "WATCHLIST.csv", "Position,Const,Created,Title,Year,Your Rating\n1,tt1,2020-01-02,Zorb,2011,8")
+            "WATCHLIST.csv",
+            "Position,Const,Created,Title,Year,Your Rating\n1,tt1,2020-01-02,Zorb,2011,8"
+        )
         #expect(try await world.shelf(.watchlist).count == 1)
         #expect(try await world.shelf(.watched).count == 1)
     }

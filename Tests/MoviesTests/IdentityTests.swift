@@ -6,7 +6,8 @@ import Testing
 struct IdentityTests {
     let world: World
     let watched = "Date,Name,Year,Letterboxd URI\n2020-01-01,Zorb,2018,https://boxd.it/a\n"
-    let diary = "Date,Name,Year,Letterboxd URI,Watched Date\n2020-01-01,Zorb,2018,https://boxd.it/e1,2019-05-06\n"
+    let diary =
+        "Date,Name,Year,Letterboxd URI,Watched Date\n2020-01-01,Zorb,2018,https://boxd.it/e1,2019-05-06\n"
 
     init() throws { world = try World() }
 
@@ -22,7 +23,10 @@ struct IdentityTests {
     func neverGuessesBetweenNamesakes(catalogueFirst: Bool) async throws {
         let twins = basics("tt1|movie|Zorb|2018", "tt2|movie|Zorb|2018")
         if catalogueFirst { try await world.importCatalog(twins) }
-        #expect(try await world.importDiary("watched.csv", watched).ambiguous.count == (catalogueFirst ? 1 : 0))
+        #expect(
+            try await world.importDiary("watched.csv", watched).ambiguous.count
+                == (catalogueFirst ? 1 : 0)
+        )
         try await world.importCatalog(twins)
         try await world.importDiary("diary.csv", diary)
         #expect(try await world.importDiary("watched.csv", watched).imported == 0)
@@ -32,7 +36,9 @@ struct IdentityTests {
 
     @Test func aRuntimeTellsNamesakesApart() async throws {
         let id = try await world.id(of: "parasite")
-        try await world.importCatalog(basics("tt1|movie|Parasite|2019", "tt2|movie|Parasite|2019|132"))
+        try await world.importCatalog(
+            basics("tt1|movie|Parasite|2019", "tt2|movie|Parasite|2019|132")
+        )
         #expect(try await world.diary.history(of: id).get().movie.ids.imdb == "tt2")
     }
 

@@ -18,13 +18,19 @@ struct ImportCommandTests {
 
     @Test func namesakesSeenAlikeGetAViewingEach() async throws {
         let diary = LetterboxdImportTests.diary
-        #expect(try await importExport(diary: diary) == "Imported 4 films: 4 watched, 5 viewings, 1 rating.")
+        #expect(
+            try await importExport(diary: diary)
+                == "Imported 4 films: 4 watched, 5 viewings, 1 rating."
+        )
         #expect(try await app.run("export").text.ranges(of: "Twin").count == 2)
         #expect(try await importExport(diary: diary) == "Nothing new. 4 films already known.")
     }
 
     @Test func viewingsOfEitherNamesakeCountAsAFilmOnlyOnceRated() async throws {
-        let diary = LetterboxdImportTests.diary.replacing("e4,,,,2020-06-16", with: "e4,,,,2020-06-17")
+        let diary = LetterboxdImportTests.diary.replacing(
+            "e4,,,,2020-06-16",
+            with: "e4,,,,2020-06-17"
+        )
         #expect(try await importExport(diary: diary).contains("4 watched"))
         #expect(try await app.run("watched").text.ranges(of: "Twin").count == 2)
         try await app.run("rate", String(BuiltInCatalog.movies.count + 4), "4")
@@ -35,15 +41,24 @@ struct ImportCommandTests {
         let path = try app.folder.write("ratings.csv", ratings)
         #expect(
             try await app.run("import", path, "--as", "watchlist", "--date-order", "dmy").text
-                .hasSuffix("1 on the watchlist."))
+                .hasSuffix("1 on the watchlist.")
+        )
         let diary = try app.folder.write("export/diary.csv", LetterboxdImportTests.diary)
-        for path in [diary, app.folder.path("export"), try app.folder.write("a.json", #"[{"title": "A"}]"#)] {
-            #expect(await app.refusal("import", path, "--as", "watchlist")?.hasSuffix("Leave out --as.") == true)
+        for path in [
+            diary, app.folder.path("export"), try app.folder.write("a.json", #"[{"title": "A"}]"#),
+        ] {
+            #expect(
+                await app.refusal("import", path, "--as", "watchlist")?.hasSuffix("Leave out --as.")
+                    == true
+            )
         }
     }
 
     @Test func jsonWithBadDatesIsToldFromACatalogue() async throws {
-        let diary = try app.folder.write("a.json", #"[{"title": "A", "viewings": [{"date": "1.2.2020"}]}]"#)
+        let diary = try app.folder.write(
+            "a.json",
+            #"[{"title": "A", "viewings": [{"date": "1.2.2020"}]}]"#
+        )
         #expect(await app.refusal("import", diary)?.contains("'1.2.2020' is not a date") == true)
         let catalog = try app.folder.write("b.json", #"[{"title": "A"}]"#)
         #expect(await app.refusal("import", catalog)?.contains("use `catalog import`") == true)
@@ -56,7 +71,10 @@ struct ImportCommandTests {
     }
 
     @Test func aTabIsASpaceAndABadRatingCostsNoViewing() async throws {
-        let path = try app.folder.write("a.csv", "Name,Year,Rating,Watched Date\nZorb\tAgain,2001,n/a,2020-01-02\n")
+        let path = try app.folder.write(
+            "a.csv",
+            "Name,Year,Rating,Watched Date\nZorb\tAgain,2001,n/a,2020-01-02\n"
+        )
         let text = try await app.run("import", path).text
         #expect(text.contains("Kept without a rating:") && text.hasSuffix("'n/a' is not a rating"))
         #expect(try await app.run("export").text.contains("Zorb Again,2001,,,,,,2020-01-02"))

@@ -14,7 +14,8 @@ struct LetterboxdImportTests {
         2021-06-16,\"""Zorb"" Again",,https://boxd.it/e5,,,,2021-03-07
         """
     static let films = "Date,Name,Year,Letterboxd URI\n2019-05-21,Alien,1979,https://boxd.it/a\n"
-    static let watched = films + "2019-05-22,Twin,1897,https://boxd.it/b\n2019-05-22,Twin,1897,https://boxd.it/c\n"
+    static let watched =
+        films + "2019-05-22,Twin,1897,https://boxd.it/b\n2019-05-22,Twin,1897,https://boxd.it/c\n"
 
     let world: World
 
@@ -25,21 +26,34 @@ struct LetterboxdImportTests {
         try world.folder.write("export/watched.csv", Self.watched)
         try world.folder.write("export/watchlist.csv", Self.films)
         try world.folder.write(
-            "export/ratings.csv", "Date,Name,Year,Letterboxd URI,Rating\n2020-01-01,Alien,1979,https://boxd.it/a,3")
+            "export/ratings.csv",
+            "Date,Name,Year,Letterboxd URI,Rating\n2020-01-01,Alien,1979,https://boxd.it/a,3"
+        )
         try world.folder.write(
             "export/reviews.csv",
-            "Date,Name,Year,Letterboxd URI,Review,Watched Date\n,Alien,1979,https://boxd.it/e2,\"A\nB\",2021-06-02")
-        try world.folder.write("export/deleted/diary.csv", Self.diary.replacing("boxd.it/e", with: "boxd.it/x"))
+            "Date,Name,Year,Letterboxd URI,Review,Watched Date\n,Alien,1979,https://boxd.it/e2,\"A\nB\",2021-06-02"
+        )
+        try world.folder.write(
+            "export/deleted/diary.csv",
+            Self.diary.replacing("boxd.it/e", with: "boxd.it/x")
+        )
         let request = DiaryImport(path: world.folder.path("export"))
         #expect(try await world.importDiary(request).unread == ["deleted/diary.csv"])
         let entries = try await world.entries()
         #expect(
             entries.compactMap(\.viewing.day?.description) == [
                 "2021-06-02", "2021-03-07", "2020-06-16", "2020-06-16", "1996-08-24",
-            ])
+            ]
+        )
         #expect(entries.first?.viewing.note == "A\nB" && entries.first?.viewing.isRewatch == true)
-        #expect(try await world.shelf(.watched).map(\.movie.title) == ["Alien", "\"Zorb\" Again", "Twin", "Twin"])
-        #expect(try await world.shelf(.watchlist).map(\.watchlistedOn) == [CalendarDay("2019-05-21")])
+        #expect(
+            try await world.shelf(.watched).map(\.movie.title) == [
+                "Alien", "\"Zorb\" Again", "Twin", "Twin",
+            ]
+        )
+        #expect(
+            try await world.shelf(.watchlist).map(\.watchlistedOn) == [CalendarDay("2019-05-21")]
+        )
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [3])
         let before = try await world.diary.all().get()
         #expect(try await world.importDiary(request).imported == 0)
@@ -49,7 +63,9 @@ struct LetterboxdImportTests {
     @Test(arguments: [true, false])
     func watchedAndDiaryRowsAreNotCountedTwice(diaryFirst: Bool) async throws {
         let files = [("diary.csv", Self.diary), ("watched.csv", Self.watched)]
-        for (name, text) in diaryFirst ? files : files.reversed() { try await world.importDiary(name, text) }
+        for (name, text) in diaryFirst ? files : files.reversed() {
+            try await world.importDiary(name, text)
+        }
         let watched = try await world.shelf(.watched)
         #expect(watched.count == 4 && watched.first?.viewings.count == 2)
     }
@@ -67,7 +83,8 @@ struct LetterboxdImportTests {
         let list =
             "Letterboxd list export v7\nDate,Name,URL\n2021-03-08,Best,x\n\nPosition,Name,Year,URL\n1,Alien,1979,https://boxd.it/a"
         for (name, text) in [
-            ("films.csv", Self.films), ("unwatched.csv", Self.films), ("to be watched.csv", Self.films),
+            ("films.csv", Self.films), ("unwatched.csv", Self.films),
+            ("to be watched.csv", Self.films),
             ("best.csv", list),
         ] {
             await #expect(throws: MoviesError.listUnknown(file: world.folder.path(name))) {
@@ -79,15 +96,24 @@ struct LetterboxdImportTests {
     }
 
     @Test func refusesDatesThatASpreadsheetLeftAsNumbers() async throws {
-        let skip = ImportSummary.Skip(place: "a.csv line 2 (Alien)", reason: .unreadable(field: "date", value: "44360"))
+        let skip = ImportSummary.Skip(
+            place: "a.csv line 2 (Alien)",
+            reason: .unreadable(field: "date", value: "44360")
+        )
         await #expect(throws: MoviesError.mostlyUnreadable(skip)) {
             try await world.importDiary("a.csv", "Name,Year,Watched Date\nAlien,1979,44360")
         }
     }
 
     @Test func aResavedFileReadsTheSameOrGetsAQuestion() async throws {
-        let text = "My diary\r\n\r\nDATE;NAME;YEAR;RATING;WATCHED DATE\r\n03.02.2021;Alien;1979;4,5;01.02.2021\r\n"
-        await #expect(throws: MoviesError.dateOrderUnknown(file: world.folder.path("a.csv"), example: "01.02.2021")) {
+        let text =
+            "My diary\r\n\r\nDATE;NAME;YEAR;RATING;WATCHED DATE\r\n03.02.2021;Alien;1979;4,5;01.02.2021\r\n"
+        await #expect(
+            throws: MoviesError.dateOrderUnknown(
+                file: world.folder.path("a.csv"),
+                example: "01.02.2021"
+            )
+        ) {
             try await world.importDiary("a.csv", text)
         }
         try await world.importDiary("a.csv", text.replacing("03.02", with: "23.02"))

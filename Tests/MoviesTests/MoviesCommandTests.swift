@@ -19,8 +19,13 @@ struct MoviesCommandTests {
     @Test func showSaysWhenTheYearIsUnknown() async throws {
         try await app.run("catalog", "import", app.folder.write("a.json", #"[{"title": "Zorb"}]"#))
         #expect(
-            try await app.run("show", String(BuiltInCatalog.movies.count + 1)).text.hasPrefix("Zorb\nTo be announced"))
-        #expect(await app.refusal("show", "999999")?.hasPrefix("No film has the id 999999.") == true)
+            try await app.run("show", String(BuiltInCatalog.movies.count + 1)).text.hasPrefix(
+                "Zorb\nTo be announced"
+            )
+        )
+        #expect(
+            await app.refusal("show", "999999")?.hasPrefix("No film has the id 999999.") == true
+        )
     }
 
     @Test func theDiaryCanBeKeptByCommand() async throws {
@@ -29,7 +34,9 @@ struct MoviesCommandTests {
         try await app.run("diary", "edit", "1", "--date", "2020-02-02", "--rating", "none")
         #expect(
             try await app.run("diary").json.text.contains(
-                #""date":"2020-02-02","rating":null,"rewatch":false,"note":"Fun""#))
+                #""date":"2020-02-02","rating":null,"rewatch":false,"note":"Fun""#
+            )
+        )
         try await app.run("diary", "remove", "1")
         #expect(try await app.run("diary").json.text == "[]")
         #expect(try await app.run("ratings").json.text.contains(#""rating":4.5"#))
@@ -38,8 +45,14 @@ struct MoviesCommandTests {
     @Test func anExportPrintedWithJSONReadsBackToo() async throws {
         try await app.run("import", app.folder.write("diary.csv", LetterboxdImportTests.diary))
         let other = try TestApp(MoviesFeature.self)
-        try await other.run("import", app.folder.write("all.json", await app.run("export").json.text))
-        #expect(try await other.run("export", "--format", "json").text == app.run("export", "--format", "json").text)
+        try await other.run(
+            "import",
+            app.folder.write("all.json", await app.run("export").json.text)
+        )
+        #expect(
+            try await other.run("export", "--format", "json").text
+                == app.run("export", "--format", "json").text
+        )
     }
 
     @Test func withoutAConnectionSearchWarnsAndStillAnswers() async throws {
@@ -47,7 +60,9 @@ struct MoviesCommandTests {
         let report = try await app.run("search", "alien")
         #expect(report.text.contains("Aliens"))
         #expect(
-            report.warnings == ["There is no connection to TMDB. Check your network. Results from the local catalogue."]
+            report.warnings == [
+                "There is no connection to TMDB. Check your network. Results from the local catalogue."
+            ]
         )
         #expect(try await app.run("search", "alien", "--offline").warnings.isEmpty)
     }

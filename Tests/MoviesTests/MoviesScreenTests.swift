@@ -72,8 +72,10 @@ struct MoviesScreenTests {
     @Test func logsInAndMarksAFallback() async throws {
         let answers = [HTTPResponse(#"{"success": true}"#), TMDBTests.page(TMDBTests.zorb)]
         let app = try TestApp(
-            MoviesFeature.self, clock: ManualClock(skipsSleeps: true),
-            http: FakeTransport(answers: answers.map(Result.success)))
+            MoviesFeature.self,
+            clock: ManualClock(skipsSleeps: true),
+            http: FakeTransport(answers: answers.map(Result.success))
+        )
         await app.open()
         await app.press(.pageDown, .enter)
         await app.fill(World.apiKey, "zorb")

@@ -9,11 +9,16 @@ struct MoviesUseCaseTests {
     let keys = FakeKeyStore()
     let queries = FakeMovieQueriesRepository()
     let catalog = FakeMovieCatalog([Movie(id: 1, facts: MovieFacts(title: "Zorb", year: 2001))])
-    let online = FakeOnlineMoviesRepository([Movie(id: 2, facts: MovieFacts(title: "Zorb II"), isFromTMDB: true)])
+    let online = FakeOnlineMoviesRepository([
+        Movie(id: 2, facts: MovieFacts(title: "Zorb II"), isFromTMDB: true)
+    ])
 
     func search(_ text: String, isOffline: Bool = false) async throws -> SearchPage {
         try await SearchMoviesUseCase(
-            catalog: catalog, online: online, keys: keys, saveQuery: SaveMovieQueryUseCase(queries: queries),
+            catalog: catalog,
+            online: online,
+            keys: keys,
+            saveQuery: SaveMovieQueryUseCase(queries: queries),
             time: clock
         ).execute(.init(text: text, isOffline: isOffline)).get()
     }
@@ -31,7 +36,11 @@ struct MoviesUseCaseTests {
 
     @Test func onlyAQueryThatFindsSomethingIsRemembered() async throws {
         for text in ["zorb 2001", "zorb 1999"] { _ = try await search(text) }
-        #expect(try await FetchRecentMovieQueriesUseCase(queries: queries).execute().get() == ["zorb 2001"])
+        #expect(
+            try await FetchRecentMovieQueriesUseCase(queries: queries).execute().get() == [
+                "zorb 2001"
+            ]
+        )
     }
 
     @Test func aMostlyUnreadableFileImportsNothing() async throws {
@@ -39,10 +48,13 @@ struct MoviesUseCaseTests {
         let row = DiaryRow(facts: MovieFacts(title: "Zorb"), isWatched: true)
         let diary = FakeDiaryRepository()
         let files = FakeDiaryFiles([
-            "bad": DiaryFile(rows: [row], skipped: [skip, skip]), "fair": DiaryFile(rows: [row], skipped: [skip]),
+            "bad": DiaryFile(rows: [row], skipped: [skip, skip]),
+            "fair": DiaryFile(rows: [row], skipped: [skip]),
         ])
         let importDiary = ImportDiaryUseCase(reader: files, diary: diary, time: clock)
-        #expect(await importDiary.execute(DiaryImport(path: "bad")).failure == .mostlyUnreadable(skip))
+        #expect(
+            await importDiary.execute(DiaryImport(path: "bad")).failure == .mostlyUnreadable(skip)
+        )
         #expect(try await diary.all().get().isEmpty)
         #expect(try await importDiary.execute(DiaryImport(path: "fair")).get().skipped == [skip])
     }

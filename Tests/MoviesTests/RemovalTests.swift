@@ -8,7 +8,8 @@ import Testing
 struct RemovalTests {
     let app: TestApp<MoviesFeature>
     let alien: String
-    let ratings = "Date,Name,Year,Letterboxd URI,Rating\n2020-01-01,Alien,1979,https://boxd.it/a,3\n"
+    let ratings =
+        "Date,Name,Year,Letterboxd URI,Rating\n2020-01-01,Alien,1979,https://boxd.it/a,3\n"
     let diary = "Name,Year,Letterboxd URI,Watched Date\nAlien,1979,https://boxd.it/e1,2019-05-06\n"
 
     init() async throws {
@@ -28,36 +29,59 @@ struct RemovalTests {
     @Test func theyStayOutAndTheReportSaysSo() async throws {
         let report = try await app.run("import", app.folder.path("export"))
         #expect(report.text == "Nothing new. 1 film already known.")
-        #expect(report.warnings.first?.hasPrefix("Left out what you had removed from: Alien (1979)") == true)
+        #expect(
+            report.warnings.first?.hasPrefix("Left out what you had removed from: Alien (1979)")
+                == true
+        )
         #expect(try await app.run("export", "--format", "json").text.contains("Alien") == false)
     }
 
     @Test func laterEntriesComeIn() async throws {
-        try app.folder.write("export/ratings.csv", ratings.replacing("2020-01-01", with: "2026-03-15"))
-        try app.folder.write("export/diary.csv", diary + "Alien,1979,https://boxd.it/e2,2019-05-06\n")
         try app.folder.write(
-            "export/watchlist.csv", LetterboxdImportTests.films.replacing("2019-05-21", with: "2026-03-15"))
+            "export/ratings.csv",
+            ratings.replacing("2020-01-01", with: "2026-03-15")
+        )
+        try app.folder.write(
+            "export/diary.csv",
+            diary + "Alien,1979,https://boxd.it/e2,2019-05-06\n"
+        )
+        try app.folder.write(
+            "export/watchlist.csv",
+            LetterboxdImportTests.films.replacing("2019-05-21", with: "2026-03-15")
+        )
         #expect(
             try await app.run("import", app.folder.path("export")).text
-                == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist.")
+                == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
+        )
     }
 
     @Test func satchelsOwnJSONRestoresThem() async throws {
         let report = try await app.run("import", app.folder.path("backup.json"))
-        #expect(report.text == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist.")
+        #expect(
+            report.text == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
+        )
         #expect(try await app.run("import", app.folder.path("export")).warnings.isEmpty)
     }
 
     @Test func aLoggedFilmDoesNotReturnToTheWatchlist() async throws {
-        let path = try app.folder.write("watchlist.csv", "Const,Created,Title,Year\ntt1,2020-01-02,Zorb,2011")
+        let path = try app.folder.write(
+            "watchlist.csv",
+            "Const,Created,Title,Year\ntt1,2020-01-02,Zorb,2011"
+        )
         try await app.run("import", path)
         try await app.run("log", String(BuiltInCatalog.movies.count + 1))
         #expect(try await app.run("import", path).text.hasPrefix("Nothing new."))
     }
 
     @Test func theyFollowAFilmThatIsMerged() async throws {
-        try await app.run("catalog", "import", app.folder.write("films.json", #"[{"title": "Alien", "year": 1980}]"#))
+        try await app.run(
+            "catalog",
+            "import",
+            app.folder.write("films.json", #"[{"title": "Alien", "year": 1980}]"#)
+        )
         try await app.run("merge", alien, String(BuiltInCatalog.movies.count + 1))
-        #expect(try await app.run("import", app.folder.path("export")).text.hasPrefix("Nothing new."))
+        #expect(
+            try await app.run("import", app.folder.path("export")).text.hasPrefix("Nothing new.")
+        )
     }
 }

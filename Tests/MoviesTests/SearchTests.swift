@@ -14,24 +14,33 @@ struct SearchTests {
         let movies = BuiltInCatalog.movies
         #expect(movies.count >= 300 && Set(movies.map(\.title)).count == movies.count)
         #expect(
-            movies.allSatisfy { $0.year != nil && !$0.directors.isEmpty && !$0.genres.isEmpty && $0.overview != "" })
+            movies.allSatisfy {
+                $0.year != nil && !$0.directors.isEmpty && !$0.genres.isEmpty && $0.overview != ""
+            }
+        )
         #expect(try await world.catalog.count().get() == movies.count)
     }
 
     @Test func ignoresCaseAccentsAndPunctuation() async throws {
         let cases = [
-            "WALL·E": "WALL·E", "wall-e": "WALL·E", "walle": "WALL·E", "8½": "8½", "M*A*S*H": "M*A*S*H",
+            "WALL·E": "WALL·E", "wall-e": "WALL·E", "walle": "WALL·E", "8½": "8½",
+            "M*A*S*H": "M*A*S*H",
             "mash": "M*A*S*H",
-            "千と千尋": "Spirited Away", "AMELIE": "Amélie", "popiol": "Ashes and Diamonds", "sam sev": "Seven Samurai",
-            "schindlers": "Schindler's List", "ali (1986)": "Aliens", "ali 1986": "Aliens", "8 1/2": "8½",
+            "千と千尋": "Spirited Away", "AMELIE": "Amélie", "popiol": "Ashes and Diamonds",
+            "sam sev": "Seven Samurai",
+            "schindlers": "Schindler's List", "ali (1986)": "Aliens", "ali 1986": "Aliens",
+            "8 1/2": "8½",
         ]
-        for (query, title) in cases { #expect(try await world.find(query).first?.title == title, "\(query)") }
+        for (query, title) in cases {
+            #expect(try await world.find(query).first?.title == title, "\(query)")
+        }
     }
 
     @Test func anyTextIsASafeQuery() async throws {
         var random = SeededGenerator(seed: 1)
         let pieces = [
-            "\"", "AND", "NOT", "NEAR(", "-", "*", "^", ":", " ", "'", "§1979", "\0", "千", "%", "(", "a", "\u{301}",
+            "\"", "AND", "NOT", "NEAR(", "-", "*", "^", ":", " ", "'", "§1979", "\0", "千", "%", "(",
+            "a", "\u{301}",
         ]
         for _ in 1...300 {
             let text = random.text(from: pieces, upTo: 6)
@@ -42,8 +51,15 @@ struct SearchTests {
 
     @Test func putsTheExactTitleFirstAndThenThePopular() async throws {
         try await world.importCatalog(
-            basics("tt1|movie|Zorb Rising|2001", "tt2|movie|Zorb|2002", "tt3|movie|Zorbs|2003", "tt4|movie|$|1971"),
-            ratings: "tconst\taverageRating\tnumVotes\ntt3\t7.0\t900\ntt1\t9.0\t20\ntt2\t5.0\t1\ntt9\t1.0\t5\n")
+            basics(
+                "tt1|movie|Zorb Rising|2001",
+                "tt2|movie|Zorb|2002",
+                "tt3|movie|Zorbs|2003",
+                "tt4|movie|$|1971"
+            ),
+            ratings:
+                "tconst\taverageRating\tnumVotes\ntt3\t7.0\t900\ntt1\t9.0\t20\ntt2\t5.0\t1\ntt9\t1.0\t5\n"
+        )
         #expect(try await world.find("zorb").map(\.title) == ["Zorb", "Zorbs", "Zorb Rising"])
         #expect(try await world.find("$").map(\.year) == [1971])
         try await world.importCatalog("tconst\taverageRating\tnumVotes\ntt1\t9.0\t5000\n")
@@ -53,11 +69,16 @@ struct SearchTests {
     @Test func pagesHoldEveryMatchOnce() async throws {
         var results = SearchResults()
         repeat {
-            results.add(try await world.search.execute(.init(text: "m", page: results.pages.count + 1)).get())
+            results.add(
+                try await world.search.execute(.init(text: "m", page: results.pages.count + 1))
+                    .get()
+            )
         } while results.nextPage != nil
         #expect(results.pages.count > 1 && results.movies.first?.title == "M")
         #expect(results.pages.flatMap(\.page.items) == results.movies)
-        #expect(await world.search.execute(.init(text: "m", page: .max)).failure == .invalidPage(.max))
+        #expect(
+            await world.search.execute(.init(text: "m", page: .max)).failure == .invalidPage(.max)
+        )
     }
 
     @Test func answersWhileAnotherProcessHoldsTheDatabase() async throws {
@@ -87,7 +108,8 @@ struct SearchTests {
 
     @Test func aTitleTypedWithoutItsHyphenIsExactAndMayEndInAYear() async throws {
         try await world.importCatalog(
-            basics("tt1|movie|Spider-Man|2002", "tt2|movie|Zorb 1984|2020", "tt3|movie|Zorb|1984"))
+            basics("tt1|movie|Spider-Man|2002", "tt2|movie|Zorb 1984|2020", "tt3|movie|Zorb|1984")
+        )
         #expect(try await world.find("spiderman").map(\.year) == [2002, 2018])
         #expect(try await world.find("zorb 1984").map(\.year) == [2020])
     }

@@ -9,10 +9,13 @@ import Testing
 struct TMDBTests {
     static let zorb =
         #"{"id": 7, "title": "Zorb", "release_date": "2001-02-03", "genre_ids": [878], "overview": "Rolls."}"#
-    static let alien = #"{"id": 348, "title": "Alien", "release_date": "1979-05-25", "poster_path": "/a.jpg"}"#
+    static let alien =
+        #"{"id": 348, "title": "Alien", "release_date": "1979-05-25", "poster_path": "/a.jpg"}"#
 
     static func page(_ rows: String..., of total: Int = 1) -> HTTPResponse {
-        HTTPResponse(#"{"page": 1, "total_pages": \#(total), "results": [\#(rows.joined(separator: ","))]}"#)
+        HTTPResponse(
+            #"{"page": 1, "total_pages": \#(total), "results": [\#(rows.joined(separator: ","))]}"#
+        )
     }
 
     @Test(arguments: [World.apiKey, "eyJhbGci.long.token"])
@@ -25,9 +28,15 @@ struct TMDBTests {
                 ? .text(#"{"success": true}"#) : .text("{}", status: 401)
         }
         let world = try World()
-        let service = TMDBService(baseURL: server.url + "/3", transport: LoopbackServer.transport, time: world.clock)
+        let service = TMDBService(
+            baseURL: server.url + "/3",
+            transport: LoopbackServer.transport,
+            time: world.clock
+        )
         let logIn = LogInUseCase(
-            online: CachedTMDBRepository(service: service, database: world.database), keys: world.keys)
+            online: CachedTMDBRepository(service: service, database: world.database),
+            keys: world.keys
+        )
         #expect(await logIn.execute("wrong").failure == .wrongKey)
         #expect(try await world.keys.key().get() == nil)
         try await logIn.execute(" \(secret)\n").get()
@@ -37,16 +46,28 @@ struct TMDBTests {
     @Test func anOddRowCostsThatRowOnly() async throws {
         let undated = #"{"id": 8, "title": "Zorb II", "overview": null, "vote_average": 0}"#
         let world = try await World.online(
-            Self.page(undated, #"{"id": "x"}"#, "null", #"{"id": 1.5, "title": "Zorb"}"#, #"{"id": 9}"#, Self.zorb))
+            Self.page(
+                undated,
+                #"{"id": "x"}"#,
+                "null",
+                #"{"id": 1.5, "title": "Zorb"}"#,
+                #"{"id": 9}"#,
+                Self.zorb
+            )
+        )
         let movies = try await world.find("zorb")
-        #expect(movies.map(\.year) == [2001, nil] && movies.map(\.genres) == [["Science Fiction"], []])
+        #expect(
+            movies.map(\.year) == [2001, nil] && movies.map(\.genres) == [["Science Fiction"], []]
+        )
     }
 
     @Test func showsTheCachedPageAndThenTheFreshOne() async throws {
         let world = try await World.online(Self.page(Self.zorb), Self.page(Self.zorb, Self.alien))
         _ = try await world.find("zorb")
         let early = Mutex<SearchPage?>(nil)
-        let fresh = try await world.search.execute(.init(text: "ZORB")) { page in early.withLock { $0 = page } }.get()
+        let fresh = try await world.search.execute(.init(text: "ZORB")) { page in
+            early.withLock { $0 = page }
+        }.get()
         #expect(early.withLock { $0?.source == .cache && $0?.page.items.count == 1 })
         #expect(fresh.source == .tmdb && fresh.page.items.count == 2)
         let offline = try await world.search.execute(.init(text: "zorb")).get()
@@ -56,15 +77,24 @@ struct TMDBTests {
     @Test(arguments: [(401, MoviesError.wrongKey), (429, .rateLimited)])
     func fallsBackToTheCatalogueAndSaysWhy(status: Int, problem: MoviesError) async throws {
         let refusal = HTTPResponse("<html>", status: status)
-        let found = try await World.online(refusal, refusal, refusal).search.execute(.init(text: "alien")).get()
-        #expect(found.source == .catalog && found.problem == problem && found.page.items.first?.title == "Alien")
+        let found = try await World.online(refusal, refusal, refusal).search.execute(
+            .init(text: "alien")
+        ).get()
+        #expect(
+            found.source == .catalog && found.problem == problem
+                && found.page.items.first?.title == "Alien"
+        )
     }
 
     @Test func typingOnSendsNoRequest() async throws {
         let (world, clock) = try await (World.online(), ManualClock())
         let search = SearchMoviesUseCase(
-            catalog: world.catalog, online: world.online, keys: world.keys, saveQuery: world.search.saveQuery,
-            time: clock)
+            catalog: world.catalog,
+            online: world.online,
+            keys: world.keys,
+            saveQuery: world.search.saveQuery,
+            time: clock
+        )
         let typing = Task { await search.execute(.init(text: "al", isSubmitted: false)) }
         await clock.waitForSleepers()
         typing.cancel()
@@ -72,16 +102,26 @@ struct TMDBTests {
     }
 
     @Test func aFilmOnTwoPagesIsShownOnce() async throws {
-        let world = try await World.online(Self.page(Self.zorb, of: 2), Self.page(Self.zorb, Self.alien, of: 2))
+        let world = try await World.online(
+            Self.page(Self.zorb, of: 2),
+            Self.page(Self.zorb, Self.alien, of: 2)
+        )
         var results = SearchResults()
-        for page in 1...2 { results.add(try await world.search.execute(.init(text: "a", page: page)).get()) }
-        #expect(results.pages.flatMap(\.page.items).map(\.title) == ["Zorb", "Alien"] && results.nextPage == nil)
+        for page in 1...2 {
+            results.add(try await world.search.execute(.init(text: "a", page: page)).get())
+        }
+        #expect(
+            results.pages.flatMap(\.page.items).map(\.title) == ["Zorb", "Alien"]
+                && results.nextPage == nil
+        )
     }
 
     @Test func theCatalogueDoesNotContinueTMDBsList() async throws {
         let world = try await World.online(Self.page(Self.zorb, of: 2))
         var results = SearchResults()
-        for page in 1...2 { results.add(try await world.search.execute(.init(text: "a", page: page)).get()) }
+        for page in 1...2 {
+            results.add(try await world.search.execute(.init(text: "a", page: page)).get())
+        }
         #expect(results.movies.count == 1 && results.problem == .offline && results.nextPage == 2)
     }
 

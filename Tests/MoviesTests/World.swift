@@ -35,15 +35,26 @@ struct World {
     var queries: SQLiteMovieQueriesRepository { SQLiteMovieQueriesRepository(database: database) }
     var online: CachedTMDBRepository {
         CachedTMDBRepository(
-            service: TMDBService(baseURL: "https://tmdb.invalid/3", transport: transport, time: clock),
-            database: database)
+            service: TMDBService(
+                baseURL: "https://tmdb.invalid/3",
+                transport: transport,
+                time: clock
+            ),
+            database: database
+        )
     }
     var search: SearchMoviesUseCase {
         SearchMoviesUseCase(
-            catalog: catalog, online: online, keys: keys, saveQuery: SaveMovieQueryUseCase(queries: queries),
-            time: clock)
+            catalog: catalog,
+            online: online,
+            keys: keys,
+            saveQuery: SaveMovieQueryUseCase(queries: queries),
+            time: clock
+        )
     }
-    var details: FetchMovieDetailsUseCase { FetchMovieDetailsUseCase(diary: diary, online: online, keys: keys) }
+    var details: FetchMovieDetailsUseCase {
+        FetchMovieDetailsUseCase(diary: diary, online: online, keys: keys)
+    }
 
     func find(_ text: String, page: Int = 1) async throws -> [Movie] {
         try await search.execute(.init(text: text, page: page, isSubmitted: false)).get().page.items
@@ -55,7 +66,9 @@ struct World {
         try await ListShelfUseCase(diary: diary).execute(shelf).get()
     }
 
-    func entries() async throws -> [DiaryEntry] { try await ListDiaryUseCase(diary: diary).execute().get() }
+    func entries() async throws -> [DiaryEntry] {
+        try await ListDiaryUseCase(diary: diary).execute().get()
+    }
 
     @discardableResult
     func log(_ id: Int, _ draft: ViewingDraft = ViewingDraft()) async throws -> Viewing {
@@ -65,35 +78,50 @@ struct World {
     @discardableResult
     func importCatalog(_ text: String, ratings: String? = nil) async throws -> ImportSummary {
         try await catalog.importFile(
-            folder.write("catalog", text), ratings: ratings.map { try folder.write("votes", $0) }
+            folder.write("catalog", text),
+            ratings: ratings.map { try folder.write("votes", $0) }
         ) { _ in }
         .get()
     }
 
     @discardableResult
-    func importDiary(_ name: String, _ text: String, list: DiaryImport.List? = nil, order: DateOrder? = nil)
+    func importDiary(
+        _ name: String,
+        _ text: String,
+        list: DiaryImport.List? = nil,
+        order: DateOrder? = nil
+    )
         async throws -> ImportSummary
     {
-        try await importDiary(DiaryImport(path: folder.write(name, text), list: list, dateOrder: order))
+        try await importDiary(
+            DiaryImport(path: folder.write(name, text), list: list, dateOrder: order)
+        )
     }
 
     @discardableResult
     func importDiary(_ request: DiaryImport) async throws -> ImportSummary {
-        try await ImportDiaryUseCase(reader: FileDiaryReader(), diary: diary, time: clock).execute(request).get()
+        try await ImportDiaryUseCase(reader: FileDiaryReader(), diary: diary, time: clock).execute(
+            request
+        ).get()
     }
 
     func export(_ format: ExportFormat, to path: String? = nil) async throws -> Export {
-        try await ExportDiaryUseCase(diary: diary, exporter: FileDiaryExporter()).execute(as: format, to: path).get()
+        try await ExportDiaryUseCase(diary: diary, exporter: FileDiaryExporter()).execute(
+            as: format,
+            to: path
+        ).get()
     }
 }
 
 /// `title.basics.tsv` with rows given as `id|type|title|year|runtime`.
 func basics(_ rows: String...) -> String {
-    rows.reduce("tconst\ttitleType\tprimaryTitle\toriginalTitle\tisAdult\tstartYear\tendYear\truntimeMinutes\tgenres\n")
-    {
+    rows.reduce(
+        "tconst\ttitleType\tprimaryTitle\toriginalTitle\tisAdult\tstartYear\tendYear\truntimeMinutes\tgenres\n"
+    ) {
         let cells = $1.split(separator: "|").map(String.init) + ["\\N"]
         return $0
-            + [cells[0], cells[1], cells[2], cells[2], "0", cells[3], "\\N", cells[4], "Sci-Fi"].joined(separator: "\t")
+            + [cells[0], cells[1], cells[2], cells[2], "0", cells[3], "\\N", cells[4], "Sci-Fi"]
+            .joined(separator: "\t")
             + "\n"
     }
 }
@@ -101,6 +129,8 @@ func basics(_ rows: String...) -> String {
 /// A draft as a form would read it, on the day on which the clock starts.
 func typed(date: String? = nil, rating: String? = nil, note: String? = nil) throws -> ViewingDraft {
     try ViewingDraft(
-        day: date.map { try ViewingDraft.day($0, today: ManualClock().today) }, rating: rating.map(Rating.read),
-        note: note)
+        day: date.map { try ViewingDraft.day($0, today: ManualClock().today) },
+        rating: rating.map(Rating.read),
+        note: note
+    )
 }

@@ -14,9 +14,16 @@ struct CommandTests {
     @Test func findsKeepsAndRemovesAPoem() async throws {
         let listing = #""id":"\#(heron)","title":"Heron","author":"Satchel""#
         #expect(try await app.run("search", "the", "HERON").json.text.hasPrefix("[{" + listing))
-        #expect(try await app.run("show", heron).text.hasPrefix("Heron\nby Satchel\n\nAll morning\n    the river"))
+        #expect(
+            try await app.run("show", heron).text.hasPrefix(
+                "Heron\nby Satchel\n\nAll morning\n    the river"
+            )
+        )
         #expect(try await app.run("favorite", heron).text == "“Heron” is now a favourite.")
-        #expect(try await app.run("favorites").json.text == "[{" + listing + #","favorite":true,"line":null}]"#)
+        #expect(
+            try await app.run("favorites").json.text == "[{" + listing
+                + #","favorite":true,"line":null}]"#
+        )
         try await app.run("unfavorite", heron)
         #expect(try await app.run("favorites").json.text == "[]")
         try await app.run("remove", heron)
@@ -27,24 +34,38 @@ struct CommandTests {
     @Test func aJSONExportCarriesFavouritesToAnotherLibrary() async throws {
         let path = app.folder.path("poems.json")
         try await app.run("favorite", heron)
-        #expect(try await app.run("export", "--favorites", "--output", path).text == "Wrote 1 poem to \(path).")
+        #expect(
+            try await app.run("export", "--favorites", "--output", path).text
+                == "Wrote 1 poem to \(path)."
+        )
         let other = try TestApp(PoetryFeature.self)
-        #expect(try await other.run("import", path).json.text == #"{"imported":0,"duplicates":1,"skipped":[]}"#)
+        #expect(
+            try await other.run("import", path).json.text
+                == #"{"imported":0,"duplicates":1,"skipped":[]}"#
+        )
         #expect(try await other.run("favorites").text.contains("Heron"))
     }
 
     @Test func syncGivesTheCreditAndEndsTheOffer() async throws {
         let app = try TestApp(
-            PoetryFeature.self, clock: ManualClock(skipsSleeps: true), http: LoopbackServer.transport,
-            environment: ["SATCHEL_POETRYDB_URL": try PoetryDBServer.start().url])
+            PoetryFeature.self,
+            clock: ManualClock(skipsSleeps: true),
+            http: LoopbackServer.transport,
+            environment: ["SATCHEL_POETRYDB_URL": try PoetryDBServer.start().url]
+        )
         #expect(try await app.feature.summary().text == "20 poems; s downloads 3,000 more")
         let report = try await app.run("sync")
-        #expect(report.text == "Imported 7 poems." && report.warnings.joined().contains("CC BY 4.0"))
+        #expect(
+            report.text == "Imported 7 poems." && report.warnings.joined().contains("CC BY 4.0")
+        )
         #expect(try await app.feature.summary().text == "27 poems by 4 poets")
     }
 
     @Test func syncWithoutANetworkSaysSo() async {
-        #expect(await app.refusal("sync") == "PoetryDB cannot be reached. Check your connection and try again.")
+        #expect(
+            await app.refusal("sync")
+                == "PoetryDB cannot be reached. Check your connection and try again."
+        )
     }
 
     @Test func opensTheFirstSchema() async throws {
@@ -55,6 +76,8 @@ struct CommandTests {
     }
 
     @Test func anExportOfNoFavouritesSaysHowToGetSome() async {
-        #expect(await app.refusal("export", "--favorites")?.hasPrefix("You have no favourites") == true)
+        #expect(
+            await app.refusal("export", "--favorites")?.hasPrefix("You have no favourites") == true
+        )
     }
 }

@@ -13,7 +13,11 @@ struct RequestVersesTests {
         let verses: any RequestVerses = PoetryReader(poems: BuiltInPoems())
         #expect(try await verses.randomPoem(by: "satchel", maxLines: 3).get().title == shortest)
 
-        #expect(try await app.run("random", "--author", "satchel", "--max-lines", "3").text.hasPrefix(shortest))
+        #expect(
+            try await app.run("random", "--author", "satchel", "--max-lines", "3").text.hasPrefix(
+                shortest
+            )
+        )
 
         await app.open()
         await app.press("n")

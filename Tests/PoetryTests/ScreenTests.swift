@@ -54,8 +54,11 @@ struct ScreenTests {
     }
 
     @Test func resultsGrowAsTheSelectionNearsTheirEnd() async throws {
-        let poems = try (1...70).map { try Poem(title: "Song \($0)", author: "John Clare", lines: ["A line"]) }
-        _ = await SQLitePoemLibrary(database: app.platform.database, firstPoems: BuiltInPoems()).add(poems) { _ in }
+        let poems = try (1...70).map {
+            try Poem(title: "Song \($0)", author: "John Clare", lines: ["A line"])
+        }
+        _ = await SQLitePoemLibrary(database: app.platform.database, firstPoems: BuiltInPoems())
+            .add(poems) { _ in }
         await app.open()
         await app.press("/", .paste("clare"))
         #expect(app.screen.contains("30+ poems"))
@@ -67,7 +70,9 @@ struct ScreenTests {
         let poem = try Samples.poems()[0]
         let store = TestStore(PoetryContainer(platform: app.platform).readerReducer, state: .init())
         store.send(.scrolled(Move(by: 5))) { $0.offset = 5 }
-        store.send(.loaded(.success(poem), isTodays: false)) { ($0.poem, $0.offset) = (.loaded(poem), 0) }
+        store.send(.loaded(.success(poem), isTodays: false)) {
+            ($0.poem, $0.offset) = (.loaded(poem), 0)
+        }
         store.send(.scrolled(Move(by: 2))) { $0.offset = 2 }
         store.send(.loaded(.success(poem), isTodays: false))
         store.send(.loaded(.failure(.emptyLibrary), isTodays: true)) { $0.poem = .loaded(nil) }

@@ -10,8 +10,11 @@ struct SearchTests {
     init() throws { search = SearchPoemsUseCase(library: try Samples.library()) }
 
     /// Each excerpt, with its matches in brackets.
-    func excerpts(_ typed: String, in scope: Scope = Scope(), limit: Int? = nil) async throws -> [String] {
-        try await search.execute(typed, in: scope, PageRequest(size: limit)).get().items.map { listing in
+    func excerpts(_ typed: String, in scope: Scope = Scope(), limit: Int? = nil) async throws
+        -> [String]
+    {
+        try await search.execute(typed, in: scope, PageRequest(size: limit)).get().items.map {
+            listing in
             listing.excerpt?.parts.map { $0.isMatch ? "[\($0.text)]" : $0.text }.joined() ?? ""
         }
     }
@@ -35,24 +38,35 @@ struct SearchTests {
         #expect(try await excerpts("lane", in: Scope(poet: "byron")) == ["Long is the [lane]"])
         #expect(try await excerpts("song", limit: 2).count == 2)
         #expect(
-            try await search.execute("good", in: Scope(), PageRequest(size: nil)).get().items.first?.excerpt?.line == 3)
+            try await search.execute("good", in: Scope(), PageRequest(size: nil)).get().items.first?
+                .excerpt?.line == 3
+        )
     }
 
     @Test func anExactTitleComesFirst() async throws {
-        let poems = try ["Night Song", "Night Falls", "Night"].map { try Poem(title: $0, author: "A", lines: ["b"]) }
+        let poems = try ["Night Song", "Night Falls", "Night"].map {
+            try Poem(title: $0, author: "A", lines: ["b"])
+        }
         let found = await SearchPoemsUseCase(library: try Samples.library(poems)).execute(
-            "night", in: Scope(), PageRequest(size: 1))
+            "night",
+            in: Scope(),
+            PageRequest(size: 1)
+        )
         #expect(try found.get().items.map(\.title) == ["Night"])
     }
 
     @Test func anyTextIsASafeQuery() async {
         var random = SeededGenerator(seed: 5)
         let pieces = [
-            "\"", "'", "*", "^", "-", ":", "(", ")", " ", "AND", "NEAR", "title:", "song", "é", "\0", "\\", "😀",
+            "\"", "'", "*", "^", "-", ":", "(", ")", " ", "AND", "NEAR", "title:", "song", "é",
+            "\0", "\\", "😀",
         ]
         for _ in 0..<300 {
             let typed = random.text(from: pieces, upTo: 8)
-            #expect(await search.execute(typed, in: Scope(), PageRequest(size: 5)).failure == nil, "\(typed)")
+            #expect(
+                await search.execute(typed, in: Scope(), PageRequest(size: 5)).failure == nil,
+                "\(typed)"
+            )
         }
     }
 }

@@ -13,8 +13,10 @@ struct SyncTests {
 
     func sync(with server: LoopbackServer) async -> Result<ImportOutcome, PoetryError> {
         await SyncLibraryUseCase(
-            remote: PoetryDBServer.adapter(for: server, time: clock), library: library,
-            journal: SQLiteSyncJournal(database: library.database), time: clock
+            remote: PoetryDBServer.adapter(for: server, time: clock),
+            library: library,
+            journal: SQLiteSyncJournal(database: library.database),
+            time: clock
         ).execute { _ in }
     }
 
@@ -39,22 +41,30 @@ struct SyncTests {
         let flawed = try PoetryDBServer.start { path in
             if path.contains("Either") { return .text("<h1>Error</h1>", status: 503) }
             if path.contains("Clare") { return .text(#"{"status": "405", "reason": "No"}"#) }
-            return path.contains("Emily") ? .text(#"[7, {"author": "Emily Brontë", "lines": ["Kept"]}]"#) : nil
+            return path.contains("Emily")
+                ? .text(#"[7, {"author": "Emily Brontë", "lines": ["Kept"]}]"#) : nil
         }
         #expect(
             try await sync(with: flawed).get().skipped == [
                 .unreadable("A record of Emily Brontë", reason: "It is not a poem."),
                 .unfetched(
                     "“Either/Or [Fragment” by George Gordon, Lord Byron",
-                    reason: "PoetryDB answered with HTTP status 503."),
+                    reason: "PoetryDB answered with HTTP status 503."
+                ),
                 .unfetched("The poems of John Clare", reason: "PoetryDB answered “No”."),
-            ])
-        #expect(await sync(with: try PoetryDBServer.start()) == .success(ImportOutcome(imported: 3, duplicates: 3)))
+            ]
+        )
+        #expect(
+            await sync(with: try PoetryDBServer.start())
+                == .success(ImportOutcome(imported: 3, duplicates: 3))
+        )
     }
 
     @Test func leavesAServiceThatIsDownInPeace() async throws {
         let poets = "{\"authors\": \((1...50).map(String.init))}"
-        let server = try PoetryDBServer.start { $0 == "/author" ? .text(poets) : .text("", status: 503) }
+        let server = try PoetryDBServer.start {
+            $0 == "/author" ? .text(poets) : .text("", status: 503)
+        }
         #expect(await sync(with: server).failure != nil)
         #expect(Set(server.requests.map(\.path)).count == 1 + PoetryDBPoems.missLimit)
     }

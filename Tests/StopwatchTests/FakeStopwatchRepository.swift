@@ -14,7 +14,8 @@ actor FakeStopwatchRepository: StopwatchRepository {
     func observe() -> Result<AsyncStream<[Stopwatch]>, StopwatchError> { .success(state.values()) }
     func history() -> Result<[Run], StopwatchError> { .success(runs) }
 
-    func updateAndFile(_ name: StopwatchName, _ change: Change) -> Result<Stopwatch, StopwatchError> {
+    func updateAndFile(_ name: StopwatchName, _ change: Change) -> Result<Stopwatch, StopwatchError>
+    {
         Result { () throws(StopwatchError) in
             var stopwatch = stopwatches[name] ?? Stopwatch(name: name)
             if let run = try change(&stopwatch) { runs.append(run) }

@@ -18,7 +18,8 @@ struct StopwatchCommandTests {
             try await other.run("status").json.text == """
                 {"name":"main","status":"running","elapsed_ms":1500,\
                 "laps":[{"number":1,"lap_ms":1500,"total_ms":1500}],"countdown_ms":null,"remaining_ms":null,"done":false}
-                """)
+                """
+        )
     }
 
     @Test func aCountdownCanBeWaitedFor() async throws {
@@ -29,7 +30,9 @@ struct StopwatchCommandTests {
 
     @Test func refusalsNameTheCauseAndTheRemedy() async throws {
         #expect(
-            await app.refusal("pause", "--name", "tea") == "The stopwatch 'tea' has not been started. Start it first.")
+            await app.refusal("pause", "--name", "tea")
+                == "The stopwatch 'tea' has not been started. Start it first."
+        )
         #expect(await app.refusal("countdown", "soon")?.contains("Write 25m") == true)
         #expect(await app.refusal("remove", "main")?.contains("Reset it instead") == true)
         #expect(try await app.run("list").text.hasSuffix("main  00:00.00  ready"))

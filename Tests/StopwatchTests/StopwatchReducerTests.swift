@@ -15,10 +15,13 @@ struct StopwatchReducerTests {
             actions: StopwatchActions(stopwatches: stopwatches, timer: timer),
             remove: RemoveStopwatchUseCase(stopwatches: stopwatches, timer: timer),
             observeStopwatches: ObserveStopwatchesUseCase(stopwatches: stopwatches, timer: timer),
-            observeTime: ObserveTimeUseCase(timer: timer))
+            observeTime: ObserveTimeUseCase(timer: timer)
+        )
         store = TestStore(reducer, state: .init())
         store.refresh()
-        try await store.receive { $0.readings = .loaded([Stopwatch(name: .main).reading(at: clock.now)]) }
+        try await store.receive {
+            $0.readings = .loaded([Stopwatch(name: .main).reading(at: clock.now)])
+        }
     }
 
     @Test func ticksEveryTenMillisecondsOnlyWhileRunning() async throws {
@@ -32,7 +35,9 @@ struct StopwatchReducerTests {
         // The tick comes late, and still shows the true time.
         await clock.waitForSleepers()
         clock.advance(by: .milliseconds(17))
-        try await store.receive(StopwatchReducer.ticks) { $0.readings = .loaded([running.reading(at: clock.now)]) }
+        try await store.receive(StopwatchReducer.ticks) {
+            $0.readings = .loaded([running.reading(at: clock.now)])
+        }
         #expect(clock.sleeps.first == .milliseconds(10))
         #expect(store.state.selected?.elapsed == .milliseconds(17))
     }

@@ -12,7 +12,10 @@ struct StopwatchRepositoryTests {
         func make() throws -> any StopwatchRepository {
             switch self {
             case .fake: FakeStopwatchRepository()
-            case .sqlite: SQLiteStopwatchRepository(database: try TemporaryFolder().database(StopwatchMigrations.all))
+            case .sqlite:
+                SQLiteStopwatchRepository(
+                    database: try TemporaryFolder().database(StopwatchMigrations.all)
+                )
             }
         }
     }
@@ -22,8 +25,13 @@ struct StopwatchRepositoryTests {
     init() throws {
         let now = ManualClock().now
         tea = Stopwatch(
-            name: try StopwatchName("Assam"), startedAt: now.wall, banked: .milliseconds(1234), runningSince: now,
-            splits: [.milliseconds(500), .seconds(1)], limit: .seconds(180))
+            name: try StopwatchName("Assam"),
+            startedAt: now.wall,
+            banked: .milliseconds(1234),
+            runningSince: now,
+            splits: [.milliseconds(500), .seconds(1)],
+            limit: .seconds(180)
+        )
     }
 
     @Test(arguments: Adapter.allCases)

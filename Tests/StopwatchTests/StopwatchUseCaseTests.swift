@@ -10,7 +10,9 @@ struct StopwatchUseCaseTests {
 
     var timer: TimerService { TimerService(time: clock) }
     var actions: StopwatchActions { StopwatchActions(stopwatches: stopwatches, timer: timer) }
-    var countdown: StartCountdownUseCase { StartCountdownUseCase(stopwatches: stopwatches, timer: timer) }
+    var countdown: StartCountdownUseCase {
+        StartCountdownUseCase(stopwatches: stopwatches, timer: timer)
+    }
 
     func reading() async throws -> Reading {
         try await ReadStopwatchUseCase(stopwatches: stopwatches, timer: timer).execute(.main).get()
@@ -27,7 +29,10 @@ struct StopwatchUseCaseTests {
     }
 
     @Test func anActionThatDoesNotFitTheStatusChangesNothing() async throws {
-        for execute in [actions.pause.execute, actions.resume.execute, actions.lap.execute, actions.reset.execute] {
+        for execute in [
+            actions.pause.execute, actions.resume.execute, actions.lap.execute,
+            actions.reset.execute,
+        ] {
             #expect(await execute(.main).failure == .wrongStatus(.main, .initial))
         }
         _ = try await actions.start.execute(.main).get()
@@ -61,7 +66,10 @@ struct StopwatchUseCaseTests {
 
     @Test func aCountdownStopsAtZeroAndMakesRoomForTheNext() async throws {
         _ = try await countdown.execute(.main, length: CountdownLength("90")).get()
-        #expect(try await countdown.execute(.main, length: CountdownLength("5")).failure == .inUse(.main))
+        #expect(
+            try await countdown.execute(.main, length: CountdownLength("5")).failure
+                == .inUse(.main)
+        )
         clock.advance(by: .seconds(500))
         #expect(try await reading().elapsed == .seconds(90))
         #expect(await actions.lap.execute(.main).failure == .countdownIsDone(.main))
@@ -85,7 +93,8 @@ struct StopwatchUseCaseTests {
         for _ in 1...30 {
             clock.advance(by: .milliseconds(random.number(in: 1...99_999)))
             _ = await random.pick([
-                actions.lap.execute, actions.lap.execute, actions.pause.execute, actions.resume.execute,
+                actions.lap.execute, actions.lap.execute, actions.pause.execute,
+                actions.resume.execute,
             ])(.main)
         }
         let reading = try await reading()

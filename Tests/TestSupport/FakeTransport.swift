@@ -10,7 +10,9 @@ package final class FakeTransport: HTTPTransport {
     private let log = Mutex<[HTTPRequest]>([])
 
     /// Without a handler, the machine is offline.
-    package init(_ handler: @escaping Handler = { _ in .failure(.unreachable) }) { self.handler = handler }
+    package init(_ handler: @escaping Handler = { _ in .failure(.unreachable) }) {
+        self.handler = handler
+    }
 
     /// Gives these answers in turn, and is offline after the last.
     package convenience init(answers: [Result<HTTPResponse, NetworkError>]) {
@@ -23,7 +25,9 @@ package final class FakeTransport: HTTPTransport {
     package func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
         guard !Task.isCancelled else { return .failure(.cancelled) }
         log.withLock { $0.append(request) }
-        return await handler(request).flatMap { $0.body.count > request.byteLimit ? .failure(.tooLarge) : .success($0) }
+        return await handler(request).flatMap {
+            $0.body.count > request.byteLimit ? .failure(.tooLarge) : .success($0)
+        }
     }
 }
 

@@ -27,7 +27,9 @@ package final class LoopbackServer: Sendable {
         /// Hangs up in the middle of the body.
         case cut
 
-        package static func text(_ text: String, status: Int = 200, headers: [String: String] = [:]) -> Reply {
+        package static func text(_ text: String, status: Int = 200, headers: [String: String] = [:])
+            -> Reply
+        {
             .whole(HTTPResponse(text, status: status, headers: headers))
         }
     }
@@ -50,26 +52,39 @@ package final class LoopbackServer: Sendable {
     package static func refusingURL() throws -> String { try LoopbackSocket().url }
 
     /// The real adapter, on a clock of its own that never reaches a deadline.
-    package static let transport = URLSessionTransport(userAgent: "satchel-tests", time: ManualClock())
+    package static let transport = URLSessionTransport(
+        userAgent: "satchel-tests",
+        time: ManualClock()
+    )
 
     package var requests: [Request] { log.withLock { $0 } }
 
     private static func request(from head: String) -> Request? {
         let lines = head.split(separator: "\r\n")
         guard let words = lines.first?.split(separator: " "), words.count == 3 else { return nil }
-        let fields = lines.dropFirst().map { $0.split(separator: ": ", maxSplits: 1) }.filter { $0.count == 2 }
+        let fields = lines.dropFirst().map { $0.split(separator: ": ", maxSplits: 1) }.filter {
+            $0.count == 2
+        }
         return Request(
-            method: String(words[0]), target: String(words[1]),
-            headers: Dictionary(fields.map { ($0[0].lowercased(), String($0[1])) }) { first, _ in first })
+            method: String(words[0]),
+            target: String(words[1]),
+            headers: Dictionary(fields.map { ($0[0].lowercased(), String($0[1])) }) { first, _ in
+                first
+            }
+        )
     }
 
     private static func send(_ reply: Reply, to client: LoopbackSocket.Client) {
         func head(_ status: Int, _ headers: [String: String] = [:], length: Int) -> Data {
             let fields = headers.map { "\($0): \($1)\r\n" }.joined()
-            return Data("HTTP/1.1 \(status) X\r\n\(fields)Content-Length: \(length)\r\nConnection: close\r\n\r\n".utf8)
+            return Data(
+                "HTTP/1.1 \(status) X\r\n\(fields)Content-Length: \(length)\r\nConnection: close\r\n\r\n"
+                    .utf8
+            )
         }
         switch reply {
-        case .whole(let reply): client.write(head(reply.status, reply.headers, length: reply.body.count) + reply.body)
+        case .whole(let reply):
+            client.write(head(reply.status, reply.headers, length: reply.body.count) + reply.body)
         case .silence: _ = client.readHead()
         case .cut: client.write(head(200, length: 100) + Data("[1, 2".utf8))
         case .drip:

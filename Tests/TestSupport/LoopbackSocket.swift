@@ -17,7 +17,9 @@ struct LoopbackSocket {
         }
 
         @discardableResult
-        func write(_ data: Data) -> Bool { send(descriptor, Array(data), data.count, Int32(MSG_NOSIGNAL)) >= 0 }
+        func write(_ data: Data) -> Bool {
+            send(descriptor, Array(data), data.count, Int32(MSG_NOSIGNAL)) >= 0
+        }
     }
 
     let url: String

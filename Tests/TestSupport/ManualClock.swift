@@ -23,7 +23,9 @@ package final class ManualClock: TimeSource {
     /// With `skipsSleeps`, each sleep moves the clock on and returns at once: handy for back-off and pauses.
     package init(skipsSleeps: Bool = false) { self.skipsSleeps = skipsSleeps }
 
-    package var now: Moment { state.withLock { Moment(wall: $0.wall, boot: "boot \($0.boot)", uptime: $0.uptime) } }
+    package var now: Moment {
+        state.withLock { Moment(wall: $0.wall, boot: "boot \($0.boot)", uptime: $0.uptime) }
+    }
 
     /// The length of every sleep that was asked for, in order.
     package var sleeps: [Duration] { state.withLock { $0.sleeps } }
@@ -34,7 +36,10 @@ package final class ManualClock: TimeSource {
         let (woken, wake) = AsyncStream.makeStream(of: Void.self)
         let id = change { state in
             state.sleeps.append(duration)
-            state.sleepers[state.sleeps.count] = Sleeper(deadline: state.uptime + duration, wake: wake)
+            state.sleepers[state.sleeps.count] = Sleeper(
+                deadline: state.uptime + duration,
+                wake: wake
+            )
             return state.sleeps.count
         }
         advance(by: skipsSleeps && !Task.isCancelled ? duration : .zero)

@@ -11,9 +11,13 @@ package struct SeededGenerator: RandomNumberGenerator, Sendable {
         return second ^ (second >> 31)
     }
 
-    package mutating func number(in range: ClosedRange<Int>) -> Int { .random(in: range, using: &self) }
+    package mutating func number(in range: ClosedRange<Int>) -> Int {
+        .random(in: range, using: &self)
+    }
 
-    package mutating func pick<Item>(_ items: [Item]) -> Item { items[number(in: 0...items.count - 1)] }
+    package mutating func pick<Item>(_ items: [Item]) -> Item {
+        items[number(in: 0...items.count - 1)]
+    }
 
     /// Up to `limit` of the pieces, strung together at random.
     package mutating func text(from pieces: [String], upTo limit: Int) -> String {

@@ -7,7 +7,8 @@ package struct TemporaryFolder: Sendable {
 
     private static let root: String = {
         atexit { try? FileManager.default.removeItem(atPath: TemporaryFolder.root) }
-        return FileManager.default.temporaryDirectory.appending(path: "satchel-tests-\(UUID())").path
+        return FileManager.default.temporaryDirectory.appending(path: "satchel-tests-\(UUID())")
+            .path
     }()
 
     package init() throws {
@@ -22,15 +23,22 @@ package struct TemporaryFolder: Sendable {
     @discardableResult
     package func write(_ name: String, bytes: some Sequence<UInt8>) throws -> String {
         let url = URL(filePath: path(name))
-        try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try FileManager.default.createDirectory(
+            at: url.deletingLastPathComponent(),
+            withIntermediateDirectories: true
+        )
         try Data(bytes).write(to: url)
         return url.path
     }
 
     @discardableResult
-    package func write(_ name: String, _ text: String) throws -> String { try write(name, bytes: text.utf8) }
+    package func write(_ name: String, _ text: String) throws -> String {
+        try write(name, bytes: text.utf8)
+    }
 
-    package func read(_ name: String) throws -> String { try String(contentsOfFile: path(name), encoding: .utf8) }
+    package func read(_ name: String) throws -> String {
+        try String(contentsOfFile: path(name), encoding: .utf8)
+    }
 
     /// A real SQLite file in the folder. Ask twice to stand in for two processes, or for a restart.
     package func database(_ migrations: [Migration]) -> Database {

@@ -19,12 +19,20 @@ package final class TestApp<Tested: Feature> {
 
     /// Pass another app's `folder` to stand in for a second process, or for a restart.
     package init(
-        _: Tested.Type, folder: TemporaryFolder? = nil, clock: ManualClock = ManualClock(),
-        http: any HTTPTransport = FakeTransport(answers: []), environment: [String: String] = [:]
+        _: Tested.Type,
+        folder: TemporaryFolder? = nil,
+        clock: ManualClock = ManualClock(),
+        http: any HTTPTransport = FakeTransport(answers: []),
+        environment: [String: String] = [:]
     ) throws {
         (self.folder, self.clock) = (try folder ?? TemporaryFolder(), clock)
         platform = Platform(
-            for: Tested.self, folder: self.folder.path, time: clock, http: http, environment: environment)
+            for: Tested.self,
+            folder: self.folder.path,
+            time: clock,
+            http: http,
+            environment: environment
+        )
         feature = Tested(platform: platform)
     }
 
@@ -65,7 +73,9 @@ package final class TestApp<Tested: Feature> {
     }
 
     /// The open screen at 80x24.
-    package var screen: String { navigator.frame(width: 80, height: 24).lines.joined(separator: "\n") }
+    package var screen: String {
+        navigator.frame(width: 80, height: 24).lines.joined(separator: "\n")
+    }
 
     /// Compares the open screen with the golden frame `Fixtures/NAME.txt`.
     package func expectFrame(_ name: String, at place: SourceLocation = #_sourceLocation) throws {

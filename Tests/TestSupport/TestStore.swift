@@ -24,28 +24,40 @@ package final class TestStore<Logic: Reducer> {
     }
 
     /// Does what opening the screen does.
-    package func refresh(at place: SourceLocation = #_sourceLocation, expecting change: Change = { _ in }) {
+    package func refresh(
+        at place: SourceLocation = #_sourceLocation,
+        expecting change: Change = { _ in }
+    ) {
         step(reducer.refresh, expecting: change, at: place)
     }
 
     package func send(
-        _ event: Logic.Event, at place: SourceLocation = #_sourceLocation, expecting change: Change = { _ in }
+        _ event: Logic.Event,
+        at place: SourceLocation = #_sourceLocation,
+        expecting change: Change = { _ in }
     ) {
         step({ reducer.reduce(&$0, event) }, expecting: change, at: place)
     }
 
     /// Passes the next answer of that load to the reducer.
     package func receive(
-        _ id: LoadID = .content, at place: SourceLocation = #_sourceLocation, expecting change: Change = { _ in }
+        _ id: LoadID = .content,
+        at place: SourceLocation = #_sourceLocation,
+        expecting change: Change = { _ in }
     ) async throws {
         let event = await loads[id]?.first { @Sendable _ in true }
         send(
-            try #require(event, "That load has nothing to answer.", sourceLocation: place), at: place, expecting: change
+            try #require(event, "That load has nothing to answer.", sourceLocation: place),
+            at: place,
+            expecting: change
         )
     }
 
     /// Runs the oldest waiting commit, and passes its answer to the reducer.
-    package func commit(at place: SourceLocation = #_sourceLocation, expecting change: Change = { _ in }) async throws {
+    package func commit(
+        at place: SourceLocation = #_sourceLocation,
+        expecting change: Change = { _ in }
+    ) async throws {
         try #require(!commits.isEmpty, "No commit is waiting.", sourceLocation: place)
         send(await commits.removeFirst()(), at: place, expecting: change)
     }
@@ -53,7 +65,8 @@ package final class TestStore<Logic: Reducer> {
     package func isLoading(_ id: LoadID = .content) -> Bool { loads[id] != nil }
 
     private func step(
-        _ reduce: (inout Logic.State) -> Effect<Logic.Event, Logic.Route>, expecting change: Change,
+        _ reduce: (inout Logic.State) -> Effect<Logic.Event, Logic.Route>,
+        expecting change: Change,
         at place: SourceLocation
     ) {
         var expected = state

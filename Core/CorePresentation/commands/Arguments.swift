@@ -23,7 +23,9 @@ struct Arguments {
             loose = Array(loose.dropFirst(argument.repeats ? loose.count : 1))
         }
         if let extra = loose.first {
-            throw UsageError("'\(extra)' is one argument too many. Put quotes around text that has spaces.")
+            throw UsageError(
+                "'\(extra)' is one argument too many. Put quotes around text that has spaces."
+            )
         }
         if let missing = syntax.first(where: { $0.isRequired && texts[$0, default: []].isEmpty }) {
             throw Self.missing(missing)
@@ -50,22 +52,37 @@ struct Arguments {
         UsageError("\(syntax.label) is missing. \(syntax.help)")
     }
 
-    private mutating func take(option word: String, from rest: inout ArraySlice<String>, syntax: [Syntax])
+    private mutating func take(
+        option word: String,
+        from rest: inout ArraySlice<String>,
+        syntax: [Syntax]
+    )
         throws(UsageError)
     {
-        let parts = word.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        let parts = word.unicodeScalars.split(
+            separator: "=",
+            maxSplits: 1,
+            omittingEmptySubsequences: false
+        )
         let (name, attached) = (String(parts[0]), parts.dropFirst().first.map(String.init))
         guard let option = syntax.first(where: { $0.option == name }) else {
             let nearest = name.nearest(among: syntax.compactMap(\.option) + ["--json", "--help"])
-            let remedy = nearest.map { "Did you mean \($0)?" } ?? "Put -- before text that starts with a dash."
+            let remedy =
+                nearest.map { "Did you mean \($0)?" }
+                ?? "Put -- before text that starts with a dash."
             throw UsageError("There is no option \(name). \(remedy)")
         }
         guard texts[option] == nil else { throw UsageError("\(name) is given twice. Keep one.") }
         if option.placeholder == nil {
-            guard attached == nil else { throw UsageError("\(name) takes no value. Leave out the =.") }
+            guard attached == nil else {
+                throw UsageError("\(name) takes no value. Leave out the =.")
+            }
             texts[option] = [""]
         } else {
-            guard let value = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst()) else {
+            guard
+                let value = attached
+                    ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst())
+            else {
                 throw UsageError("\(name) needs a value: \(option.label).")
             }
             texts[option] = [value]

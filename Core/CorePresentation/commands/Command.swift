@@ -11,7 +11,10 @@ public struct Command: Sendable {
     ///
     /// A `UsageError` exits with status 2 and any other error with 1.
     public init<each Declared: Parameter>(
-        _ name: String, _ summary: String, examples: [String] = [], _ parameters: repeat each Declared,
+        _ name: String,
+        _ summary: String,
+        examples: [String] = [],
+        _ parameters: repeat each Declared,
         run: @escaping @Sendable (repeat (each Declared).Value) async throws -> Report
     ) {
         var syntax: [Syntax] = []

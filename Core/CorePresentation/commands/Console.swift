@@ -9,7 +9,8 @@ public struct Console: Sendable {
     private let readSecret: @Sendable (String) throws -> String
 
     package init(
-        progress: @escaping WorkProgress.Handler, ring: @escaping @Sendable () -> Void = {},
+        progress: @escaping WorkProgress.Handler,
+        ring: @escaping @Sendable () -> Void = {},
         secret: @escaping @Sendable (String) throws -> String
     ) {
         self.progress = progress

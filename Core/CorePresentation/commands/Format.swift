@@ -18,7 +18,9 @@ extension Format<String> {
     /// The name of a file or folder.
     public static var path: Self {
         .parsed { text in
-            guard !text.isEmpty else { throw UsageError("The name is empty. Give a file's or a folder's.") }
+            guard !text.isEmpty else {
+                throw UsageError("The name is empty. Give a file's or a folder's.")
+            }
             return text
         }
     }
@@ -28,9 +30,13 @@ extension Format<Int> {
     /// A whole number within the range. An id may keep the `#` that messages print.
     public static func number(_ range: ClosedRange<Int> = 1...1_000_000_000) -> Self {
         .parsed { text in
-            if let number = Int(text.dropFirst(text.hasPrefix("#") ? 1 : 0)), range.contains(number) { return number }
+            if let number = Int(text.dropFirst(text.hasPrefix("#") ? 1 : 0)), range.contains(number)
+            {
+                return number
+            }
             throw UsageError(
-                "'\(text)' does not fit. Give a whole number from \(range.lowerBound) to \(range.upperBound.grouped).")
+                "'\(text)' does not fit. Give a whole number from \(range.lowerBound) to \(range.upperBound.grouped)."
+            )
         }
     }
 }
@@ -50,10 +56,14 @@ extension Format where Value: CaseIterable & RawRepresentable<String> & Sendable
     public static var choice: Self {
         let names = Value.allCases.map(\.rawValue)
         return Self(choices: names) { text in
-            if let value = Value.allCases.first(where: { $0.rawValue.lowercased() == text.lowercased() }) {
+            if let value = Value.allCases.first(where: {
+                $0.rawValue.lowercased() == text.lowercased()
+            }) {
                 return value
             }
-            throw UsageError("'\(text)' is not a choice. Choose from \(names.joined(separator: ", ")).")
+            throw UsageError(
+                "'\(text)' is not a choice. Choose from \(names.joined(separator: ", "))."
+            )
         }
     }
 }

@@ -33,13 +33,16 @@ extension Array: JSONConvertible where Element: JSONConvertible {
 extension String: JSONConvertible {
     /// Also escapes the codes that JSON allows but a terminal would act on.
     public var json: JSON {
-        if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F && $0 != 0x22 && $0 != 0x5C }) { return JSON(text: "\"\(self)\"") }
+        if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F && $0 != 0x22 && $0 != 0x5C }) {
+            return JSON(text: "\"\(self)\"")
+        }
         var text = "\""
         for scalar in unicodeScalars {
             switch scalar {
             case "\"", "\\": text += "\\\(scalar)"
             case "\n": text += "\\n"
-            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}":
+            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}",
+                "\u{2066}"..."\u{2069}":
                 text += "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst()
             default: text.unicodeScalars.append(scalar)
             }

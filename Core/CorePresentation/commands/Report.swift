@@ -9,7 +9,8 @@ public struct Report: Sendable {
 
     /// Control codes in the text never reach the terminal, but line feeds and tabs do.
     public init(
-        _ text: @escaping @autoclosure @Sendable () -> String, json: @escaping @autoclosure @Sendable () -> JSON,
+        _ text: @escaping @autoclosure @Sendable () -> String,
+        json: @escaping @autoclosure @Sendable () -> JSON,
         warnings: [String] = []
     ) {
         (makeText, makeJSON, self.warnings) = (text, json, warnings)

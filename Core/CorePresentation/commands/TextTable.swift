@@ -25,7 +25,8 @@ public struct TextTable: Sendable {
     public func text(_ rows: [[String]], empty: String = "") -> String {
         guard !rows.isEmpty else { return empty }
         let titles = headings.map(\.title)
-        let lines = (titles.allSatisfy(\.isEmpty) ? [] : [titles]) + rows.map { $0.map { $0.printable() } }
+        let lines =
+            (titles.allSatisfy(\.isEmpty) ? [] : [titles]) + rows.map { $0.map { $0.printable() } }
         var widths = headings.map { _ in 0 }
         for line in lines {
             // One very long cell overflows, so that it does not push every other row off the screen.

@@ -8,7 +8,10 @@ public struct Job: Sendable {
     let work: @Sendable (@escaping WorkProgress.Handler) async throws -> Report
 
     /// A flow shows it with `Screen(job)`.
-    public init(_ title: String, work: @escaping @Sendable (@escaping WorkProgress.Handler) async throws -> Report) {
+    public init(
+        _ title: String,
+        work: @escaping @Sendable (@escaping WorkProgress.Handler) async throws -> Report
+    ) {
         self.title = title
         self.work = work
     }
@@ -41,7 +44,8 @@ package struct JobReducer: Reducer {
     package func reduce(_ state: inout State, _ event: JobEvent) -> Effect<JobEvent, Never> {
         switch event {
         case .progressed(let progress): state.progress = progress
-        case .finished(let report, let warnings): (state.report, state.warnings) = (report, warnings)
+        case .finished(let report, let warnings):
+            (state.report, state.warnings) = (report, warnings)
         case .scrolled(let move): state.offset = move.applied(to: state.offset)
         case .close: return .back
         }

@@ -9,7 +9,9 @@ public struct Move: Equatable, Sendable {
     }
 
     /// The new offset of a scrolled text, where `nil` stands for the one on screen. It stops at either end.
-    public func applied(to offset: Int?) -> Int { max(0, min(limit, min(offset ?? shown, limit) + step)) }
+    public func applied(to offset: Int?) -> Int {
+        max(0, min(limit, min(offset ?? shown, limit) + step))
+    }
 
     func applied(to index: Int, count: Int) -> Int { max(0, min(count - 1, index + step)) }
 }

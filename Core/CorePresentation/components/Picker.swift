@@ -39,10 +39,15 @@ extension Picker {
 
         let picker: Picker
 
-        package func reduce(_ state: inout ListState<Line>, _ event: PickerEvent) -> Effect<PickerEvent, Answer> {
+        package func reduce(_ state: inout ListState<Line>, _ event: PickerEvent) -> Effect<
+            PickerEvent, Answer
+        > {
             switch event {
             case .moved(let move): state.move(move)
-            case .choose: if let line = state.selected { return .merge(.back, .route(picker.choices[line.id].answer)) }
+            case .choose:
+                if let line = state.selected {
+                    return .merge(.back, .route(picker.choices[line.id].answer))
+                }
             }
             return .none
         }

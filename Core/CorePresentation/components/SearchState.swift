@@ -23,7 +23,9 @@ public struct SearchState: Equatable, Sendable {
     /// The text in the field.
     public var query: String { input.text }
 
-    package var canClear: Bool { self != SearchState(isEditing: restsOpen) && !(restsOpen && query.isEmpty) }
+    package var canClear: Bool {
+        self != SearchState(isEditing: restsOpen) && !(restsOpen && query.isEmpty)
+    }
 
     /// Applies the event, and returns whether the query changed.
     @discardableResult

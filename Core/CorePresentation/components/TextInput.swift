@@ -45,5 +45,7 @@ public struct TextInput: Equatable, Sendable {
         }
     }
 
-    private static func isBreak(_ character: Character) -> Bool { character.isWhitespace || character == "/" }
+    private static func isBreak(_ character: Character) -> Bool {
+        character.isWhitespace || character == "/"
+    }
 }

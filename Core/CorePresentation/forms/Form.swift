@@ -32,7 +32,10 @@ extension Form {
     /// Nothing.
     public func notice(for output: Output) -> String { "" }
     /// None.
-    public func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] { [] }
+    public func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String]
+    { [] }
     /// None.
-    public func proposals(after field: Field, in values: FormValues<Field>) async throws -> [Field: String] { [:] }
+    public func proposals(after field: Field, in values: FormValues<Field>) async throws -> [Field:
+        String]
+    { [:] }
 }

@@ -22,7 +22,13 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
     private var isProposed = false
 
     /// `text` is there from the start, and `hint` shows while the field is empty.
-    public init(_ id: Field, _ label: String, _ kind: FieldKind = .text, text: String = "", hint: String = "") {
+    public init(
+        _ id: Field,
+        _ label: String,
+        _ kind: FieldKind = .text,
+        text: String = "",
+        hint: String = ""
+    ) {
         (self.id, self.label, self.kind, self.hint) = (id, label, kind, hint)
         input = TextInput(text)
         if case .choice(let choices) = kind, text.isEmpty { input = TextInput(choices.first ?? "") }
@@ -44,7 +50,9 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
         case .right, .insert(" "): input = TextInput(following[0])
         case .insert(let typed), .replace(let typed):
             let matches = following.filter { $0.lowercased().hasPrefix(typed.lowercased()) }
-            input = TextInput(matches.first { $0.count == typed.count } ?? matches.first ?? input.text)
+            input = TextInput(
+                matches.first { $0.count == typed.count } ?? matches.first ?? input.text
+            )
         default: break
         }
     }
@@ -61,7 +69,9 @@ public struct FormValues<Field: Hashable & Sendable>: Sendable {
 
     /// The field's text as a value. If `parse` throws, its message shows by the field.
     public func parsed<Value>(_ field: Field, _ parse: (String) throws -> Value) throws -> Value {
-        do { return try parse(self[field]) } catch { throw FormProblem(error.explanation, at: field) }
+        do { return try parse(self[field]) } catch {
+            throw FormProblem(error.explanation, at: field)
+        }
     }
 
     /// Throws the question, to show by the field, unless the user has just seen it and submitted again.
@@ -81,5 +91,7 @@ public struct FormProblem<Field: Hashable & Sendable>: Explained, Equatable {
 
 extension FormProblem {
     /// Shows by that field, which gets the cursor.
-    public init(_ message: String, at field: Field?) { self.init(message: message, field: field, isQuestion: false) }
+    public init(_ message: String, at field: Field?) {
+        self.init(message: message, field: field, isQuestion: false)
+    }
 }

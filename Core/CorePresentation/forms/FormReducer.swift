@@ -17,7 +17,10 @@ package struct FormReducer<Content: Form>: Reducer {
         var isSubmitting = false
 
         var values: FormValues<Field> {
-            FormValues(texts: Dictionary(fields.map { ($0.id, $0.input.text) }) { $1 }, confirmed: confirmed)
+            FormValues(
+                texts: Dictionary(fields.map { ($0.id, $0.input.text) }) { $1 },
+                confirmed: confirmed
+            )
         }
     }
 
@@ -35,7 +38,8 @@ package struct FormReducer<Content: Form>: Reducer {
 
     package func reduce(_ state: inout State, _ event: Event) -> Effect {
         switch event {
-        case .input(let input): return state.isSubmitting || state.fields.isEmpty ? .none : reduce(&state, input)
+        case .input(let input):
+            return state.isSubmitting || state.fields.isEmpty ? .none : reduce(&state, input)
         case .suggested(let suggestions): state.suggestions = suggestions
         case .proposed(let texts):
             for (index, field) in state.fields.enumerated() where !field.isTouched {
@@ -45,7 +49,8 @@ package struct FormReducer<Content: Form>: Reducer {
             (state.problem, state.isSubmitting) = (problem, false)
             state.focus = state.fields.firstIndex { $0.id == problem.field } ?? state.focus
             if problem.isQuestion { return suggest(state) }
-        case .accepted(let output): return .merge(.back, .notify(Notice(form.notice(for: output))), .route(output))
+        case .accepted(let output):
+            return .merge(.back, .notify(Notice(form.notice(for: output))), .route(output))
         case .discarded: return .back
         }
         return .none
@@ -70,8 +75,12 @@ package struct FormReducer<Content: Form>: Reducer {
     /// Tab takes the only suggestion, goes round several, and moves on when there is nothing to complete.
     private func complete(_ state: inout State) -> Effect {
         let field = state.fields[state.focus]
-        if state.suggestions.isEmpty, field.kind == .path, field.input.text.isEmpty { return suggest(state) }
-        guard state.suggestions.contains(where: { $0 != field.input.text }) else { return move(&state, by: 1) }
+        if state.suggestions.isEmpty, field.kind == .path, field.input.text.isEmpty {
+            return suggest(state)
+        }
+        guard state.suggestions.contains(where: { $0 != field.input.text }) else {
+            return move(&state, by: 1)
+        }
         let next = state.suggestions.firstIndex(of: field.input.text).map { $0 + 1 } ?? 0
         state.fields[state.focus].apply(.replace(state.suggestions[next % state.suggestions.count]))
         (state.problem, state.confirmed) = (nil, [])
@@ -85,27 +94,38 @@ package struct FormReducer<Content: Form>: Reducer {
         if state.problem?.isQuestion == true { state.problem = nil }
         return .merge(
             .cancel(.suggestions),
-            .load { await answer { .proposed(try await form.proposals(after: left, in: values)) } })
+            .load { await answer { .proposed(try await form.proposals(after: left, in: values)) } }
+        )
     }
 
     private func suggest(_ state: State) -> Effect {
         let (field, values) = (state.fields[state.focus], state.values)
         return .load(.suggestions) {
             if field.kind == .path { return .suggested(completePath(field.input.text)) }
-            return await answer { .suggested(try await form.suggestions(for: field.id, in: values)) }
+            return await answer {
+                .suggested(try await form.suggestions(for: field.id, in: values))
+            }
         }
     }
 
     private func submit(_ state: inout State) -> Effect {
-        if let problem = state.problem, problem.isQuestion { state.confirmed.insert(problem.message) }
+        if let problem = state.problem, problem.isQuestion {
+            state.confirmed.insert(problem.message)
+        }
         (state.problem, state.suggestions, state.isSubmitting) = (nil, [], true)
         let values = state.values
-        return .merge(.cancel(.suggestions), .commit { await answer { .accepted(try await form.submit(values)) } })
+        return .merge(
+            .cancel(.suggestions),
+            .commit { await answer { .accepted(try await form.submit(values)) } }
+        )
     }
 
     private func answer(_ work: () async throws -> Event) async -> Event {
         do { return try await work() } catch {
-            return .refused(error as? FormProblem<Field> ?? FormProblem(error.explanation, at: form.field(for: error)))
+            return .refused(
+                error as? FormProblem<Field>
+                    ?? FormProblem(error.explanation, at: form.field(for: error))
+            )
         }
     }
 }

@@ -28,24 +28,39 @@ package struct FormViewModel<Content: Form>: ViewModel {
 
     package init(_ form: Content, completePath: @escaping @Sendable (String) -> [String]) {
         self.form = form
-        store = Store(FormReducer(form: form, completePath: completePath), state: .init(fields: form.fields))
+        store = Store(
+            FormReducer(form: form, completePath: completePath),
+            state: .init(fields: form.fields)
+        )
     }
 
     package var viewState: FormViewState<FormReducer<Content>.Event> {
         let state = store.state
         let isAsking = state.problem?.isQuestion == true
-        let message = state.problem.map { $0.message + (isAsking ? " Press Enter to go ahead." : "") }
+        let message = state.problem.map {
+            $0.message + (isAsking ? " Press Enter to go ahead." : "")
+        }
         return FormViewState(
-            title: form.title, introduction: form.introduction,
+            title: form.title,
+            introduction: form.introduction,
             lines: state.fields.map {
                 .init(
-                    label: $0.label, kind: $0.kind, input: $0.input, hint: $0.hint,
-                    problem: $0.id == state.problem?.field ? message : nil)
+                    label: $0.label,
+                    kind: $0.kind,
+                    input: $0.input,
+                    hint: $0.hint,
+                    problem: $0.id == state.problem?.field ? message : nil
+                )
             },
-            focus: state.focus, suggestions: state.suggestions,
+            focus: state.focus,
+            suggestions: state.suggestions,
             problem: state.fields.contains { $0.id == state.problem?.field } ? nil : message,
-            isAsking: isAsking, isSubmitting: state.isSubmitting,
-            holdsWork: state.fields.contains { $0.kind == .text && $0.isTouched && $0.input.text.count > 30 },
-            event: { .input($0) })
+            isAsking: isAsking,
+            isSubmitting: state.isSubmitting,
+            holdsWork: state.fields.contains {
+                $0.kind == .text && $0.isTouched && $0.input.text.count > 30
+            },
+            event: { .input($0) }
+        )
     }
 }

@@ -24,13 +24,16 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
     public static func merge(_ effects: Self...) -> Self { Self(steps: effects.flatMap(\.steps)) }
 
     /// A read. It replaces the load with the same id, and is cancelled when the screen closes.
-    public static func load(_ id: LoadID = .content, _ work: @escaping @Sendable () async -> Event) -> Self {
+    public static func load(_ id: LoadID = .content, _ work: @escaping @Sendable () async -> Event)
+        -> Self
+    {
         Self(steps: [.load(id, isEndless: false) { .producing { emit in emit(await work()) } }])
     }
 
     /// A load that answers several times and then ends, such as a cached page and then the fresh one.
     public static func load<Value: Sendable>(
-        _ id: LoadID = .content, each values: @escaping @autoclosure @Sendable () -> AsyncStream<Value>,
+        _ id: LoadID = .content,
+        each values: @escaping @autoclosure @Sendable () -> AsyncStream<Value>,
         as event: @escaping @Sendable (Value) -> Event
     ) -> Self {
         Self(steps: [.load(id, isEndless: false) { values().events(event) }])
@@ -38,7 +41,8 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
 
     /// A load that never ends. It stops while another screen covers this one, so start it in `refresh`.
     public static func observe<Value: Sendable>(
-        _ id: LoadID = .content, each values: @escaping @autoclosure @Sendable () -> AsyncStream<Value>,
+        _ id: LoadID = .content,
+        each values: @escaping @autoclosure @Sendable () -> AsyncStream<Value>,
         as event: @escaping @Sendable (Value) -> Event
     ) -> Self {
         Self(steps: [.load(id, isEndless: true) { values().events(event) }])
@@ -48,7 +52,9 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
     public static func cancel(_ id: LoadID) -> Self { Self(steps: [.cancel(id)]) }
 
     /// A write. Commits run in order, are never cancelled, and are awaited before the program exits.
-    public static func commit(_ work: @escaping @Sendable () async -> Event) -> Self { Self(steps: [.commit(work)]) }
+    public static func commit(_ work: @escaping @Sendable () async -> Event) -> Self {
+        Self(steps: [.commit(work)])
+    }
 
     /// Hands a route to the feature's flow.
     public static func route(_ route: Route) -> Self { Self(steps: [.request(.route(route))]) }
@@ -66,7 +72,9 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
 }
 
 extension AsyncStream where Element: Sendable {
-    fileprivate func events<Event: Sendable>(_ event: @escaping @Sendable (Element) -> Event) -> AsyncStream<Event> {
+    fileprivate func events<Event: Sendable>(_ event: @escaping @Sendable (Element) -> Event)
+        -> AsyncStream<Event>
+    {
         AsyncStream<Event> { await first { _ in true }.map(event) }
     }
 }

@@ -57,11 +57,17 @@ public final class Store<Logic: Reducer> {
         didChange(requests)
     }
 
-    private func load(_ id: LoadID, isEndless: Bool, _ events: @escaping @Sendable () -> AsyncStream<Logic.Event>) {
+    private func load(
+        _ id: LoadID,
+        isEndless: Bool,
+        _ events: @escaping @Sendable () -> AsyncStream<Logic.Event>
+    ) {
         guard !isClosed else { return }
         cancel(id)
         // The work itself is in the stream's own task, which is not on the main queue.
-        let task = Task(executorPreference: MainQueueExecutor.shared) { await self.take(events, of: id) }
+        let task = Task(executorPreference: MainQueueExecutor.shared) {
+            await self.take(events, of: id)
+        }
         loads[id] = Load(task: task, isEndless: isEndless)
     }
 

@@ -2,7 +2,9 @@ extension Int {
     /// With commas between the thousands: `12,345`.
     public var grouped: String {
         let digits = String(magnitude)
-        let marked = digits.enumerated().map { $0 > 0 && (digits.count - $0) % 3 == 0 ? ",\($1)" : "\($1)" }
+        let marked = digits.enumerated().map {
+            $0 > 0 && (digits.count - $0) % 3 == 0 ? ",\($1)" : "\($1)"
+        }
         return (self < 0 ? "-" : "") + marked.joined()
     }
 

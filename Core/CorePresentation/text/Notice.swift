@@ -10,7 +10,10 @@ public struct Notice: Equatable, Sendable {
     public init(_ error: some Explained) { (text, isError) = (error.message, true) }
 
     /// The error's message, or what `success` says of the value. By default a success goes without saying.
-    public init<Value>(_ result: Result<Value, some Explained>, success: (Value) -> String = { _ in "" }) {
+    public init<Value>(
+        _ result: Result<Value, some Explained>,
+        success: (Value) -> String = { _ in "" }
+    ) {
         switch result {
         case .success(let value): self.init(success(value))
         case .failure(let error): self.init(error)

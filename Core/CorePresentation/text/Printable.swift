@@ -12,7 +12,8 @@ extension String {
             case "\n", "\t": result.unicodeScalars.append(keepingLayout ? scalar : " ")
             case "\r": continue
             case "\u{2028}", "\u{2029}": result.unicodeScalars.append(" ")
-            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{202A}"..."\u{202E}", "\u{2066}"..."\u{2069}":
+            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{202A}"..."\u{202E}",
+                "\u{2066}"..."\u{2069}":
                 result.unicodeScalars.append("\u{FFFD}")
             default: result.unicodeScalars.append(scalar)
             }

@@ -39,10 +39,16 @@ public struct BarChart: Element {
         let longest = bars.map { abs($0.value) }.max() ?? 0
         for (y, bar) in bars.enumerated() {
             Text(bar.label).draw(on: area.part(y: y, width: labelWidth))
-            Text(bar.text, alignment: .right).draw(on: area.part(x: labelWidth + 2, y: y, width: textWidth))
+            Text(bar.text, alignment: .right).draw(
+                on: area.part(x: labelWidth + 2, y: y, width: textWidth)
+            )
             let room = area.part(x: labelWidth + textWidth + 4, y: y)
             let length = abs(bar.value) / longest * Double(room.width)
-            room.decorate("■", count: Int(exactly: length.rounded(.up)) ?? 0, bar.value < 0 ? .bad : .accent)
+            room.decorate(
+                "■",
+                count: Int(exactly: length.rounded(.up)) ?? 0,
+                bar.value < 0 ? .bad : .accent
+            )
         }
     }
 }

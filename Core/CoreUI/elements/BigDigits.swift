@@ -2,9 +2,12 @@
 public struct BigDigits: Element {
     /// Five rows of dots for each character, from the top.
     private static let font: [Character: [Substring]] = [
-        "0": "### #.# #.# #.# ###", "1": "##. .#. .#. .#. ###", "2": "### ..# ### #.. ###", "3": "### ..# ### ..# ###",
-        "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###", "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#",
-        "8": "### #.# ### #.# ###", "9": "### #.# ### ..# ###", ":": ". # . # .", ".": ". . . . #", " ": ". . . . .",
+        "0": "### #.# #.# #.# ###", "1": "##. .#. .#. .#. ###", "2": "### ..# ### #.. ###",
+        "3": "### ..# ### ..# ###",
+        "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###", "6": "### #.. ### #.# ###",
+        "7": "### ..# ..# ..# ..#",
+        "8": "### #.# ### #.# ###", "9": "### #.# ### ..# ###", ":": ". # . # .", ".": ". . . . #",
+        " ": ". . . . .",
         "d": "..# ..# ### #.# ###",
     ].mapValues { $0.split(separator: " ") }
 
@@ -15,7 +18,11 @@ public struct BigDigits: Element {
     public init(_ text: String, _ style: Style = .plain) {
         let glyphs = text.compactMap { Self.font[$0] }
         dots = (0..<5).map { row in
-            Array(glyphs.map { $0[row].utf8.map { $0 == UInt8(ascii: "#") } }.joined(separator: [false]))
+            Array(
+                glyphs.map { $0[row].utf8.map { $0 == UInt8(ascii: "#") } }.joined(separator: [
+                    false
+                ])
+            )
         }
         self.style = style
     }
@@ -36,8 +43,12 @@ public struct BigDigits: Element {
                 let (top, bottom) = (dots[upper][x], lower < 5 && dots[lower][x])
                 guard top || bottom else { continue }
                 area.decorate(
-                    top && bottom ? "█" : top ? "▀" : "▄", count: scale, style,
-                    x: (area.width - columns * scale) / 2 + x * scale, y: area.height - height + y)
+                    top && bottom ? "█" : top ? "▀" : "▄",
+                    count: scale,
+                    style,
+                    x: (area.width - columns * scale) / 2 + x * scale,
+                    y: area.height - height + y
+                )
             }
         }
     }

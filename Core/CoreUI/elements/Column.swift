@@ -14,7 +14,9 @@ public struct Column<Row> {
 
     /// A column of text.
     public init(
-        _ title: String, _ text: KeyPath<Row, String>, _ layout: Layout = .left,
+        _ title: String,
+        _ text: KeyPath<Row, String>,
+        _ layout: Layout = .left,
         style: @escaping (Row) -> Style = { _ in .plain }
     ) {
         self.init(title, layout) { Text($0[keyPath: text], style($0)) }

@@ -5,9 +5,13 @@ public struct EmptyState: Element {
     private let lines: [Paragraph]
 
     /// `advice` says what to press next.
-    public init(_ message: String, advice: String = "") { lines = [Paragraph(message), Paragraph(advice, .muted)] }
+    public init(_ message: String, advice: String = "") {
+        lines = [Paragraph(message), Paragraph(advice, .muted)]
+    }
 
-    init(failure: String) { lines = [Paragraph("This could not be shown.", .bad), Paragraph(failure)] }
+    init(failure: String) {
+        lines = [Paragraph("This could not be shown.", .bad), Paragraph(failure)]
+    }
 
     /// Whatever is left.
     public func size(within width: Int) -> Size { Size() }
@@ -17,7 +21,13 @@ public struct EmptyState: Element {
         let block = VStack { for line in lines { Centered { line } } }
         let width = min(area.width, 66)
         let height = block.size(within: width).height ?? 0
-        block.draw(on: area.part(x: (area.width - width) / 2, y: max(0, area.height - height) / 3, width: width))
+        block.draw(
+            on: area.part(
+                x: (area.width - width) / 2,
+                y: max(0, area.height - height) / 3,
+                width: width
+            )
+        )
     }
 }
 
@@ -26,7 +36,10 @@ public struct Loaded: Element {
     private let content: any Element
 
     /// `content` is given the value.
-    public init<Value>(_ loadable: Loadable<Value>, @ListBuilder<any Element> content: (Value) -> [any Element]) {
+    public init<Value>(
+        _ loadable: Loadable<Value>,
+        @ListBuilder<any Element> content: (Value) -> [any Element]
+    ) {
         switch loadable {
         case .loading: self.content = EmptyState("", advice: "Loading…")
         case .failed(let message): self.content = EmptyState(failure: message)

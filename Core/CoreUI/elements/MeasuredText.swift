@@ -26,12 +26,18 @@ final class MeasuredText: Sendable {
     }
 
     private init(_ text: String, _ hangingIndent: Int) {
-        lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map { bytes in
-            let pieces = bytes.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false)
+        lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map
+        { bytes in
+            let pieces = bytes.split(
+                separator: UInt8(ascii: "\t"),
+                omittingEmptySubsequences: false
+            )
             let line = pieces.map { String(Substring($0)).printable() }.joined(separator: "    ")
             return (line, line.cellWidth)
         }
-        (self.text, self.hangingIndent, width) = (text, hangingIndent, lines.reduce(0) { max($0, $1.width) })
+        (self.text, self.hangingIndent, width) = (
+            text, hangingIndent, lines.reduce(0) { max($0, $1.width) }
+        )
     }
 
     func rows(within room: Int) -> [Row] {
@@ -39,7 +45,9 @@ final class MeasuredText: Sendable {
         return lastRows.withLock { last in
             if let last, last.width == room { return last.rows }
             let rows = lines.enumerated().flatMap { index, line in
-                (line.width <= room ? [line.text] : wrapped(line.text, to: room)).map { (text: $0, line: index) }
+                (line.width <= room ? [line.text] : wrapped(line.text, to: room)).map {
+                    (text: $0, line: index)
+                }
             }
             last = (room, rows)
             return rows

@@ -6,16 +6,21 @@ public struct Paragraph: Element {
 
     /// The rest of a wrapped line is indented as its start is, and by `hangingIndent` more. `focus` is a line,
     /// counted from 0, that is marked as a match and at which a `Scroll` opens.
-    public init(_ text: String, _ style: Style = .plain, hangingIndent: Int = 0, focus: Int? = nil) {
-        (self.text, self.style, self.focus) = (.of(text, hangingIndent: hangingIndent), style, focus)
+    public init(_ text: String, _ style: Style = .plain, hangingIndent: Int = 0, focus: Int? = nil)
+    {
+        (self.text, self.style, self.focus) = (
+            .of(text, hangingIndent: hangingIndent), style, focus
+        )
     }
 
     /// As wide as the longest line, or flexible if that must wrap.
     public func size(within width: Int) -> Size {
         let rows = text.rows(within: width)
         return Size(
-            width: text.width <= width ? text.width : nil, height: rows.count,
-            focus: focus.flatMap { line in rows.firstIndex { $0.line == line } })
+            width: text.width <= width ? text.width : nil,
+            height: rows.count,
+            focus: focus.flatMap { line in rows.firstIndex { $0.line == line } }
+        )
     }
 
     /// Draws the rows that can be seen.

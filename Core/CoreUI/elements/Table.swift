@@ -7,7 +7,11 @@ public struct Table<Row>: Element {
     private let columns: [Column<Row>]
 
     /// If every column's title is empty, there is no heading line.
-    public init(_ rows: Rows<Row>, empty: EmptyState, @ListBuilder<Column<Row>> columns: () -> [Column<Row>]) {
+    public init(
+        _ rows: Rows<Row>,
+        empty: EmptyState,
+        @ListBuilder<Column<Row>> columns: () -> [Column<Row>]
+    ) {
         (self.rows, self.empty, self.columns) = (rows, empty, columns())
     }
 
@@ -16,11 +20,15 @@ public struct Table<Row>: Element {
 
     /// Keeps the selected row in the middle once the list scrolls.
     public func draw(on area: Area) {
-        guard let count = rows.count.value, count > 0 else { return Loaded(rows.count) { _ in empty }.draw(on: area) }
+        guard let count = rows.count.value, count > 0 else {
+            return Loaded(rows.count) { _ in empty }.draw(on: area)
+        }
         let hasHeading = area.height > 2 && columns.contains { !$0.title.isEmpty }
         let list = area.part(y: hasHeading ? 1 : 0)
         let first = max(0, min(rows.selection - list.height / 2, count - list.height))
-        let lines = (first..<min(count, first + list.height)).map(rows.row).map { row in columns.map { $0.cell(row) } }
+        let lines = (first..<min(count, first + list.height)).map(rows.row).map { row in
+            columns.map { $0.cell(row) }
+        }
         let heading = columns.map { Text($0.title, .muted) }
         let inner = area.part(width: area.width - (count > list.height ? 2 : 0))
         let widths = widths(of: lines + [heading], within: inner.width - 1 - 2 * columns.count)
@@ -37,7 +45,9 @@ public struct Table<Row>: Element {
         var x = 2
         for (index, cell) in cells.enumerated() {
             let width = widths[index]
-            let inset = columns[index].layout == .right ? width - (cell.size(within: width).width ?? width) : 0
+            let inset =
+                columns[index].layout == .right
+                ? width - (cell.size(within: width).width ?? width) : 0
             cell.draw(on: line.part(x: x + inset, width: width - inset))
             x += width + 2
         }

@@ -21,13 +21,17 @@ public struct Text: Element {
     var width: Int { spans.reduce(0) { $0 + $1.text.cellWidth } }
 
     /// One row.
-    public func size(within room: Int) -> Size { Size(width: alignment == .left ? min(room, width) : nil, height: 1) }
+    public func size(within room: Int) -> Size {
+        Size(width: alignment == .left ? min(room, width) : nil, height: 1)
+    }
 
     /// Draws as much as fits.
     public func draw(on area: Area) {
         let width = width
         let room = width > area.width ? area.part(width: area.width - 1) : area
-        var x = area.canvas.isPlain && alignment == .center ? 0 : alignment.offset(of: width, in: area.width)
+        var x =
+            area.canvas.isPlain && alignment == .center
+            ? 0 : alignment.offset(of: width, in: area.width)
         for span in spans {
             let end = x + span.text.cellWidth
             x = room.write(span.text, span.style, x: x)

@@ -1,7 +1,9 @@
 extension Binding {
     /// The same key with another kind of event, which lets the navigator treat all screens alike.
     package func map<Other>(_ transform: @escaping (Event) -> Other) -> Binding<Other> {
-        Binding<Other>(hint: hint, takesText: takesText, isSecret: isSecret, key: key) { event($0, $1).map(transform) }
+        Binding<Other>(hint: hint, takesText: takesText, isSecret: isSecret, key: key) {
+            event($0, $1).map(transform)
+        }
     }
 }
 
@@ -17,7 +19,8 @@ package struct KeyMap<Event> {
             fields
             + all.filter { binding in
                 guard let key = binding.key else { return !binding.takesText }
-                return taken.insert(key).inserted && !fields.contains { $0.event(key, Viewport()) != nil }
+                return taken.insert(key).inserted
+                    && !fields.contains { $0.event(key, Viewport()) != nil }
             }
     }
 

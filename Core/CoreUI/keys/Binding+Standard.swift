@@ -13,8 +13,12 @@ extension Binding {
         let far = 1_000_000_000
         return [
             binding(KeyHint("↑↓", "move")) { _ in [.up: -1, .down: 1] },
-            binding(KeyHint("up down k j", "move a line", inFooter: false)) { _ in ["k": -1, "j": 1] },
-            binding(KeyHint("pageup pagedown", "move a page", inFooter: false)) { [.pageUp: -$0, .pageDown: $0] },
+            binding(KeyHint("up down k j", "move a line", inFooter: false)) { _ in
+                ["k": -1, "j": 1]
+            },
+            binding(KeyHint("pageup pagedown", "move a page", inFooter: false)) {
+                [.pageUp: -$0, .pageDown: $0]
+            },
             binding(KeyHint("home end g G", "go to either end", inFooter: false)) { _ in
                 [.home: -far, .end: far, "g": -far, "G": far]
             },
@@ -23,13 +27,19 @@ extension Binding {
 
     /// Typing, pasting and the usual editing keys, for a `TextField`. While it is bound, it gets every character.
     public static func text(_ event: @escaping (TextEdit) -> Event) -> Binding {
-        let hint = KeyHint("ctrl-w ctrl-u ctrl-k", "delete a word, to the start, to the end", inFooter: false)
+        let hint = KeyHint(
+            "ctrl-w ctrl-u ctrl-k",
+            "delete a word, to the start, to the end",
+            inFooter: false
+        )
         return Binding(hint: hint, takesText: true) { key, _ in key.edit.map(event) }
     }
 
     /// The keys of a `SearchField`. To give Enter another meaning, bind it before these.
     @ListBuilder<Binding>
-    public static func search(_ state: SearchState, _ event: @escaping (SearchEvent) -> Event) -> [Binding] {
+    public static func search(_ state: SearchState, _ event: @escaping (SearchEvent) -> Event)
+        -> [Binding]
+    {
         if state.isEditing {
             text { event(.edit($0)) }
             Binding(.enter, "done", event(.submit))

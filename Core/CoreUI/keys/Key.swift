@@ -9,12 +9,18 @@ public enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral
     case paste(String)
 
     /// The key for that character.
-    public init(extendedGraphemeClusterLiteral character: Character) { self = .character(character) }
+    public init(extendedGraphemeClusterLiteral character: Character) {
+        self = .character(character)
+    }
 
     /// The key with that name, as plain mode reads it.
     package init?(name: String) {
         let letters = "abcdefghijklmnopqrstuvwxyz".map(Key.control)
-        guard let key = (Array(Self.names.keys) + letters).first(where: { $0.name == name.lowercased() }) else {
+        guard
+            let key = (Array(Self.names.keys) + letters).first(where: {
+                $0.name == name.lowercased()
+            })
+        else {
             return nil
         }
         self = key
@@ -31,8 +37,10 @@ public enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral
     }
 
     private static let names: [Key: String] = [
-        " ": "space", .enter: "enter", .escape: "esc", .tab: "tab", .backTab: "shift-tab", .backspace: "backspace",
-        .delete: "delete", .f1: "f1", .up: "up", .down: "down", .left: "left", .right: "right", .home: "home",
+        " ": "space", .enter: "enter", .escape: "esc", .tab: "tab", .backTab: "shift-tab",
+        .backspace: "backspace",
+        .delete: "delete", .f1: "f1", .up: "up", .down: "down", .left: "left", .right: "right",
+        .home: "home",
         .end: "end", .pageUp: "pageup", .pageDown: "pagedown",
     ]
 }

@@ -10,7 +10,9 @@ public struct Area {
     private var clip: Range<Int>
 
     init(_ canvas: Canvas) {
-        (self.canvas, width, height, clip) = (canvas, canvas.width, canvas.height, 0..<canvas.height)
+        (self.canvas, width, height, clip) = (
+            canvas, canvas.width, canvas.height, 0..<canvas.height
+        )
     }
 
     /// The rows of this area that can be seen.
@@ -43,15 +45,26 @@ public struct Area {
     }
 
     /// Writes a narrow character that only decorates, `count` times. A plain frame goes without.
-    func decorate(_ character: Character, count: Int = 1, _ style: Style = .muted, x: Int = 0, y: Int = 0) {
+    func decorate(
+        _ character: Character,
+        count: Int = 1,
+        _ style: Style = .muted,
+        x: Int = 0,
+        y: Int = 0
+    ) {
         guard !canvas.isPlain, visibleRows.contains(y) else { return }
-        let (start, cell) = ((origin.y + y) * canvas.width + origin.x, Canvas.Cell(character: character, style: style))
+        let (start, cell) = (
+            (origin.y + y) * canvas.width + origin.x,
+            Canvas.Cell(character: character, style: style)
+        )
         for x in (x..<x + max(0, count)).clamped(to: 0..<width) { canvas.cells[start + x] = cell }
     }
 
     func restyle(row y: Int, as style: Style) {
         guard visibleRows.contains(y) else { return }
-        for x in 0..<width { canvas.cells[(origin.y + y) * canvas.width + origin.x + x].style = style }
+        for x in 0..<width {
+            canvas.cells[(origin.y + y) * canvas.width + origin.x + x].style = style
+        }
     }
 
     func placeCursor(x: Int) {
@@ -65,6 +78,8 @@ public struct Area {
         guard total > height, width > 0 else { return }
         let length = max(1, height * height / total)
         let top = ((height - length) * offset * 2 / (total - height) + 1) / 2
-        for y in 0..<height { decorate((top..<top + length).contains(y) ? "┃" : "│", x: width - 1, y: y) }
+        for y in 0..<height {
+            decorate((top..<top + length).contains(y) ? "┃" : "│", x: width - 1, y: y)
+        }
     }
 }

@@ -26,7 +26,9 @@ public struct Frame: Element {
 
     /// `Frame(height: 1)` is a blank line, and `Frame(width: .fill)` pushes its neighbours in a row apart.
     public init(
-        width: Length = .fit, height: Length = .fit, @ListBuilder<any Element> _ content: () -> [any Element] = { [] }
+        width: Length = .fit,
+        height: Length = .fit,
+        @ListBuilder<any Element> _ content: () -> [any Element] = { [] }
     ) {
         (self.width, self.height, self.content) = (width, height, VStack(content))
     }
@@ -34,7 +36,10 @@ public struct Frame: Element {
     /// The chosen size.
     public func size(within room: Int) -> Size {
         let wanted = content.size(within: min(room, width.resolved(fitting: nil) ?? room))
-        return Size(width: width.resolved(fitting: wanted.width), height: height.resolved(fitting: wanted.height))
+        return Size(
+            width: width.resolved(fitting: wanted.width),
+            height: height.resolved(fitting: wanted.height)
+        )
     }
 
     /// Draws the elements from the top left.
@@ -46,7 +51,9 @@ public struct Centered: Element {
     private let content: VStack
 
     /// The elements keep their common left edge.
-    public init(@ListBuilder<any Element> _ content: () -> [any Element]) { self.content = VStack(content) }
+    public init(@ListBuilder<any Element> _ content: () -> [any Element]) {
+        self.content = VStack(content)
+    }
 
     /// The whole width.
     public func size(within width: Int) -> Size {
@@ -56,7 +63,10 @@ public struct Centered: Element {
 
     /// A plain frame keeps the block at the left.
     public func draw(on area: Area) {
-        let width = area.canvas.isPlain ? area.width : content.size(within: area.width).width ?? area.width
-        content.draw(on: area.part(x: Alignment.center.offset(of: width, in: area.width), width: width))
+        let width =
+            area.canvas.isPlain ? area.width : content.size(within: area.width).width ?? area.width
+        content.draw(
+            on: area.part(x: Alignment.center.offset(of: width, in: area.width), width: width)
+        )
     }
 }

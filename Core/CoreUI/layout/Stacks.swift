@@ -3,21 +3,30 @@ public struct VStack: Element {
     private let children: [any Element]
 
     /// Takes the elements from the top.
-    public init(@ListBuilder<any Element> _ children: () -> [any Element]) { self.children = children() }
+    public init(@ListBuilder<any Element> _ children: () -> [any Element]) {
+        self.children = children()
+    }
 
     /// As wide as the widest, and as high as all together.
     public func size(within width: Int) -> Size {
         let sizes = children.map { $0.size(within: width) }
         let above = sizes.prefix { $0.focus == nil }
         return Size(
-            width: sizes.map(\.width).combined(by: max), height: sizes.map(\.height).combined(by: +),
-            focus: (above.map(\.height) + [sizes.dropFirst(above.count).first?.focus]).combined(by: +))
+            width: sizes.map(\.width).combined(by: max),
+            height: sizes.map(\.height).combined(by: +),
+            focus: (above.map(\.height) + [sizes.dropFirst(above.count).first?.focus]).combined(
+                by: +
+            )
+        )
     }
 
     /// Draws from the top.
     public func draw(on area: Area) {
         var y = 0
-        for (child, height) in zip(children, children.map { $0.size(within: area.width).height }.sharing(area.height)) {
+        for (child, height) in zip(
+            children,
+            children.map { $0.size(within: area.width).height }.sharing(area.height)
+        ) {
             let part = area.part(y: y, height: height)
             if !part.visibleRows.isEmpty { child.draw(on: part) }
             y += height
@@ -40,7 +49,9 @@ public struct HStack: Element {
     public func size(within width: Int) -> Size {
         let sizes = zip(children, widths(within: width)).map { $0.size(within: $1) }
         return Size(
-            width: sizes.map(\.width).combined(by: +).map { $0 + gaps }, height: sizes.map(\.height).combined(by: max))
+            width: sizes.map(\.width).combined(by: +).map { $0 + gaps },
+            height: sizes.map(\.height).combined(by: max)
+        )
     }
 
     /// Draws from the left.

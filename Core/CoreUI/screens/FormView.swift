@@ -10,7 +10,9 @@ package struct FormView<Event>: View {
     package var body: [any Element] {
         Scroll(showing: state.focus + 1) {
             VStack { if !state.introduction.isEmpty { Paragraph(state.introduction + "\n") } }
-            for (index, line) in state.lines.enumerated() { row(line, hasFocus: index == state.focus) }
+            for (index, line) in state.lines.enumerated() {
+                row(line, hasFocus: index == state.focus)
+            }
         }
         if let problem = state.problem { Paragraph(problem, state.isAsking ? .warning : .bad) }
         if state.isSubmitting { Text("Working…", .muted) }
@@ -40,7 +42,8 @@ package struct FormView<Event>: View {
     private func row(_ line: FormViewState<Event>.Line, hasFocus: Bool) -> HStack {
         HStack {
             Frame(width: .cells(2 + (state.lines.map(\.label.cellWidth).max() ?? 0))) {
-                Text(hasFocus ? "› " : "  ", .accent) + Text(line.label, hasFocus ? .strong : .muted)
+                Text(hasFocus ? "› " : "  ", .accent)
+                    + Text(line.label, hasFocus ? .strong : .muted)
             }
             Frame(width: .fill) {
                 field(line, hasFocus: hasFocus)
@@ -57,11 +60,14 @@ package struct FormView<Event>: View {
 
     private func field(_ line: FormViewState<Event>.Line, hasFocus: Bool) -> any Element {
         if case .choice = line.kind {
-            return Text(hasFocus ? "← " : "", .accent) + Text(line.input.text) + Text(hasFocus ? " →" : "", .accent)
+            return Text(hasFocus ? "← " : "", .accent) + Text(line.input.text)
+                + Text(hasFocus ? " →" : "", .accent)
         }
         var field = TextField(line.input, hint: line.hint, hasFocus: hasFocus)
         field.isSecret = line.kind == .secret
-        if hasFocus, let best = state.suggestions.first, best.lowercased().hasPrefix(line.input.text.lowercased()) {
+        if hasFocus, let best = state.suggestions.first,
+            best.lowercased().hasPrefix(line.input.text.lowercased())
+        {
             field.completion = String(best.dropFirst(line.input.text.count))
         }
         return field
@@ -71,7 +77,9 @@ package struct FormView<Event>: View {
     private func suggestions(for line: FormViewState<Event>.Line) -> Text {
         let reached = state.suggestions.firstIndex(of: line.input.text) ?? 0
         let names = state.suggestions[reached...].prefix(20).map { text in
-            guard line.kind == .path, let slash = text.dropLast().lastIndex(of: "/") else { return text }
+            guard line.kind == .path, let slash = text.dropLast().lastIndex(of: "/") else {
+                return text
+            }
             return String(text[slash...].dropFirst())
         }
         return Text(names.joined(separator: " · "), .muted)

@@ -12,7 +12,9 @@ package struct JobView: View {
         case .loading:
             Frame(height: 2)
             Text(state.progress?.label ?? "", alignment: .center)
-            if let fraction = state.progress?.fraction { Centered { Frame(width: 50) { ProgressBar(fraction) } } }
+            if let fraction = state.progress?.fraction {
+                Centered { Frame(width: 50) { ProgressBar(fraction) } }
+            }
         case .failed(let message): Paragraph(message, .bad)
         case .loaded(let text):
             Scroll(offset: state.offset) {

@@ -9,8 +9,13 @@ package struct PickerView: View {
 
     package var body: [any Element] {
         Paragraph(state.question + "\n")
-        Frame(height: state.detail.isEmpty ? .fill : .cells(min(8, state.labels.count.value ?? 0) + 1)) {
-            Table(state.labels, empty: EmptyState("There is nothing to choose.", advice: "Press Esc to go back.")) {
+        Frame(
+            height: state.detail.isEmpty ? .fill : .cells(min(8, state.labels.count.value ?? 0) + 1)
+        ) {
+            Table(
+                state.labels,
+                empty: EmptyState("There is nothing to choose.", advice: "Press Esc to go back.")
+            ) {
                 Column("", \String.self, .fill)
             }
         }

@@ -4,7 +4,8 @@ enum AccountsMigrations {
     static let all = [books] + StatementSchema.migrations
 
     /// The tables that undo covers. See `UndoLog` for what it asks of them.
-    static let undoable = ["accounts", "transactions", "splits", "rules", "budgets"] + StatementSchema.undoable
+    static let undoable =
+        ["accounts", "transactions", "splits", "rules", "budgets"] + StatementSchema.undoable
 
     /// Amounts are in minor units of the account's currency. `counterpart_id` is the other side of a transfer.
     /// Triggers keep `totals`, so that a balance costs the same however long the books are; its `turnover` adds up
@@ -74,5 +75,6 @@ enum AccountsMigrations {
         CREATE TABLE undo_rows (
             step INTEGER, source TEXT, id INTEGER, content TEXT NOT NULL, PRIMARY KEY (step, source, id)
         ) STRICT, WITHOUT ROWID;
-        """)
+        """
+    )
 }

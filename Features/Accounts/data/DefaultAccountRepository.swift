@@ -6,8 +6,11 @@ struct DefaultAccountRepository: AccountRepository {
     let remote: any AccountRemoteSource
     let time: any TimeSource
 
-    func account(named name: String, refresh: Bool) async -> Result<AccountSnapshot, AccountsError> {
-        let refreshed = refresh ? await Result<SyncOutcome, AccountsError>.catching { try await pull(name) } : nil
+    func account(named name: String, refresh: Bool) async -> Result<AccountSnapshot, AccountsError>
+    {
+        let refreshed =
+            refresh
+            ? await Result<SyncOutcome, AccountsError>.catching { try await pull(name) } : nil
         return await local.read { books in
             var snapshot = try books.snapshot(of: books.account(named: name), at: time.now.wall)
             switch refreshed {
@@ -28,8 +31,13 @@ struct DefaultAccountRepository: AccountRepository {
             // Another process may have synced or undone meanwhile.
             let link = try books.link(ofAccountNamed: name)
             let synced = try reply.accounts.filter { $0.id == link.remote }
-                .compactMap { try books.sync($0, by: link, from: start, lookalikes: nil, time: time) }
-            return Change(SyncOutcome(accounts: synced, messages: reply.messages), "Refreshed \(name) from the bank")
+                .compactMap {
+                    try books.sync($0, by: link, from: start, lookalikes: nil, time: time)
+                }
+            return Change(
+                SyncOutcome(accounts: synced, messages: reply.messages),
+                "Refreshed \(name) from the bank"
+            )
         }.get().value
     }
 }

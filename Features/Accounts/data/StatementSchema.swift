@@ -36,6 +36,7 @@ enum StatementSchema {
             ) STRICT;
             CREATE TABLE bank_checks (account_id INTEGER PRIMARY KEY, checked_at INTEGER NOT NULL) STRICT;
             CREATE TABLE bank_requests (made_at INTEGER NOT NULL) STRICT;
-            """)
+            """
+        )
     ]
 }

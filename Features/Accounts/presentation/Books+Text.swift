@@ -18,13 +18,16 @@ extension Summary {
 
 extension [Account] {
     /// One sum for each currency.
-    var totalText: String { Money.totals(of: map(\.balance)).map(\.description).joined(separator: " · ") }
+    var totalText: String {
+        Money.totals(of: map(\.balance)).map(\.description).joined(separator: " · ")
+    }
 }
 
 extension Month {
     /// Such as `March 2026`.
     var title: String {
-        let names = "January February March April May June July August September October November December"
+        let names =
+            "January February March April May June July August September October November December"
         return "\(names.split(separator: " ")[first.month - 1]) \(first.year)"
     }
 }
@@ -48,14 +51,17 @@ extension [Reconciliation.Culprit] {
         func name(_ row: Transaction) -> String {
             "#\(row.id) \(row.date) \(row.payee.prefix(20)) \(row.amount.grouped)"
         }
-        guard !isEmpty else { return ["No one row explains it. Look for rows that are unticked, missing or mistyped."] }
+        guard !isEmpty else {
+            return ["No one row explains it. Look for rows that are unticked, missing or mistyped."]
+        }
         return map { culprit in
             switch culprit {
             case .unticked(let row): "\(name(row)) equals the difference: tick it?"
             case .notOnStatement(let row): "\(name(row)) equals the difference: untick it?"
             case .duplicate(let row): "\(name(row)) may be a duplicate."
             case .flippedSign(let row): "\(name(row)) may have the wrong sign."
-            case .flippedBalance: "The statement's balance may have the wrong sign: what you owe is negative."
+            case .flippedBalance:
+                "The statement's balance may have the wrong sign: what you owe is negative."
             }
         }
     }

@@ -19,11 +19,15 @@ extension AccountsError {
 
 extension Form {
     /// A form asks each question, and goes ahead when it is submitted again.
-    func asking<Value>(_ values: FormValues<Field>, _ attempt: Attempt<Value>) async throws -> Change<Value> {
+    func asking<Value>(_ values: FormValues<Field>, _ attempt: Attempt<Value>) async throws
+        -> Change<Value>
+    {
         var consent: Consent = []
         while true {
             let result = await attempt(consent)
-            guard case .failure(let error) = result, let wanted = error.wanted, consent.insert(wanted).inserted else {
+            guard case .failure(let error) = result, let wanted = error.wanted,
+                consent.insert(wanted).inserted
+            else {
                 return try result.get()
             }
             try values.confirm(error.message, at: field(for: error))
@@ -37,13 +41,21 @@ extension Flag {
 
 extension Report {
     /// A command cannot ask, so it warns of a likely slip, and needs `--yes` to change what was reconciled.
-    static func change<Value: JSONConvertible>(yes: Bool = false, _ attempt: Attempt<Value>) async throws -> Report {
+    static func change<Value: JSONConvertible>(yes: Bool = false, _ attempt: Attempt<Value>)
+        async throws -> Report
+    {
         var consent: Consent = yes ? .reconciled : []
         var result = await attempt(consent)
         var warnings: [String] = []
-        while case .failure(let error) = result, let wanted = error.wanted, consent.insert(wanted).inserted {
-            guard wanted != .reconciled else { throw Fault(error.message, remedy: "Add --yes to go ahead.") }
-            warnings.append("\(error.message) If that was a slip, `satchel accounts undo` takes it back.")
+        while case .failure(let error) = result, let wanted = error.wanted,
+            consent.insert(wanted).inserted
+        {
+            guard wanted != .reconciled else {
+                throw Fault(error.message, remedy: "Add --yes to go ahead.")
+            }
+            warnings.append(
+                "\(error.message) If that was a slip, `satchel accounts undo` takes it back."
+            )
             result = await attempt(consent)
         }
         let change = try result.get()

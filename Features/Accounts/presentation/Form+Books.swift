@@ -19,7 +19,9 @@ extension FormValues {
     /// `nil` for an empty field.
     func day(_ field: Field, _ time: any TimeSource) throws -> CalendarDay? {
         try parsed(field) { text in
-            guard let day = CalendarDay(typed: text, today: time.today) else { throw AccountsError.invalidDate(text) }
+            guard let day = CalendarDay(typed: text, today: time.today) else {
+                throw AccountsError.invalidDate(text)
+            }
             return text.isEmpty ? nil : day
         }
     }
@@ -28,7 +30,9 @@ extension FormValues {
 extension AccountsError {
     var isAboutAmount: Bool {
         switch self {
-        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit, .reconciledOpening: true
+        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit,
+            .reconciledOpening:
+            true
         default: false
         }
     }

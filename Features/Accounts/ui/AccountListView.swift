@@ -8,14 +8,21 @@ struct AccountListView: View {
     var body: [any Element] {
         Table(
             state.rows,
-            empty: EmptyState("There are no accounts yet.", advice: "Press n to open one, or B to connect your bank.")
+            empty: EmptyState(
+                "There are no accounts yet.",
+                advice: "Press n to open one, or B to connect your bank."
+            )
         ) {
             Column("Account", \.name, .fill) { $0.isClosed ? .muted : .plain }
             Column("Type", \.kind) { _ in .muted }
-            Column("Balance", \.balance, .right) { $0.isClosed ? .muted : $0.isNegative ? .bad : .plain }
+            Column("Balance", \.balance, .right) {
+                $0.isClosed ? .muted : $0.isNegative ? .bad : .plain
+            }
             Column("", \.currency) { _ in .muted }
         }
-        if !state.rows.isEmpty { Text("Total  ", .muted, alignment: .right) + Text(state.total + " ", .strong) }
+        if !state.rows.isEmpty {
+            Text("Total  ", .muted, alignment: .right) + Text(state.total + " ", .strong)
+        }
     }
 
     /// Books that cannot be read offer nothing to do.
@@ -42,8 +49,11 @@ struct AccountListView: View {
         Binding("/", "search all accounts", .go(.search), inFooter: false)
         Binding("e", "rename or edit the account", .edit, inFooter: false)
         Binding(
-            "d", state.isSelectedClosed ? "reopen" : "close the account", .toggleClosed,
-            inFooter: state.isSelectedClosed)
+            "d",
+            state.isSelectedClosed ? "reopen" : "close the account",
+            .toggleClosed,
+            inFooter: state.isSelectedClosed
+        )
         Binding("R", "rules", .go(.rules), inFooter: false)
         Binding("x", "export", .go(.export), inFooter: false)
         Binding.move(AccountListEvent.moved)

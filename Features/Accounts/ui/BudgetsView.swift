@@ -6,7 +6,10 @@ struct BudgetsView: View {
     var title: String { "Budgets for \(state.month)" }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no budgets yet.", advice: "Press a to set one.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("There are no budgets yet.", advice: "Press a to set one.")
+        ) {
             Column("Category", \.category)
             Column("", .fill) { ProgressBar($0.fraction, $0.style) }
             Column("Spent", \.spent, .right)

@@ -10,7 +10,10 @@ struct MonthReportView: View {
         Frame(height: 1)
         Table(
             state.rows,
-            empty: EmptyState("There is no income or spending in this month.", advice: "Press ← or → for another.")
+            empty: EmptyState(
+                "There is no income or spending in this month.",
+                advice: "Press ← or → for another."
+            )
         ) {
             Column("", \.category)
             Column("", \.amount, .right) { $0.isIncome ? .good : .plain }

@@ -6,7 +6,13 @@ struct NetWorthView: View {
     var title: String { state.title }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no accounts yet.", advice: "Press Esc, then n to open one.")) {
+        Table(
+            state.rows,
+            empty: EmptyState(
+                "There are no accounts yet.",
+                advice: "Press Esc, then n to open one."
+            )
+        ) {
             Column("Month", \.month) { _ in .muted }
             Column("At its end", \.amount, .right)
             Column("", .fill) { ProgressBar(abs($0.size), $0.size < 0 ? .bad : .accent) }

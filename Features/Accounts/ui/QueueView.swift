@@ -6,7 +6,10 @@ struct QueueView: View {
     var title: String { state.title }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("Every transaction has a category.", advice: "Press Esc to go back.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("Every transaction has a category.", advice: "Press Esc to go back.")
+        ) {
             Column("Date", \.date) { _ in .muted }
             Column("Payee", \.payee, .fill)
             Column("Amount", \.amount, .right, style: \.amountStyle)

@@ -15,8 +15,12 @@ struct RegisterView: View {
         Table(state.rows, empty: empty) {
             Column("Date", .left) { cell(.date, of: $0, width: 11) ?? Text($0.date, .muted) }
             Column("Payee", .fill) { cell(.payee, of: $0, width: .fill) ?? Text($0.payee) }
-            Column("Category", .left) { cell(.category, of: $0, width: 16) ?? Text($0.category, .accent) }
-            Column("Amount", .right) { cell(.amount, of: $0, width: 10) ?? Text($0.amount, $0.amountStyle) }
+            Column("Category", .left) {
+                cell(.category, of: $0, width: 16) ?? Text($0.category, .accent)
+            }
+            Column("Amount", .right) {
+                cell(.amount, of: $0, width: 10) ?? Text($0.amount, $0.amountStyle)
+            }
             if !state.isOneAccount { Column("", \.currency) { _ in .muted } }
             Column("", \.mark) { _ in .good }
             if !state.isOneAccount {
@@ -27,27 +31,40 @@ struct RegisterView: View {
         }
         if let editor = state.editor {
             Text(
-                "Editing the \(editor.focus.rawValue). " + (editor.completion.map { "Tab makes it \($0)." } ?? ""),
-                .warning)
+                "Editing the \(editor.focus.rawValue). "
+                    + (editor.completion.map { "Tab makes it \($0)." } ?? ""),
+                .warning
+            )
         } else {
             Text(state.detail, .muted)
         }
     }
 
     /// A field in place of the text, in the row that is being edited.
-    private func cell(_ cell: RowEditor.Cell, of row: TransactionRow, width: Frame.Length) -> (any Element)? {
-        guard let editor = state.editor, editor.rowID == row.id, let input = editor.inputs[cell] else { return nil }
+    private func cell(_ cell: RowEditor.Cell, of row: TransactionRow, width: Frame.Length) -> (
+        any Element
+    )? {
+        guard let editor = state.editor, editor.rowID == row.id, let input = editor.inputs[cell]
+        else { return nil }
         return Frame(width: width) {
-            TextField(input, hint: cell == .category ? row.category : "", hasFocus: editor.focus == cell)
+            TextField(
+                input,
+                hint: cell == .category ? row.category : "",
+                hasFocus: editor.focus == cell
+            )
         }
     }
 
     private var empty: EmptyState {
         state.isNarrowed
-            ? EmptyState("No transaction fits.", advice: "Change the search with /, or the filter with f.")
+            ? EmptyState(
+                "No transaction fits.",
+                advice: "Change the search with /, or the filter with f."
+            )
             : EmptyState(
                 "There are no transactions yet.",
-                advice: state.isOneAccount ? "Press a to add one, or i to import a statement." : "")
+                advice: state.isOneAccount ? "Press a to add one, or i to import a statement." : ""
+            )
     }
 
     var bindings: [Binding<RegisterEvent>] {

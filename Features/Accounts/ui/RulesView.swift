@@ -8,7 +8,10 @@ struct RulesView: View {
     var body: [any Element] {
         Table(
             state.rows,
-            empty: EmptyState("There are no rules yet.", advice: "Press a to give a payee its category for good.")
+            empty: EmptyState(
+                "There are no rules yet.",
+                advice: "Press a to give a payee its category for good."
+            )
         ) {
             Column("Payee contains", \.text)
             Column("Category", \.category, .fill) { _ in .accent }

@@ -5,17 +5,21 @@ struct CachedTMDBRepository: OnlineMoviesRepository {
     let service: TMDBService
     let database: MoviesDatabase
 
-    func cachedPage(_ number: Int, of query: MovieQuery) async -> Result<Page<Movie>?, MoviesError> {
+    func cachedPage(_ number: Int, of query: MovieQuery) async -> Result<Page<Movie>?, MoviesError>
+    {
         await database.read { try TMDBCache($0).page(number, of: query) }
     }
 
-    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) async -> Result<Page<Movie>, MoviesError> {
+    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) async -> Result<
+        Page<Movie>, MoviesError
+    > {
         await .catching {
             let page = try await service.search(query, page: number, key: key)
             return try await database.write { connection in
                 let cache = TMDBCache(connection)
                 try cache.save(page, of: query, at: database.time.now.wall)
-                return try cache.page(number, of: query) ?? Page(items: [], number: number, hasMore: false)
+                return try cache.page(number, of: query)
+                    ?? Page(items: [], number: number, hasMore: false)
             }.get()
         }
     }
@@ -29,7 +33,9 @@ struct CachedTMDBRepository: OnlineMoviesRepository {
         }
     }
 
-    func verify(_ key: TMDBKey) async -> Result<Void, MoviesError> { await .catching { try await service.verify(key) } }
+    func verify(_ key: TMDBKey) async -> Result<Void, MoviesError> {
+        await .catching { try await service.verify(key) }
+    }
 
     func purge() async -> Result<Void, MoviesError> {
         await database.write { try TMDBCache($0).purge(before: Timestamp(milliseconds: .max)) }

@@ -8,7 +8,9 @@ struct FileKeyStore: KeyStore {
 
     func key() async -> Result<TMDBKey?, MoviesError> {
         await .catching {
-            guard let text = fromEnvironment?.nonBlank else { return try file.read().map(TMDBKey.init) }
+            guard let text = fromEnvironment?.nonBlank else {
+                return try file.read().map(TMDBKey.init)
+            }
             do { return try TMDBKey(text) } catch { throw MoviesError.malformedKeyVariable }
         }
     }

@@ -3,7 +3,9 @@ import CoreDatabase
 struct SQLiteDiaryRepository: DiaryRepository {
     let database: MoviesDatabase
 
-    func all() async -> Result<[History], MoviesError> { await database.read { try DiaryDataSource($0).all() } }
+    func all() async -> Result<[History], MoviesError> {
+        await database.read { try DiaryDataSource($0).all() }
+    }
 
     func ownFacts() async -> Result<[History], MoviesError> {
         await database.read { try DiaryDataSource($0).all(withTMDB: false) }
@@ -40,13 +42,17 @@ struct SQLiteDiaryRepository: DiaryRepository {
         await database.write { connection in
             let source = DiaryDataSource(connection)
             // An entry that was imported before stays with its film, whatever namesakes have come since.
-            let known = try rows.map { try $0.viewings.lazy.compactMap(\.link).first.flatMap(source.movie(ofLink:)) }
+            let known = try rows.map {
+                try $0.viewings.lazy.compactMap(\.link).first.flatMap(source.movie(ofLink:))
+            }
             let unknown = zip(rows, known).filter { $1 == nil }.map(\.0.facts)
             // Films with ids go first, so that the rows without find them.
             let ordered = unknown.filter { !$0.ids.isEmpty } + unknown.filter(\.ids.isEmpty)
             let placements = try MovieResolver.place(ordered, in: connection, isListed: true)
             let ambiguous = Set(placements.values.filter(\.isAmbiguous).map(\.id))
-            let groups = Dictionary(grouping: rows.indices) { known[$0] ?? placements[rows[$0].facts]?.id ?? 0 }
+            let groups = Dictionary(grouping: rows.indices) {
+                known[$0] ?? placements[rows[$0].facts]?.id ?? 0
+            }
 
             var summary = ImportSummary(gain: ImportSummary.Gain())
             let watched = try source.all().watched.count

@@ -10,9 +10,12 @@ struct SQLiteMovieQueriesRepository: MovieQueriesRepository {
     func save(_ query: MovieQuery, limit: Int) async -> Result<Void, MoviesError> {
         // A search should not stand still behind a catalogue import.
         await database.write(patience: .seconds(1)) { connection in
-            try connection.execute("REPLACE INTO queries (key, text) VALUES (\(query.key), \(query.description))")
             try connection.execute(
-                "DELETE FROM queries WHERE id NOT IN (SELECT id FROM queries ORDER BY id DESC LIMIT \(limit))")
+                "REPLACE INTO queries (key, text) VALUES (\(query.key), \(query.description))"
+            )
+            try connection.execute(
+                "DELETE FROM queries WHERE id NOT IN (SELECT id FROM queries ORDER BY id DESC LIMIT \(limit))"
+            )
         }
     }
 }

@@ -6,11 +6,18 @@ extension History {
     /// Such as `★★★★ · seen 2 times · on the watchlist`.
     var status: String {
         let seen = viewings.count == 1 ? "seen once" : "seen \(viewings.count) times"
-        return [rating?.text ?? "", viewings.isEmpty ? "" : seen, isOnWatchlist ? "on the watchlist" : ""].joinedByDots
+        return [
+            rating?.text ?? "", viewings.isEmpty ? "" : seen,
+            isOnWatchlist ? "on the watchlist" : "",
+        ].joinedByDots
     }
 
-    var watchlistNotice: String { "\(movie.name) is \(isOnWatchlist ? "on" : "off") the watchlist." }
-    var ratingNotice: String { rating.map { "Rated \(movie.name) \($0.text)." } ?? "\(movie.name) has no rating now." }
+    var watchlistNotice: String {
+        "\(movie.name) is \(isOnWatchlist ? "on" : "off") the watchlist."
+    }
+    var ratingNotice: String {
+        rating.map { "Rated \(movie.name) \($0.text)." } ?? "\(movie.name) has no rating now."
+    }
     var removalNotice: String { "Removed a viewing of \(movie.name)." }
     var mergeNotice: String { "The two are now one film: \(movie.name), id \(movie.id)." }
 }
@@ -22,7 +29,8 @@ extension Viewing {
         return text.count > 20 ? text.prefix(19) + "…" : text
     }
     var headline: String {
-        [day?.description ?? "No date", rating?.text ?? "", isRewatch ? "rewatch" : "", tags].joinedByDots
+        [day?.description ?? "No date", rating?.text ?? "", isRewatch ? "rewatch" : "", tags]
+            .joinedByDots
     }
 }
 

@@ -6,7 +6,9 @@ enum MovieAction: Sendable {
 
     /// `finished` makes the event that reports on a write.
     func effect<Event, Route>(
-        on history: History, setWatchlist: SetWatchlistUseCase, route: (MoviesRoute) -> Route,
+        on history: History,
+        setWatchlist: SetWatchlistUseCase,
+        route: (MoviesRoute) -> Route,
         finished: @escaping @Sendable (Notice) -> Event
     ) -> Effect<Event, Route> {
         switch self {
@@ -14,7 +16,10 @@ enum MovieAction: Sendable {
         case .rate: .route(route(.rate(history)))
         case .toggleWatchlist:
             .commit {
-                let result = await setWatchlist.execute(history.movie.id, isListed: !history.isOnWatchlist)
+                let result = await setWatchlist.execute(
+                    history.movie.id,
+                    isListed: !history.isOnWatchlist
+                )
                 return finished(Notice(result, success: \.watchlistNotice))
             }
         }

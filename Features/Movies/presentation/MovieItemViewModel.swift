@@ -11,7 +11,9 @@ struct MovieItemViewModel {
         id = String(movie.id)
         title = movie.title
         year = movie.year.map { String($0) } ?? ""
-        people = (movie.directors.isEmpty ? movie.cast : movie.directors).prefix(2).joined(separator: ", ")
+        people = (movie.directors.isEmpty ? movie.cast : movie.directors).prefix(2).joined(
+            separator: ", "
+        )
         mark = history.map { $0.rating?.text ?? ($0.isOnWatchlist ? "watchlist" : "seen") } ?? ""
     }
 }

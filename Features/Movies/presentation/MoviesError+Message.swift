@@ -3,18 +3,27 @@ import CorePresentation
 extension MoviesError: Explained {
     var message: String {
         switch self {
-        case .unknownMovie(let id): "No film has the id \(id). `satchel movies search` shows the ids."
-        case .unknownViewing(let id): "No viewing has the number \(id). `satchel movies diary` shows the numbers."
+        case .unknownMovie(let id):
+            "No film has the id \(id). `satchel movies search` shows the ids."
+        case .unknownViewing(let id):
+            "No viewing has the number \(id). `satchel movies diary` shows the numbers."
         case .emptyQuery: "There is nothing to search for. Give a title, or part of one."
-        case .queryTooLong: "The search is longer than \(MovieQuery.longest) characters. Give a few words of the title."
-        case .notRemembered(let fault): "The search was not added to the recent ones. \(fault.message)"
+        case .queryTooLong:
+            "The search is longer than \(MovieQuery.longest) characters. Give a few words of the title."
+        case .notRemembered(let fault):
+            "The search was not added to the recent ones. \(fault.message)"
         case .invalidYear(let year): "\(year) is not a film's year. Write it with four digits."
         case .invalidPage(let page): "There is no page \(page). Count from 1."
-        case .invalidRating(let text): "'\(text)' is not a rating. Give 0.5 to 5 in halves, or none."
-        case .invalidDate(let text): "'\(text)' is not a date. Write YYYY-MM-DD, today, yesterday or none."
-        case .futureDate(let day): "\(day) is in the future. Put the film on the watchlist until then."
-        case .noteTooLong: "The note is longer than \(Viewing.longestNote.grouped) characters. Shorten it."
-        case .notOnWatchlist(let movie): "\(movie.name) is not on the watchlist, so there is nothing to remove."
+        case .invalidRating(let text):
+            "'\(text)' is not a rating. Give 0.5 to 5 in halves, or none."
+        case .invalidDate(let text):
+            "'\(text)' is not a date. Write YYYY-MM-DD, today, yesterday or none."
+        case .futureDate(let day):
+            "\(day) is in the future. Put the film on the watchlist until then."
+        case .noteTooLong:
+            "The note is longer than \(Viewing.longestNote.grouped) characters. Shorten it."
+        case .notOnWatchlist(let movie):
+            "\(movie.name) is not on the watchlist, so there is nothing to remove."
         case .emptyWatchlist: "The watchlist is empty. Find a film and add it first."
         case .cannotMerge(let movie, let other) where movie.id == other.id:
             "Both ids name \(movie.name) already. Give another film's."
@@ -24,7 +33,8 @@ extension MoviesError: Explained {
             "\(movie.name) and \(other.name) have neither a title nor their people in common. Check the ids."
         case .listUnknown(let file):
             "\(file) could be a watchlist or a list of watched films. Say which with --as watchlist or --as watched."
-        case .notAList(let file): "\(file) is no plain list: it says itself where its films belong. Leave out --as."
+        case .notAList(let file):
+            "\(file) is no plain list: it says itself where its films belong. Leave out --as."
         case .dateOrderUnknown(let file, let example):
             "The dates in \(file), such as \(example), do not show one order of day and month. "
                 + "Say which with --date-order dmy, mdy or ymd."
@@ -35,7 +45,8 @@ extension MoviesError: Explained {
             "Most rows cannot be read, such as \(first.text). Give the file as it was exported, or save it with dates as YYYY-MM-DD."
         case .notAnExport(let folder):
             "\(folder) has no diary.csv, watched.csv, ratings.csv or watchlist.csv. Name the unpacked Letterboxd export."
-        case .tooManyRows(let file, let limit): "\(file) has more than the limit of \(limit.grouped) rows. Split it."
+        case .tooManyRows(let file, let limit):
+            "\(file) has more than the limit of \(limit.grouped) rows. Split it."
         case .tooManyNamesakes(let limit):
             "More than the limit of \(limit.grouped) films must be matched by name. Split the file."
         case .notACatalog(let file):
@@ -44,10 +55,14 @@ extension MoviesError: Explained {
         case .notRatings(let file):
             "\(file) does not hold tconst, averageRating and numVotes, unquoted and with tabs between. "
                 + "Give IMDb's title.ratings.tsv as downloaded."
-        case .malformedKey: "That is not a TMDB key. Copy the API key or the read access token, without spaces."
-        case .malformedKeyVariable: "TMDB_API_KEY holds no TMDB key. Set it to the key or token alone, or unset it."
-        case .wrongKey: "TMDB does not accept the key. Check it at themoviedb.org/settings/api and log in again."
-        case .rateLimited: "TMDB's rate limit was reached: too many requests. Wait a little and try again."
+        case .malformedKey:
+            "That is not a TMDB key. Copy the API key or the read access token, without spaces."
+        case .malformedKeyVariable:
+            "TMDB_API_KEY holds no TMDB key. Set it to the key or token alone, or unset it."
+        case .wrongKey:
+            "TMDB does not accept the key. Check it at themoviedb.org/settings/api and log in again."
+        case .rateLimited:
+            "TMDB's rate limit was reached: too many requests. Wait a little and try again."
         case .offline: "There is no connection to TMDB. Check your network."
         case .fault(let fault): fault.message
         }

@@ -27,7 +27,10 @@ struct DetailsView: View {
 
     var bindings: [Binding<DetailsEvent>] {
         let viewings = state.content.value?.viewings.count ?? 0
-        Binding.movie(watchlist: state.isOnWatchlist ? "off watchlist" : "watchlist", DetailsEvent.act)
+        Binding.movie(
+            watchlist: state.isOnWatchlist ? "off watchlist" : "watchlist",
+            DetailsEvent.act
+        )
         if viewings > 0 {
             Binding("e", "edit", DetailsEvent.edit)
             Binding("d", "delete", DetailsEvent.askToRemove)
@@ -43,8 +46,13 @@ struct DetailsView: View {
             ? Text("Not seen yet. Press l to log a viewing, or a to save it for later.", .muted)
             : Text(content.status, .accent)
         for viewing in content.viewings {
-            Text((viewing.isSelected ? "› " : "  ") + viewing.headline, viewing.isSelected ? .strong : .plain)
-            if !viewing.note.isEmpty { Paragraph("  " + viewing.note.replacing("\n", with: "\n  "), .muted) }
+            Text(
+                (viewing.isSelected ? "› " : "  ") + viewing.headline,
+                viewing.isSelected ? .strong : .plain
+            )
+            if !viewing.note.isEmpty {
+                Paragraph("  " + viewing.note.replacing("\n", with: "\n  "), .muted)
+            }
         }
     }
 }

@@ -7,7 +7,9 @@ struct LibraryView: View {
 
     var body: [any Element] {
         HStack(spacing: 1) {
-            for tab in LibraryTab.allCases { Text(" \(tab.rawValue) ", tab == state.tab ? .selected : .muted) }
+            for tab in LibraryTab.allCases {
+                Text(" \(tab.rawValue) ", tab == state.tab ? .selected : .muted)
+            }
             Text(state.count, .muted, alignment: .right)
         }
         if state.filter.isEditing || !state.filter.query.isEmpty {
@@ -52,6 +54,9 @@ struct LibraryView: View {
             case .watched: ("You have watched nothing yet.", "l")
             case .ratings: ("You have rated nothing yet.", "r")
             }
-        return EmptyState(message, advice: "Press i to import, or Esc to find a film and then \(key).")
+        return EmptyState(
+            message,
+            advice: "Press i to import, or Esc to find a film and then \(key)."
+        )
     }
 }

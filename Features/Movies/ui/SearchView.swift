@@ -29,11 +29,17 @@ struct SearchView: View {
     }
 
     var bindings: [Binding<MovieSearchEvent>] {
-        Binding(.enter, state.suggestions == nil && state.field.isEditing ? "search" : "open", .open)
+        Binding(
+            .enter,
+            state.suggestions == nil && state.field.isEditing ? "search" : "open",
+            .open
+        )
         if !state.movies.isEmpty { Binding.movie(MovieSearchEvent.act) }
         Binding.search(state.field, MovieSearchEvent.field)
         Binding(.tab, "your films", .show(.library(.watchlist)))
-        if state.hasRecent { Binding(.control("r"), "recent", .askForSuggestions, inFooter: state.suggestions == nil) }
+        if state.hasRecent {
+            Binding(.control("r"), "recent", .askForSuggestions, inFooter: state.suggestions == nil)
+        }
         if let label = state.sourceSwitch { Binding(.control("o"), label, .toggleOffline) }
         Binding.move(MovieSearchEvent.moved)
     }

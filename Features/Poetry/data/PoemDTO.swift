@@ -11,7 +11,11 @@ struct PoemDTO: Codable, Sendable {
     var favorite: Bool?
 
     func entity() throws(Poem.Flaw) -> Poem {
-        var poem = try Poem(title: title?.normalized, author: author?.normalized, lines: lines.map(\.normalized))
+        var poem = try Poem(
+            title: title?.normalized,
+            author: author?.normalized,
+            lines: lines.map(\.normalized)
+        )
         poem.isFavorite = favorite ?? false
         return poem
     }
@@ -19,7 +23,12 @@ struct PoemDTO: Codable, Sendable {
 
 extension PoemDTO {
     init(_ poem: Poem) {
-        self.init(title: poem.title, author: poem.author, lines: poem.lines, favorite: poem.isFavorite ? true : nil)
+        self.init(
+            title: poem.title,
+            author: poem.author,
+            lines: poem.lines,
+            favorite: poem.isFavorite ? true : nil
+        )
     }
 }
 
@@ -30,10 +39,14 @@ extension String {
         guard utf8.contains(where: { $0 == 0x1B || $0 == 0xA0 || $0 >= 0xCC }) else { return self }
         var text = self
         // Each step is slow, so each is taken only where a quick look shows that it may be needed.
-        if unicodeScalars.contains(where: { $0.value >= 0x300 && !(0x2010...0x2027).contains($0.value) }) {
+        if unicodeScalars.contains(where: {
+            $0.value >= 0x300 && !(0x2010...0x2027).contains($0.value)
+        }) {
             text = text.precomposedStringWithCanonicalMapping
         }
-        if unicodeScalars.contains("\u{A0}") { text = String(text.map { $0 == "\u{A0}" ? " " : $0 }) }
+        if unicodeScalars.contains("\u{A0}") {
+            text = String(text.map { $0 == "\u{A0}" ? " " : $0 })
+        }
         return utf8.contains(0x1B) ? text.replacing(/\e\[[0-9;]*m/, with: "") : text
     }
 }

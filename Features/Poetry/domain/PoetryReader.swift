@@ -10,7 +10,9 @@ struct PoetryReader: RequestVerses {
             var poets = try await poems.poets(named: name).get()
             while let index = poets.indices.randomElement() {
                 let poet = poets.remove(at: index)
-                if let poem = try await poems.anyPoem(by: poet, maxLines: maxLines).get() { return poem }
+                if let poem = try await poems.anyPoem(by: poet, maxLines: maxLines).get() {
+                    return poem
+                }
             }
             throw maxLines.map(PoetryError.nothingThatShort) ?? .emptyLibrary
         }

@@ -3,16 +3,22 @@ import CorePresentation
 extension PoetryError: Explained {
     var message: String {
         switch self {
-        case .emptyLibrary: "The library is empty. Import some poems, or sync to download PoetryDB's."
-        case .unknownPoem(let id): "No poem has the id '\(id)'. `satchel poetry search` shows the ids."
+        case .emptyLibrary:
+            "The library is empty. Import some poems, or sync to download PoetryDB's."
+        case .unknownPoem(let id):
+            "No poem has the id '\(id)'. `satchel poetry search` shows the ids."
         case .ambiguousID(let id): "Several ids start with '\(id)'. Give more of it."
-        case .unknownPoet(let name): "No poet is called '\(name)'. `satchel poetry authors` shows the names."
-        case .nothingThatShort(let lines): "No such poem fits in \(lines.counting("line")). Allow more lines."
+        case .unknownPoet(let name):
+            "No poet is called '\(name)'. `satchel poetry authors` shows the names."
+        case .nothingThatShort(let lines):
+            "No such poem fits in \(lines.counting("line")). Allow more lines."
         case .nothingToExport(Selection()): Self.emptyLibrary.message
         case .nothingToExport(Selection(scope: Scope(favoritesOnly: true))):
             "You have no favourites to export. Mark a poem with `satchel poetry favorite ID`, or f in the reader."
-        case .nothingToExport: "No poem fits that selection, so nothing was exported. Try a wider one."
-        case .nothingToImport(let skipped?): "No poem was found. \(skipped.message) \(skipped.remedy)"
+        case .nothingToExport:
+            "No poem fits that selection, so nothing was exported. Try a wider one."
+        case .nothingToImport(let skipped?):
+            "No poem was found. \(skipped.message) \(skipped.remedy)"
         case .nothingToImport(nil): "No poem was found. \(Skipped.formats)"
         case .syncStopped(let saved, let fault):
             "\(fault.message) So far \(saved.counting("poem")) came in, and the next sync goes on from there."
@@ -22,7 +28,8 @@ extension PoetryError: Explained {
 }
 
 extension Skipped {
-    fileprivate static let formats = "Give text, Markdown, a fortune file, or JSON with title, author and lines."
+    fileprivate static let formats =
+        "Give text, Markdown, a fortune file, or JSON with title, author and lines."
 
     var message: String {
         switch self {
@@ -48,7 +55,8 @@ extension Poem.Flaw {
         case .noAuthor: "It names no poet."
         case .tooLong: "It is over the limit of \(Poem.byteLimit.grouped) bytes for one poem."
         case .lineTooLong: "A line is over the limit of \(Poem.lineByteLimit.grouped) bytes."
-        case .nameTooLong: "Its title or poet is over the limit of \(Poem.nameByteLimit.grouped) bytes."
+        case .nameTooLong:
+            "Its title or poet is over the limit of \(Poem.nameByteLimit.grouped) bytes."
         }
     }
 }

@@ -22,11 +22,15 @@ struct PoemsView: View {
                 Column<PoemRow>("Line", .fill) { marked($0.line(lead: 10)) }
             }
         }
-        if let poem = state.selected, !line.isEmpty { Border("\(poem.title), by \(poem.author)") { marked(line) } }
+        if let poem = state.selected, !line.isEmpty {
+            Border("\(poem.title), by \(poem.author)") { marked(line) }
+        }
     }
 
     var bindings: [Binding<PoemsEvent>] {
-        if !state.rows.isEmpty, !state.search.isEditing || state.hasMoved { Binding(.enter, "read", PoemsEvent.open) }
+        if !state.rows.isEmpty, !state.search.isEditing || state.hasMoved {
+            Binding(.enter, "read", PoemsEvent.open)
+        }
         Binding.search(state.search, PoemsEvent.search)
         if !state.rows.isEmpty {
             Binding("f", "favourite", PoemsEvent.toggleFavorite)

@@ -7,7 +7,10 @@ struct PoetsView: View {
 
     var body: [any Element] {
         SearchField(state.search, hint: "part of a name")
-        Table(state.rows, empty: EmptyState("There is no such poet.", advice: "Press Esc to go back.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("There is no such poet.", advice: "Press Esc to go back.")
+        ) {
             Column("Poet", \.name)
             Column("Poems", \.poems, .right)
         }

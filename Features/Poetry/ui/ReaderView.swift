@@ -18,11 +18,17 @@ struct ReaderView: View {
                 }
                 Text(page.caption, .muted, alignment: .center)
                 if state.offersSync {
-                    Text("Press s to download about 3,000 poems from PoetryDB.", .muted, alignment: .center)
+                    Text(
+                        "Press s to download about 3,000 poems from PoetryDB.",
+                        .muted,
+                        alignment: .center
+                    )
                 }
             } else {
                 EmptyState(
-                    "The library is empty.", advice: "Press s to download PoetryDB's poems, or i to import yours.")
+                    "The library is empty.",
+                    advice: "Press s to download PoetryDB's poems, or i to import yours."
+                )
             }
         }
     }
@@ -36,7 +42,12 @@ struct ReaderView: View {
             Binding("t", "today's", ReaderEvent.today)
             Binding("i", "import", ReaderEvent.importFiles)
             Binding("s", "sync", ReaderEvent.sync)
-            Binding("n", "narrow the random poems by poet or length", ReaderEvent.wish, inFooter: false)
+            Binding(
+                "n",
+                "narrow the random poems by poet or length",
+                ReaderEvent.wish,
+                inFooter: false
+            )
         }
         if let page = state.page.value ?? nil {
             Binding("f", page.isFavorite ? "unfavourite" : "favourite", ReaderEvent.toggleFavorite)

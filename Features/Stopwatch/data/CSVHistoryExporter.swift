@@ -3,8 +3,11 @@ import CoreFiles
 
 /// One row for each run. `laps_ms` lists the recorded laps with spaces between.
 struct CSVHistoryExporter: HistoryExporter {
-    func export(_ history: [HistoryEntry], to path: String?) async -> Result<String, StopwatchError> {
-        var csv = CSVWriter(header: ["name", "started", "elapsed_ms", "countdown_ms", "laps", "laps_ms"])
+    func export(_ history: [HistoryEntry], to path: String?) async -> Result<String, StopwatchError>
+    {
+        var csv = CSVWriter(header: [
+            "name", "started", "elapsed_ms", "countdown_ms", "laps", "laps_ms",
+        ])
         for entry in history {
             let laps = entry.run.laps.all
             csv.append([

@@ -19,7 +19,11 @@ struct RunRecord {
 
     func entity() throws -> Run {
         Run(
-            name: try StopwatchName(name), startedAt: startedAt, elapsed: .milliseconds(elapsed),
-            laps: Laps(splits: splits.durations), limit: countdown.map { .milliseconds($0) })
+            name: try StopwatchName(name),
+            startedAt: startedAt,
+            elapsed: .milliseconds(elapsed),
+            laps: Laps(splits: splits.durations),
+            limit: countdown.map { .milliseconds($0) }
+        )
     }
 }

@@ -21,7 +21,9 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
         await all().map { _ in state.values() }
     }
 
-    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<Stopwatch, StopwatchError> {
+    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<
+        Stopwatch, StopwatchError
+    > {
         await commit { source in
             var stopwatch = try source.restore(name) ?? Stopwatch(name: name)
             if let run = try change(&stopwatch) { try source.file(run) }
@@ -30,9 +32,13 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
         }
     }
 
-    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<Void, StopwatchError> {
+    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<
+        Void, StopwatchError
+    > {
         await commit { source in
-            guard var stopwatch = try source.restore(name) else { throw StopwatchError.unknown(name) }
+            guard var stopwatch = try source.restore(name) else {
+                throw StopwatchError.unknown(name)
+            }
             if let run = try check(&stopwatch) { try source.file(run) }
             try source.delete(name)
         }
@@ -45,7 +51,9 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
     private func commit<Value: Sendable>(
         _ write: @Sendable (StopwatchDataSource) throws -> Value
     ) async -> Result<Value, StopwatchError> {
-        let written: Result<Value, StopwatchError> = await database.write { try write(StopwatchDataSource($0)) }
+        let written: Result<Value, StopwatchError> = await database.write {
+            try write(StopwatchDataSource($0))
+        }
         guard case .success(let value) = written else { return written }
         return await all().map { _ in value }
     }

@@ -13,5 +13,7 @@ struct SplitsColumn: SQLConvertible {
         guard durations.count == words.count else { return nil }
     }
 
-    var sqlValue: SQLValue { .text(durations.map { String($0.milliseconds) }.joined(separator: " ")) }
+    var sqlValue: SQLValue {
+        .text(durations.map { String($0.milliseconds) }.joined(separator: " "))
+    }
 }

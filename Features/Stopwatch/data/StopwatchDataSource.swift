@@ -13,7 +13,9 @@ struct StopwatchDataSource {
     }
 
     func restore(_ name: StopwatchName) throws -> Stopwatch? {
-        try connection.first("SELECT * FROM stopwatches WHERE name = \(name.text)") { try StopwatchRecord($0).entity() }
+        try connection.first("SELECT * FROM stopwatches WHERE name = \(name.text)") {
+            try StopwatchRecord($0).entity()
+        }
     }
 
     func save(_ stopwatch: Stopwatch) throws {
@@ -24,7 +26,8 @@ struct StopwatchDataSource {
             VALUES (\(stopwatch.name.text), \(stopwatch.startedAt), \(stopwatch.banked.milliseconds),
                 \(since?.wall), \(since?.boot), \(since?.uptime.milliseconds),
                 \(SplitsColumn(stopwatch.splits)), \(stopwatch.limit?.milliseconds))
-            """)
+            """
+        )
     }
 
     func delete(_ name: StopwatchName) throws {
@@ -37,7 +40,8 @@ struct StopwatchDataSource {
             INSERT INTO runs (name, started_at, elapsed, splits, countdown)
             VALUES (\(run.name.text), \(run.startedAt), \(run.elapsed.milliseconds),
                 \(SplitsColumn(run.laps.splits)), \(run.limit?.milliseconds))
-            """)
+            """
+        )
     }
 
     func runs() throws -> [Run] {

@@ -25,6 +25,7 @@ enum StopwatchMigrations {
                 splits TEXT NOT NULL,
                 countdown INTEGER
             ) STRICT;
-            """)
+            """
+        )
     ]
 }

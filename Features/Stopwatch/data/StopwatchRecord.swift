@@ -25,8 +25,13 @@ struct StopwatchRecord {
 
     func entity() throws -> Stopwatch {
         Stopwatch(
-            name: try StopwatchName(name), startedAt: startedAt, banked: .milliseconds(banked),
-            runningSince: runningSince, splits: splits.durations, limit: countdown.map { .milliseconds($0) })
+            name: try StopwatchName(name),
+            startedAt: startedAt,
+            banked: .milliseconds(banked),
+            runningSince: runningSince,
+            splits: splits.durations,
+            limit: countdown.map { .milliseconds($0) }
+        )
     }
 
     private var runningSince: Moment? {

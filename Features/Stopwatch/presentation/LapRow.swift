@@ -12,7 +12,9 @@ struct LapRow: Equatable {
     let rank: Rank
 
     init(_ lap: Lap, rank: Rank) {
-        (number, time, total) = (String(lap.number), TimeMapper.text(lap.time), TimeMapper.text(lap.total))
+        (number, time, total) = (
+            String(lap.number), TimeMapper.text(lap.time), TimeMapper.text(lap.total)
+        )
         self.rank = rank
     }
 
@@ -26,9 +28,14 @@ extension Reading {
     /// Maps any of `shownLaps` to its row.
     var lapRow: (Lap) -> LapRow {
         let count = stopwatch.splits.count
-        let (best, worst) = laps.best?.time == laps.worst?.time ? (nil, nil) : (laps.best, laps.worst)
+        let (best, worst) =
+            laps.best?.time == laps.worst?.time ? (nil, nil) : (laps.best, laps.worst)
         return { lap in
-            LapRow(lap, rank: lap.number > count ? .current : lap == best ? .best : lap == worst ? .worst : .ordinary)
+            LapRow(
+                lap,
+                rank: lap.number > count
+                    ? .current : lap == best ? .best : lap == worst ? .worst : .ordinary
+            )
         }
     }
 }

@@ -9,7 +9,9 @@ extension Reading {
         return stopwatch.limit.map { "\(word), countdown of \(TimeMapper.seconds($0))" } ?? word
     }
 
-    var doneMessage: String { id == .main ? "The countdown is done." : "The countdown '\(id.text)' is done." }
+    var doneMessage: String {
+        id == .main ? "The countdown is done." : "The countdown '\(id.text)' is done."
+    }
 }
 
 extension Summary {
@@ -24,6 +26,7 @@ extension Summary {
         let others = used.count > 1 ? ", and \(used.count - 1) more" : ""
         self.init(
             "\(name)\(TimeMapper.seconds(first.shownTime)) \(first.statusText)\(others)",
-            isTicking: first.status == .running)
+            isTicking: first.status == .running
+        )
     }
 }

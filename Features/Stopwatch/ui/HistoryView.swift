@@ -6,8 +6,13 @@ struct HistoryView: View {
     var title: String { "History" }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no runs yet.", advice: "Press Esc, then r to file a run here."))
-        {
+        Table(
+            state.rows,
+            empty: EmptyState(
+                "There are no runs yet.",
+                advice: "Press Esc, then r to file a run here."
+            )
+        ) {
             Column("Started", \.started)
             Column("Name", \.name, .fill)
             Column("Time", \.time, .right)

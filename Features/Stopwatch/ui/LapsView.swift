@@ -6,7 +6,10 @@ struct LapsView: View {
     var title: String { "Laps" }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no laps yet.", advice: "Press Esc, then l while it runs.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("There are no laps yet.", advice: "Press Esc, then l while it runs.")
+        ) {
             Column("Lap", \.number, .right)
             Column("Time", \.time, .right, style: \.style)
             Column("Total", \.total, .right)

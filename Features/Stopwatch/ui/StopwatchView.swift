@@ -7,7 +7,8 @@ struct StopwatchView: View {
 
     var body: [any Element] {
         if let first = state.tabs.first {
-            Text(" \(first) ", .selected) + Text(state.tabs.dropFirst().map { "  \($0) " }.joined(), .muted)
+            Text(" \(first) ", .selected)
+                + Text(state.tabs.dropFirst().map { "  \($0) " }.joined(), .muted)
         }
         Loaded(state.face) { face in
             if let face { elements(of: face) }
@@ -19,13 +20,16 @@ struct StopwatchView: View {
         BigDigits(face.time, face.style)
         Frame(height: 1)
         Text(face.time, .strong, alignment: .center) + Text("  \(face.status)", face.style)
-        if let progress = face.progress { Centered { Frame(width: 54) { ProgressBar(progress, face.style) } } }
+        if let progress = face.progress {
+            Centered { Frame(width: 54) { ProgressBar(progress, face.style) } }
+        }
         Frame(height: 1)
         Frame(height: .cells(face.progress == nil ? 5 : 4)) {
             if face.phase == .ready { Text("Press Space to start.", .muted, alignment: .center) }
             Centered {
                 for lap in face.laps {
-                    Text("Lap \(lap.number)  ", .muted) + Text(lap.time) + Text("  \(lap.note)", lap.style)
+                    Text("Lap \(lap.number)  ", .muted) + Text(lap.time)
+                        + Text("  \(lap.note)", lap.style)
                 }
             }
         }
@@ -35,7 +39,11 @@ struct StopwatchView: View {
         let face = state.face.value ?? nil
         let phase = face?.phase ?? .ready
         Binding(
-            " ", phase == .running ? "pause" : phase == .ready ? "start" : "resume", .toggle, inFooter: phase != .done)
+            " ",
+            phase == .running ? "pause" : phase == .ready ? "start" : "resume",
+            .toggle,
+            inFooter: phase != .done
+        )
         Binding("l", "lap", .lap, inFooter: phase == .running)
         Binding("r", "reset", .reset, inFooter: phase != .ready)
         Binding(.enter, "laps", .showLaps, inFooter: face?.laps.isEmpty == false)

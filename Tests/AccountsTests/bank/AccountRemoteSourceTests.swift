@@ -17,13 +17,18 @@ struct AccountRemoteSourceTests {
     func make(_ adapter: Adapter) throws -> any AccountRemoteSource {
         guard adapter == .fake else {
             return SimpleFINRemoteSource(
-                secrets: SecretsFile(path: folder.path("secret")), transport: LoopbackServer.transport,
-                time: ManualClock())
+                secrets: SecretsFile(path: folder.path("secret")),
+                transport: LoopbackServer.transport,
+                time: ManualClock()
+            )
         }
         let account = RemoteAccount(
-            id: .init(organisation: "North", account: "1"), name: "Checking", bank: "North",
+            id: .init(organisation: "North", account: "1"),
+            name: "Checking",
+            bank: "North",
             balance: .init(date: try day("2026-03-14"), amount: dollars(57_000)),
-            rows: try read(csv("2026-01-05,Row a,100", "2026-03-10,Row b,-30")).rows)
+            rows: try read(csv("2026-01-05,Row a,100", "2026-03-10,Row b,-30")).rows
+        )
         return FakeRemoteSource([account])
     }
 
@@ -44,7 +49,8 @@ struct AccountRemoteSourceTests {
         try await remote.connect(token: bank.token).get()
         let bare = try #require(try await remote.fetch(nil, only: nil).get().accounts.first)
         #expect(bare.rows.isEmpty && bare.balance.amount == dollars(57_000))
-        let march = try await remote.fetch(day("2026-01-06")...day("2026-03-10"), only: bare.id).get()
+        let march = try await remote.fetch(day("2026-01-06")...day("2026-03-10"), only: bare.id)
+            .get()
         #expect(march.accounts.first?.rows.map(\.payee) == ["Row b"])
     }
 
@@ -53,12 +59,19 @@ struct AccountRemoteSourceTests {
         let (remote, home) = (try make(adapter), try Household(.fake))
         try await remote.connect(token: bank.token).get()
         let service = BankService(remote: remote, local: home.repository, time: home.time)
-        _ = try await SyncBankUseCase(bank: service, repository: home.repository, time: home.time).execute(
-            SyncRequest()
-        ).get()
+        _ = try await SyncBankUseCase(bank: service, repository: home.repository, time: home.time)
+            .execute(
+                SyncRequest()
+            ).get()
         try await remote.disconnect().get()
-        let snapshot = try await DefaultAccountRepository(local: home.repository, remote: remote, time: home.time)
-            .account(named: "Checking", refresh: true).get()
-        #expect(snapshot.failure == .bank(.notConnected) && snapshot.account.balance == dollars(57_000))
+        let snapshot = try await DefaultAccountRepository(
+            local: home.repository,
+            remote: remote,
+            time: home.time
+        )
+        .account(named: "Checking", refresh: true).get()
+        #expect(
+            snapshot.failure == .bank(.notConnected) && snapshot.account.balance == dollars(57_000)
+        )
     }
 }

@@ -18,7 +18,11 @@ struct BankSyncTests {
     }
 
     func balance(_ name: String = "Checking") async throws -> String {
-        String(try #require(try await app.run("show", name).json.text.firstMatch(of: /"balance":"(.*?)"/)).1)
+        String(
+            try #require(
+                try await app.run("show", name).json.text.firstMatch(of: /"balance":"(.*?)"/)
+            ).1
+        )
     }
 
     @Test func theFirstSyncOpensAccountsThatAgreeWithTheBank() async throws {
@@ -34,11 +38,16 @@ struct BankSyncTests {
         try await app.run("sync")
         try await app.run("add", "Checking", "-8", "Mine")
         bank.change {
-            ($0.rows, $0.balance) = ([("2026-03-11", -30, "b"), ("2026-03-09", -2, "c"), ("2026-03-15", -8, "d")], 560)
+            ($0.rows, $0.balance) = (
+                [("2026-03-11", -30, "b"), ("2026-03-09", -2, "c"), ("2026-03-15", -8, "d")], 560
+            )
         }
         app.clock.advance(by: .seconds(2 * 86_400))
         let report = try await app.run("sync")
-        #expect(report.json.text.hasPrefix(#"{"imported":1,"duplicates":1,"matched":1"#) && report.warnings.isEmpty)
+        #expect(
+            report.json.text.hasPrefix(#"{"imported":1,"duplicates":1,"matched":1"#)
+                && report.warnings.isEmpty
+        )
         #expect(bank.windows.last == "2026-03-09 to 2026-03-18")
         bank.change { $0.balance = 1 }
         #expect(try await app.run("sync").warnings.first?.contains("The bank has 1.00 USD") == true)
@@ -47,14 +56,29 @@ struct BankSyncTests {
 
     @Test func aLinkedAccountKeepsWhatFilesGaveIt() async throws {
         try await app.run("open", "Mine")
-        try await app.run("import", app.folder.write("old.csv", csv("2026-01-04,WAGES,100")), "--account", "Mine")
+        try await app.run(
+            "import",
+            app.folder.write("old.csv", csv("2026-01-04,WAGES,100")),
+            "--account",
+            "Mine"
+        )
         #expect(await app.refusal("link", "Checking", "Mine")?.contains("Give its number") == true)
         #expect(await app.refusal("link", "2", "Mine")?.contains("EUR") == true)
         try await app.run("link", "1", "Mine")
-        #expect(await app.refusal("sync")?.contains("--lookalikes same\n      2026-01-04  100.00  WAGES") == true)
-        #expect(try await app.run("show", "Mine", "--refresh").warnings.first?.contains("Sync, which asks") == true)
+        #expect(
+            await app.refusal("sync")?.contains(
+                "--lookalikes same\n      2026-01-04  100.00  WAGES"
+            ) == true
+        )
+        #expect(
+            try await app.run("show", "Mine", "--refresh").warnings.first?.contains(
+                "Sync, which asks"
+            ) == true
+        )
         #expect(try await app.run("sync", "--lookalikes", "same").text.contains("Mine: 1 new"))
-        #expect(try await app.run("sync", "--since", "2026-01-01").text.contains("Mine: nothing new"))
+        #expect(
+            try await app.run("sync", "--since", "2026-01-01").text.contains("Mine: nothing new")
+        )
         #expect(try await balance("Mine") == "570.00")
     }
 
@@ -62,7 +86,11 @@ struct BankSyncTests {
         let balance = BankStatement.Balance(date: try day("2026-03-14"), amount: dollars(0))
         let accounts = ["2", "1"].map {
             RemoteAccount(
-                id: .init(organisation: "North", account: $0), name: "No. \($0)", bank: "North", balance: balance)
+                id: .init(organisation: "North", account: $0),
+                name: "No. \($0)",
+                bank: "North",
+                balance: balance
+            )
         }
         let list = RemoteAccountList(accounts: accounts, linked: [:], candidates: [], messages: [])
         #expect(try list.account(called: "1") == accounts[0])
@@ -70,7 +98,12 @@ struct BankSyncTests {
 
     @Test func theScreenAsksAboutLookalikes() async throws {
         try await app.run("open", "Mine")
-        try await app.run("import", app.folder.write("old.csv", csv("2026-01-04,WAGES,100")), "--account", "Mine")
+        try await app.run(
+            "import",
+            app.folder.write("old.csv", csv("2026-01-04,WAGES,100")),
+            "--account",
+            "Mine"
+        )
         try await app.run("link", "1", "Mine")
         await app.open()
         await app.press("B", "s", .down)
@@ -87,7 +120,10 @@ struct BankSyncTests {
 
         app.clock.advance(by: .seconds(3 * 3600))
         let offline = try await TestApp(
-            AccountsFeature.self, folder: app.folder, clock: app.clock, http: FakeTransport()
+            AccountsFeature.self,
+            folder: app.folder,
+            clock: app.clock,
+            http: FakeTransport()
         )
         .run("show", "Checking", "--refresh")
         #expect(offline.text.contains("500.00 USD") && offline.text.contains("synced 3 hours ago"))
@@ -107,7 +143,10 @@ struct BankSyncTests {
         for name in try FileManager.default.contentsOfDirectory(atPath: app.folder.path)
         where !name.hasSuffix(".secret") {
             #expect(
-                try Data(contentsOf: URL(filePath: app.folder.path(name))).firstRange(of: Data("hunter22".utf8)) == nil)
+                try Data(contentsOf: URL(filePath: app.folder.path(name))).firstRange(
+                    of: Data("hunter22".utf8)
+                ) == nil
+            )
         }
     }
 
@@ -138,6 +177,8 @@ struct BankSyncTests {
         try app.expectFrame("bank")
         bank.change { $0.status = 402 }
         await app.press("d", "y", .escape, .end, .enter, "B")
-        #expect(app.screen.contains("No bank is connected") && app.screen.contains("synced just now"))
+        #expect(
+            app.screen.contains("No bank is connected") && app.screen.contains("synced just now")
+        )
     }
 }

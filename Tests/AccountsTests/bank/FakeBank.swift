@@ -23,7 +23,9 @@ final class FakeBank: Sendable {
     private let box = Box()
 
     init() throws {
-        server = try LoopbackServer { [box] request in box.state.withLock { Self.reply(to: request, &$0) } }
+        server = try LoopbackServer { [box] request in
+            box.state.withLock { Self.reply(to: request, &$0) }
+        }
         change { $0.address = server.url.replacing("//", with: "//me:hunter22@") + "/simplefin" }
     }
 
@@ -33,23 +35,32 @@ final class FakeBank: Sendable {
     var windows: [String] {
         server.requests.compactMap { request in
             let days = ["start-date", "end-date"].compactMap { request.query($0).flatMap(Int.init) }
-            return days.isEmpty ? nil : days.map { "\(CalendarDay(ordinal: $0 / 86_400))" }.joined(separator: " to ")
+            return days.isEmpty
+                ? nil
+                : days.map { "\(CalendarDay(ordinal: $0 / 86_400))" }.joined(separator: " to ")
         }
     }
 
     func change(_ body: (inout State) -> Void) { box.state.withLock { body(&$0) } }
 
-    private static func reply(to request: LoopbackServer.Request, _ state: inout State) -> LoopbackServer.Reply {
+    private static func reply(to request: LoopbackServer.Request, _ state: inout State)
+        -> LoopbackServer.Reply
+    {
         guard request.method == "GET" else {
             defer { state.isClaimed = true }
             return state.isClaimed ? .text("", status: 403) : .text(state.address + "\n")
         }
-        let isKnown = request.headers["authorization"] == "Basic " + Data("me:hunter22".utf8).base64EncodedString()
+        let isKnown =
+            request.headers["authorization"] == "Basic "
+            + Data("me:hunter22".utf8).base64EncodedString()
         guard isKnown, request.path == "/simplefin/accounts" else { return .text("", status: 403) }
-        let (start, end) = (Int(request.query("start-date") ?? "") ?? 0, Int(request.query("end-date") ?? "") ?? 0)
+        let (start, end) = (
+            Int(request.query("start-date") ?? "") ?? 0, Int(request.query("end-date") ?? "") ?? 0
+        )
         let rows = state.rows.compactMap { day, amount, id in
             let posted = (CalendarDay(day)?.ordinal ?? 0) * 86_400 + 43_200
-            let row = #"{"id": "\#(id)", "posted": \#(posted), "amount": "\#(amount).00", "description": "Row \#(id)"}"#
+            let row =
+                #"{"id": "\#(id)", "posted": \#(posted), "amount": "\#(amount).00", "description": "Row \#(id)"}"#
             return (start..<end).contains(posted) ? row : nil
         }
         let pending = #"{"id": "p", "posted": 0, "amount": "-1.00", "pending": true}"#
@@ -59,6 +70,8 @@ final class FakeBank: Sendable {
               {"org": {"name": "North"}, "id": "1", "name": "Checking", "currency": "USD", "balance": "\(state.balance)",
                "transactions": [\((rows + [pending]).joined(separator: ","))]},
               {"org": {"name": "South"}, "id": "1", "name": "Checking", "currency": "EUR", "balance": "-5.00"}]}
-            """, status: state.status)
+            """,
+            status: state.status
+        )
     }
 }

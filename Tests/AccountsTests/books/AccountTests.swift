@@ -24,18 +24,30 @@ struct AccountTests {
     @Test func renamingKeepsTheHistory() async throws {
         try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "5"))
         let edit = EditAccountUseCase(repository: home.repository)
-        #expect(await edit.execute("Cash", AccountDraft(name: "bank"), consent: []).failure == .nameTaken("Bank"))
+        #expect(
+            await edit.execute("Cash", AccountDraft(name: "bank"), consent: []).failure
+                == .nameTaken("Bank")
+        )
         _ = try await edit.execute("Cash", AccountDraft(name: "Wallet"), consent: []).get()
-        #expect(try await home.rows(FilterDraft(account: "Bank")).first?.counterpart?.accountName == "Wallet")
+        #expect(
+            try await home.rows(FilterDraft(account: "Bank")).first?.counterpart?.accountName
+                == "Wallet"
+        )
     }
 
     @Test func aClosedAccountTakesNoChangesUntilItIsReopened() async throws {
         let sides = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "5"))
         let close = CloseAccountUseCase(repository: home.repository)
         #expect(
-            try await close.execute("Cash", isClosed: true).get().summary == "Closed Cash, which still holds 5.00 USD")
-        await #expect(throws: AccountsError.accountClosed("Cash")) { try await home.add("1", to: "Cash") }
-        await #expect(throws: AccountsError.accountClosed("Cash")) { try await home.delete(sides[0].id) }
+            try await close.execute("Cash", isClosed: true).get().summary
+                == "Closed Cash, which still holds 5.00 USD"
+        )
+        await #expect(throws: AccountsError.accountClosed("Cash")) {
+            try await home.add("1", to: "Cash")
+        }
+        await #expect(throws: AccountsError.accountClosed("Cash")) {
+            try await home.delete(sides[0].id)
+        }
         _ = try await close.execute("Cash", isClosed: false).get()
         try await home.delete(sides[0].id)
         #expect(try await home.rows().isEmpty)
@@ -43,7 +55,9 @@ struct AccountTests {
 
     @Test func aChangeThatCouldOverflowASumIsRefused() async throws {
         for _ in 1...4 { try await home.add("9900000000000000") }
-        await #expect(throws: AccountsError.tooLarge) { try await home.add("-9900000000000000", to: "Cash") }
+        await #expect(throws: AccountsError.tooLarge) {
+            try await home.add("-9900000000000000", to: "Cash")
+        }
         #expect(try await home.balances() == ["39600000000001000.00", "0.00", "0"])
     }
 

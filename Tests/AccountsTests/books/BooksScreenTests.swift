@@ -26,7 +26,9 @@ struct BooksScreenTests {
         let app = try TestApp(AccountsFeature.self)
         try app.folder.write("accounts.sqlite", "This is not a database.")
         await app.open()
-        #expect(app.screen.contains("This could not be shown.") && !app.screen.contains("new account"))
+        #expect(
+            app.screen.contains("This could not be shown.") && !app.screen.contains("new account")
+        )
     }
 
     @Test func theTransferFormNamesNoOption() async throws {
@@ -34,7 +36,10 @@ struct BooksScreenTests {
         try await app.run("open", "Euro", "--currency", "EUR")
         await app.refresh()
         await app.press("t", .enter, .enter, .paste("300"), .control("s"))
-        #expect(app.screen.contains("Give the amount received in EUR.") && !app.screen.contains("--received"))
+        #expect(
+            app.screen.contains("Give the amount received in EUR.")
+                && !app.screen.contains("--received")
+        )
     }
 
     @Test func aTransferShowsInBothBalances() async throws {
@@ -70,7 +75,9 @@ struct BooksScreenTests {
         await app.press(.down, .enter)
         #expect(app.screen.contains("Corner Shop") && !app.screen.contains("Payroll"))
         await app.press(.escape, .left)
-        #expect(app.screen.contains("February 2026") && app.screen.contains("no income or spending"))
+        #expect(
+            app.screen.contains("February 2026") && app.screen.contains("no income or spending")
+        )
     }
 
     @Test func budgetsAndNetWorthHaveBars() async throws {

@@ -26,17 +26,30 @@ struct CategoryTests {
         try await home.budget("Food", "9")
         let rename = RenameCategoryUseCase(repository: home.repository)
         #expect(try await rename.execute("fod", to: "FOOD").get().summary == "Merged Fod into Food")
-        #expect(try await rename.execute("home", to: "HOME").get().summary == "Renamed Home to HOME")
+        #expect(
+            try await rename.execute("home", to: "HOME").get().summary == "Renamed Home to HOME"
+        )
         #expect(try await home.repository.read { try $0.categories() }.get() == ["Food", "HOME"])
-        #expect(try await home.repository.read { try $0.budgets() }.get().map(\.limit) == [dollars(900)])
+        #expect(
+            try await home.repository.read { try $0.budgets() }.get().map(\.limit) == [dollars(900)]
+        )
     }
 
     @Test func theLongestRuleWins() {
         let matcher = RuleMatcher([
-            Rule(id: 1, text: "uber eats", category: "Food"), Rule(id: 2, text: "Uber", category: "Taxi"),
+            Rule(id: 1, text: "uber eats", category: "Food"),
+            Rule(id: 2, text: "Uber", category: "Taxi"),
         ])
-        #expect(["UBER EATS 12", "uber trip", "ube", ""].map(matcher.category) == ["Food", "Taxi", nil, nil])
-        #expect(["TESCO STORES 3297", "7-Eleven", "Deli #4"].map(Rule.text) == ["TESCO STORES", "7-Eleven", "Deli"])
+        #expect(
+            ["UBER EATS 12", "uber trip", "ube", ""].map(matcher.category) == [
+                "Food", "Taxi", nil, nil,
+            ]
+        )
+        #expect(
+            ["TESCO STORES 3297", "7-Eleven", "Deli #4"].map(Rule.text) == [
+                "TESCO STORES", "7-Eleven", "Deli",
+            ]
+        )
     }
 
     @Test func theReportNetsRefundsAndLeavesOutTransfersAndOtherMonths() async throws {
@@ -51,27 +64,40 @@ struct CategoryTests {
         try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "500"))
         try await home.budget("food", "90")
 
-        let reports = try await GetReportUseCase(repository: home.repository).execute(Month("2026-03")).get()
-        #expect(reports.map { "\($0.income), \($0.spending)" } == ["0 JPY, 300 JPY", "2,007.00 USD, 125.00 USD"])
+        let reports = try await GetReportUseCase(repository: home.repository).execute(
+            Month("2026-03")
+        ).get()
+        #expect(
+            reports.map { "\($0.income), \($0.spending)" } == [
+                "0 JPY, 300 JPY", "2,007.00 USD, 125.00 USD",
+            ]
+        )
         #expect(reports[1].spent.map(\.category) == ["Food", "Home", nil])
-        let budgets = try await ListBudgetsUseCase(repository: home.repository).execute(Month("2026-03")).get()
+        let budgets = try await ListBudgetsUseCase(repository: home.repository).execute(
+            Month("2026-03")
+        ).get()
         #expect(budgets.map(\.left) == [dollars(-1000)])
     }
 
     @Test func netWorthHasEveryMonthUpToThePresent() async throws {
         try await home.add("-100", on: "2025-12-31")
         try await home.add("40", to: "Cash", on: "2026-02-01")
-        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time).execute().get()
+        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time)
+            .execute().get()
         #expect(worth.map(\.currency.code) == ["USD", "JPY"])
         #expect(
             worth[0].points.map { "\($0.month) \($0.amount.decimal)" } == [
                 "2025-12 900.00", "2026-01 900.00", "2026-02 940.00", "2026-03 940.00",
-            ])
+            ]
+        )
     }
 
     @Test func aMistypedYearDoesNotStretchNetWorth() async throws {
-        for date in ["0026-12-01", "9999-12-01"] { try await home.add("-1", on: date, consent: .farDate) }
-        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time).execute().get()
+        for date in ["0026-12-01", "9999-12-01"] {
+            try await home.add("-1", on: date, consent: .farDate)
+        }
+        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time)
+            .execute().get()
         #expect(worth[0].points.map { "\($0.month) \($0.amount.decimal)" } == ["2026-03 999.00"])
     }
 

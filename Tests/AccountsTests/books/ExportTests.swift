@@ -10,10 +10,20 @@ struct ExportTests {
         home = try Household()
         try await home.open("Bank", balance: "100")
         try await home.open("My  (yen) card", kind: .card, currency: "JPY")
-        try await home.split(home.add("-5", "=SUM(A1); x\ny", note: "[1/2]").id, ["Food": "3", "Home": ""])
+        try await home.split(
+            home.add("-5", "=SUM(A1); x\ny", note: "[1/2]").id,
+            ["Food": "3", "Home": ""]
+        )
         try await home.add("9", "* Boss", category: "Pay", isCleared: true)
         try await home.transfer(
-            TransferDraft(from: "Bank", to: "My (yen) card", amount: "2", received: "300", arrives: day("2026-03-16")))
+            TransferDraft(
+                from: "Bank",
+                to: "My (yen) card",
+                amount: "2",
+                received: "300",
+                arrives: day("2026-03-16")
+            )
+        )
     }
 
     @Test func csvHasNoLiveFormula() async throws {
@@ -26,7 +36,8 @@ struct ExportTests {
                 2026-03-14,Bank,Transfer,-2.00,USD,[My (yen) card],,uncleared
                 2026-03-16,My (yen) card,Transfer,300,JPY,[Bank],,uncleared
 
-                """)
+                """
+        )
     }
 
     @Test func noTextCanBreakTheJournal() async throws {
@@ -54,7 +65,8 @@ struct ExportTests {
                     liabilities:My (yen) card  300 JPY @@ 2.00 USD  ; [2026-03-16]
 
 
-                """)
+                """
+        )
     }
 
     @Test func jsonHoldsEverything() async throws {
@@ -62,8 +74,10 @@ struct ExportTests {
         try await home.budget("Food", "40")
         let json = try await home.export(.json).filter { !$0.isWhitespace }
         for part in [
-            #""opening_balance":"100.00""#, #""note":"[1/2]""#, #""transfer":4"#, #""status":"cleared""#,
-            #"{"amount":"-3.00","category":"Food","currency":"USD"}"#, #""rules":[{"category":"Pay","text":"boss"}]"#,
+            #""opening_balance":"100.00""#, #""note":"[1/2]""#, #""transfer":4"#,
+            #""status":"cleared""#,
+            #"{"amount":"-3.00","category":"Food","currency":"USD"}"#,
+            #""rules":[{"category":"Pay","text":"boss"}]"#,
             #""budgets":[{"amount":"40.00""#,
         ] {
             #expect(json.contains(part))

@@ -19,7 +19,8 @@ struct Household {
         repository =
             switch adapter {
             case .fake: FakeBooksRepository()
-            case .sqlite: SQLiteBooksRepository(database: self.folder.database(AccountsMigrations.all))
+            case .sqlite:
+                SQLiteBooksRepository(database: self.folder.database(AccountsMigrations.all))
             }
     }
 
@@ -32,50 +33,89 @@ struct Household {
         return home
     }
 
-    func open(_ name: String, kind: Account.Kind? = nil, currency: String? = nil, balance: String? = nil) async throws {
+    func open(
+        _ name: String,
+        kind: Account.Kind? = nil,
+        currency: String? = nil,
+        balance: String? = nil
+    ) async throws {
         _ = try await OpenAccountUseCase(repository: repository, time: time)
-            .execute(AccountDraft(name: name, kind: kind, opening: balance), currency: Currency(currency ?? "USD"))
+            .execute(
+                AccountDraft(name: name, kind: kind, opening: balance),
+                currency: Currency(currency ?? "USD")
+            )
             .get()
     }
 
     @discardableResult
     func add(
-        _ amount: String, _ payee: String = "Shop", to account: String = "Bank", on date: String? = nil,
-        category: String? = nil, note: String? = nil, isCleared: Bool = false, consent: Consent = []
+        _ amount: String,
+        _ payee: String = "Shop",
+        to account: String = "Bank",
+        on date: String? = nil,
+        category: String? = nil,
+        note: String? = nil,
+        isCleared: Bool = false,
+        consent: Consent = []
     ) async throws -> Transaction {
         let draft = try TransactionDraft(
-            account: account, date: date.map(day), amount: amount, payee: payee, category: category, note: note,
-            isCleared: isCleared)
-        return try await AddTransactionUseCase(repository: repository, time: time).execute(draft, consent: consent)
-            .get().value
+            account: account,
+            date: date.map(day),
+            amount: amount,
+            payee: payee,
+            category: category,
+            note: note,
+            isCleared: isCleared
+        )
+        return try await AddTransactionUseCase(repository: repository, time: time).execute(
+            draft,
+            consent: consent
+        )
+        .get().value
     }
 
     @discardableResult
-    func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws -> Transaction {
-        try await EditTransactionUseCase(repository: repository, time: time).execute(id, draft, consent: consent)
-            .get().value
+    func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws
+        -> Transaction
+    {
+        try await EditTransactionUseCase(repository: repository, time: time).execute(
+            id,
+            draft,
+            consent: consent
+        )
+        .get().value
     }
 
     func delete(_ id: Int, consent: Consent = []) async throws {
-        _ = try await DeleteTransactionUseCase(repository: repository).execute(id, consent: consent).get()
+        _ = try await DeleteTransactionUseCase(repository: repository).execute(id, consent: consent)
+            .get()
     }
 
     @discardableResult
     func transfer(_ draft: TransferDraft) async throws -> [Transaction] {
-        try await TransferUseCase(repository: repository, time: time).execute(draft, consent: []).get().value
+        try await TransferUseCase(repository: repository, time: time).execute(draft, consent: [])
+            .get().value
     }
 
     @discardableResult
     func split(_ id: Int, _ parts: KeyValuePairs<String, String>) async throws -> [String] {
         try await SplitTransactionUseCase(repository: repository)
-            .execute(id, into: parts.map { SplitDraft(category: $0, amount: $1) }, consent: .newCategory)
+            .execute(
+                id,
+                into: parts.map { SplitDraft(category: $0, amount: $1) },
+                consent: .newCategory
+            )
             .get().value.splits.map(\.amount.decimal)
     }
 
     @discardableResult
     func rule(_ text: String, _ category: String) async throws -> Int {
-        try await AddRuleUseCase(repository: repository).execute(text, category: category, consent: .newCategory)
-            .get().value.filled
+        try await AddRuleUseCase(repository: repository).execute(
+            text,
+            category: category,
+            consent: .newCategory
+        )
+        .get().value.filled
     }
 
     func budget(_ category: String, _ amount: String) async throws {
@@ -83,15 +123,25 @@ struct Household {
             .execute(category, amount: amount, currency: nil, consent: .newCategory).get()
     }
 
-    func reconcile(_ balance: String, on date: String = "2026-03-14", tickingAll: Bool = false) async throws {
+    func reconcile(_ balance: String, on date: String = "2026-03-14", tickingAll: Bool = false)
+        async throws
+    {
         _ = try await ReconcileUseCase(repository: repository)
-            .execute(ClosingDraft(account: "Bank", date: day(date), balance: balance), tickingAll: tickingAll).get()
+            .execute(
+                ClosingDraft(account: "Bank", date: day(date), balance: balance),
+                tickingAll: tickingAll
+            ).get()
     }
 
     @discardableResult
-    func undo() async throws -> String { try await UndoUseCase(repository: repository).execute().get() }
+    func undo() async throws -> String {
+        try await UndoUseCase(repository: repository).execute().get()
+    }
 
-    func lines(_ filter: FilterDraft = FilterDraft(), _ request: PageRequest = PageRequest(size: nil)) async throws
+    func lines(
+        _ filter: FilterDraft = FilterDraft(),
+        _ request: PageRequest = PageRequest(size: nil)
+    ) async throws
         -> [RegisterLine]
     {
         try await ListTransactionsUseCase(repository: repository).execute(filter, request)

@@ -10,7 +10,8 @@ struct ReconcileTests {
 
     private func culprits(_ balance: String) async throws -> [Reconciliation.Culprit] {
         try await CompareStatementUseCase(repository: home.repository)
-            .execute(ClosingDraft(account: "Bank", date: home.time.today, balance: balance)).get().culprits
+            .execute(ClosingDraft(account: "Bank", date: home.time.today, balance: balance)).get()
+            .culprits
     }
 
     @Test func namesTheLikelyCulprit() async throws {
@@ -40,13 +41,16 @@ struct ReconcileTests {
     }
 
     @Test func aReconciledRowChangesOnlyWithConsentEvenThroughItsOtherSide() async throws {
-        let ids = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "10")).map(\.id)
+        let ids = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "10"))
+            .map(\.id)
         try await home.reconcile("990", tickingAll: true)
         let asks = AccountsError.reconciled(ids[0])
         await #expect(throws: asks) { try await home.edit(ids[0], TransactionDraft(note: "x")) }
         await #expect(throws: asks) { try await home.edit(ids[1], TransactionDraft(amount: "11")) }
         await #expect(throws: asks) { try await home.delete(ids[1]) }
-        await #expect(throws: asks) { try await home.edit(ids[0], TransactionDraft(isCleared: true)) }
+        await #expect(throws: asks) {
+            try await home.edit(ids[0], TransactionDraft(isCleared: true))
+        }
         let clear = ClearTransactionsUseCase(repository: home.repository)
         #expect(await clear.execute(ids, isCleared: false, consent: []).failure == asks)
         let opening = await EditAccountUseCase(repository: home.repository)

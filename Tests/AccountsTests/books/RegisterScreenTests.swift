@@ -21,7 +21,17 @@ struct RegisterScreenTests {
     }
 
     @Test func typingReplacesTheProposal() async throws {
-        await app.press("a", .paste("Corner Shop"), .enter, .paste("-3"), .enter, "T", "e", "a", .control("s"))
+        await app.press(
+            "a",
+            .paste("Corner Shop"),
+            .enter,
+            .paste("-3"),
+            .enter,
+            "T",
+            "e",
+            "a",
+            .control("s")
+        )
         #expect(try await app.newest() == "5 2026-03-14 Corner Shop Tea -3.00 USD Checking")
     }
 

@@ -34,7 +34,11 @@ final class FakeBooks: Books {
             var account = account
             account.movement = total(of: TransactionFilter(accountID: account.id), limit: .max)
             return account
-        }.sorted { ($0.isClosed ? 1 : 0, $0.name.lowercased()) < ($1.isClosed ? 1 : 0, $1.name.lowercased()) }
+        }.sorted {
+            ($0.isClosed ? 1 : 0, $0.name.lowercased()) < (
+                $1.isClosed ? 1 : 0, $1.name.lowercased()
+            )
+        }
     }
 
     func save(_ account: Account) -> Account {
@@ -91,14 +95,18 @@ final class FakeBooks: Books {
 
     func budgets() -> [Budget] {
         pages.budgets.sorted {
-            ($0.limit.currency.code, $0.category.lowercased()) < ($1.limit.currency.code, $1.category.lowercased())
+            ($0.limit.currency.code, $0.category.lowercased()) < (
+                $1.limit.currency.code, $1.category.lowercased()
+            )
         }
     }
 
     func add(_ budget: Budget) { pages.budgets.append(budget) }
 
     func delete(_ budget: Budget) {
-        pages.budgets.removeAll { $0.category == budget.category && $0.limit.currency == budget.limit.currency }
+        pages.budgets.removeAll {
+            $0.category == budget.category && $0.limit.currency == budget.limit.currency
+        }
     }
 
     private func next(_ counter: WritableKeyPath<Visits, Int>) -> Int {
@@ -113,9 +121,11 @@ extension TransactionFilter {
         let text = SearchText.folded(([row.payee, row.note] + categories).joined(separator: " "))
         let hasWords = search.split(separator: " ").allSatisfy {
             text.contains(SearchText.folded($0))
-                || (try? Money(typed: String($0), row.amount.currency))?.magnitude == row.amount.magnitude
+                || (try? Money(typed: String($0), row.amount.currency))?.magnitude
+                    == row.amount.magnitude
         }
-        return hasWords && row.accountID == accountID ?? row.accountID && row.date >= from ?? row.date
+        return hasWords && row.accountID == accountID ?? row.accountID
+            && row.date >= from ?? row.date
             && row.date <= to ?? row.date && category.map(categories.contains) != false
             && (row.isUncategorised || !onlyUncategorised) && statuses.contains(row.status)
     }

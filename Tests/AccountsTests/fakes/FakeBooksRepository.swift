@@ -7,11 +7,15 @@ actor FakeBooksRepository: BooksRepository {
     private var visits = FakeBooks.Visits()
     private var steps: [(before: FakeBooks.Pages, summary: String)] = []
 
-    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) -> Result<Value, AccountsError> {
+    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) -> Result<
+        Value, AccountsError
+    > {
         Result { try body(FakeBooks(pages, visits)) }.mapError(AccountsError.init)
     }
 
-    func change<Value>(_ body: @Sendable (any Books) throws -> Change<Value>) -> Result<Change<Value>, AccountsError> {
+    func change<Value>(_ body: @Sendable (any Books) throws -> Change<Value>) -> Result<
+        Change<Value>, AccountsError
+    > {
         Result {
             let books = FakeBooks(pages, visits)
             let change = try body(books)

@@ -23,10 +23,14 @@ actor FakeRemoteSource: AccountRemoteSource {
         return .success(())
     }
 
-    func fetch(_ days: ClosedRange<CalendarDay>?, only id: RemoteAccount.ID?) -> Result<BankReply, AccountsError> {
+    func fetch(_ days: ClosedRange<CalendarDay>?, only id: RemoteAccount.ID?) -> Result<
+        BankReply, AccountsError
+    > {
         guard hasAccess else { return .failure(.bank(.notConnected)) }
         var reply = BankReply(accounts: accounts.filter { $0.id == id ?? $0.id })
-        for index in reply.accounts.indices { reply.accounts[index].rows.removeAll { days?.contains($0.date) != true } }
+        for index in reply.accounts.indices {
+            reply.accounts[index].rows.removeAll { days?.contains($0.date) != true }
+        }
         return .success(reply)
     }
 }

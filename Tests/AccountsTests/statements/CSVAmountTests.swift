@@ -4,20 +4,29 @@ import Testing
 
 struct CSVAmountTests {
     @Test(arguments: [
-        (["-2,40", "7"], [-240, 700]), (["-3.000", "1,5"], [-300_000, 150]), (["-3,000", "1.5"], [-300_000, 150]),
-        ([" -110.7 $", "$.23", "USD 4"], [-11070, 23, 400]), (["($30.00)", "$(0.01)", "5.10-"], [-3000, -1, -510]),
+        (["-2,40", "7"], [-240, 700]), (["-3.000", "1,5"], [-300_000, 150]),
+        (["-3,000", "1.5"], [-300_000, 150]),
+        ([" -110.7 $", "$.23", "USD 4"], [-11070, 23, 400]),
+        (["($30.00)", "$(0.01)", "5.10-"], [-3000, -1, -510]),
         (["−8\u{A0}450,00", "+1'200,5", "12,-"], [-845_000, 120_050, 1200]),
-        (["5.00 DR", "1,20,000.00 Cr"], [-500, 12_000_000]), (["5.00", "9.00CR"], [-500, 900]), (["（５．００）"], [-500]),
+        (["5.00 DR", "1,20,000.00 Cr"], [-500, 12_000_000]), (["5.00", "9.00CR"], [-500, 900]),
+        (["（５．００）"], [-500]),
     ])
     func readsEverySpellingWithOneMarkForTheColumn(cells: [String], amounts: [Int]) throws {
-        let statement = try read("Date\tText\tAmount\n" + cells.map { "2026-03-01\tShop\t\($0)\n" }.joined())
+        let statement = try read(
+            "Date\tText\tAmount\n" + cells.map { "2026-03-01\tShop\t\($0)\n" }.joined()
+        )
         #expect(statement.amounts == amounts)
         #expect(statement.isSettled)
     }
 
-    @Test(arguments: ["1.005", "1,50", "1e3", "12 apples", "1.2.3", "#VALUE!", "99999999999999999999"])
+    @Test(arguments: [
+        "1.005", "1,50", "1e3", "12 apples", "1.2.3", "#VALUE!", "99999999999999999999",
+    ])
     func neverRoundsOrGuesses(cell: String) throws {
-        let statement = try read("Date;Text;Amount\n2026-03-01;A;-1.50\n2026-03-02;B;2.25\n2026-03-03;C;\(cell)")
+        let statement = try read(
+            "Date;Text;Amount\n2026-03-01;A;-1.50\n2026-03-02;B;2.25\n2026-03-03;C;\(cell)"
+        )
         #expect(statement.reasons[4] == .unreadable(.amount(cell)))
     }
 
@@ -49,7 +58,8 @@ struct CSVAmountTests {
     }
 
     @Test func anUnknownWordAmongDirectionsIsNotGuessedAt() throws {
-        let file = "Date,Type,Amount\n2026-03-01,Debit,5\n2026-03-02,Credit,-9\n2026-03-03,Payment,-1"
+        let file =
+            "Date,Type,Amount\n2026-03-01,Debit,5\n2026-03-02,Credit,-9\n2026-03-03,Payment,-1"
         #expect(try read(file).reasons[4] == .unreadable(.direction("Payment")))
     }
 
@@ -65,16 +75,23 @@ struct CSVAmountTests {
         for typed in ["amount=zwei", "date=1,amount=4", "date,payee,-,amount"] {
             #expect(try read(file, .columns(ColumnChoice(typed: typed))).amounts == [-200])
         }
-        #expect(throws: AccountsError.statement(.unknownColumn("9", headings: ["Wann", "Wer", "Eins", "Zwei"]))) {
+        #expect(
+            throws: AccountsError.statement(
+                .unknownColumn("9", headings: ["Wann", "Wer", "Eins", "Zwei"])
+            )
+        ) {
             try read(file, .columns(ColumnChoice(typed: "amount=9")))
         }
     }
 
     @Test(arguments: [
-        ("Date,Text,Amount\n2026-03-01,A,€5.00", "€"), ("Date,Text,Amount (GBP)\n2026-03-01,A,5.00", "GBP"),
-        ("Date,Text,Amount,Currency\n2026-03-01,A,5.00,CHF", "CHF"), ("Currency,SEK\n" + csv("2026-03-01,A,5"), "SEK"),
+        ("Date,Text,Amount\n2026-03-01,A,€5.00", "€"),
+        ("Date,Text,Amount (GBP)\n2026-03-01,A,5.00", "GBP"),
+        ("Date,Text,Amount,Currency\n2026-03-01,A,5.00,CHF", "CHF"),
+        ("Currency,SEK\n" + csv("2026-03-01,A,5"), "SEK"),
     ])
     func refusesAnotherCurrency(file: String, found: String) {
-        #expect(throws: AccountsError.statement(.otherCurrency(found: found, expected: .standard))) { try read(file) }
+        #expect(throws: AccountsError.statement(.otherCurrency(found: found, expected: .standard)))
+        { try read(file) }
     }
 }

@@ -5,13 +5,22 @@ import Testing
 /// Columns that look like the wanted ones, and are not.
 struct CSVColumnTests {
     @Test func theHoldersNameIsNoPayeeAndLosesNoRow() async throws {
-        #expect(try read("Datum;Naam;Bedrag;Naam tegenpartij\n2026-03-13;Me;-5;Lidl").payees == ["Lidl"])
+        #expect(
+            try read("Datum;Naam;Bedrag;Naam tegenpartij\n2026-03-13;Me;-5;Lidl").payees == ["Lidl"]
+        )
         let header = "Datum;Auftraggeber;Empfänger;Betrag\n"
-        #expect(try read(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").payees == ["Lidl", "Aldi"])
+        #expect(
+            try read(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").payees == [
+                "Lidl", "Aldi",
+            ]
+        )
         let home = try await Household.withAccounts()
         try await home.import(header + "2026-03-13;Me;Lidl;-5")
         #expect(try await home.import(header + "2026-03-13;Me;Aldi;-5").imported == 1)
-        #expect(try await home.import(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").imported == 0)
+        #expect(
+            try await home.import(header + "2026-03-13;Me;Lidl;-5\n2026-03-13;Me;Aldi;-5").imported
+                == 0
+        )
     }
 
     @Test(arguments: [
@@ -24,22 +33,38 @@ struct CSVColumnTests {
     }
 
     @Test func theAmountsOwnCurrencyStillCounts() {
-        #expect(throws: AccountsError.statement(.otherCurrency(found: "EUR", expected: .standard))) {
+        #expect(throws: AccountsError.statement(.otherCurrency(found: "EUR", expected: .standard)))
+        {
             try read("Date,Text,Amount,Currency,Foreign amount\n2026-03-13,Inn,-9.00,EUR,-10.00")
         }
     }
 
     @Test func aFeeBesideMoneyInAndOutIsProvenOrAskedAbout() throws {
-        let rows = ["2026-03-13,Pay,9.00,,,9.00", "2026-03-14,Cash,,-5.00,-1.00,3.00", "2026-03-15,Admin,,,-0.50,2.50"]
+        let rows = [
+            "2026-03-13,Pay,9.00,,,9.00", "2026-03-14,Cash,,-5.00,-1.00,3.00",
+            "2026-03-15,Admin,,,-0.50,2.50",
+        ]
         let header = "Date,Text,Money In,Money Out,Fee"
-        #expect(try read(([header + ",Balance"] + rows).joined(separator: "\n")).amounts == [900, -600, -50])
-        #expect(try read(([header] + rows.map { $0.dropLast(5) + "" }).joined(separator: "\n")).doubts.count == 1)
+        #expect(
+            try read(([header + ",Balance"] + rows).joined(separator: "\n")).amounts == [
+                900, -600, -50,
+            ]
+        )
+        #expect(
+            try read(([header] + rows.map { $0.dropLast(5) + "" }).joined(separator: "\n")).doubts
+                .count == 1
+        )
     }
 
     @Test func unsignedAmountsOfAnUnknownTypeAreNotTakenAsMoneyIn() throws {
-        let types = ["Withdrawal", "Deposit", "Giro", "Giro", "Giro"].map { "2026-03-13,Shop,\($0),1.00" }
+        let types = ["Withdrawal", "Deposit", "Giro", "Giro", "Giro"].map {
+            "2026-03-13,Shop,\($0),1.00"
+        }
         let statement = try read((["Date,Text,Type,Amount"] + types).joined(separator: "\n"))
-        #expect(statement.amounts == [-100, 100] && statement.reasons[4] == .unreadable(.direction("Giro")))
+        #expect(
+            statement.amounts == [-100, 100]
+                && statement.reasons[4] == .unreadable(.direction("Giro"))
+        )
     }
 
     @Test(arguments: [
@@ -55,22 +80,32 @@ struct CSVColumnTests {
     }
 
     @Test func threeSumsAtTheEndNeedNoKnownName() throws {
-        let rows = [("Alku", 10), ("Tea", -1), ("Pay", 7), ("Bus", -2), ("Menot", -3), ("Tulot", 7), ("Loppu", 14)]
+        let rows = [
+            ("Alku", 10), ("Tea", -1), ("Pay", 7), ("Bus", -2), ("Menot", -3), ("Tulot", 7),
+            ("Loppu", 14),
+        ]
         let file = "Date,Text,Amount\n" + rows.map { "2026-03-13,\($0),\($1)\n" }.joined()
         #expect(try read(file).payees == ["Tea", "Pay", "Bus"])
     }
 
     @Test func aRowWithoutAHeaderIsKnownAloneAndAmongOthers() async throws {
-        let (home, row) = (try await Household.withAccounts(), "NL11BANK0123456789,20260319,C,15.99,Refund\n")
+        let (home, row) = (
+            try await Household.withAccounts(), "NL11BANK0123456789,20260319,C,15.99,Refund\n"
+        )
         try await home.import(row, .invert(false))
-        #expect(try await home.import("NL11BANK0123456789,20260318,D,4.20,Bakery\n" + row).imported == 1)
+        #expect(
+            try await home.import("NL11BANK0123456789,20260318,D,4.20,Bakery\n" + row).imported == 1
+        )
         #expect(try await home.rows().map(\.payee) == ["Refund", "Bakery"])
     }
 
     @Test func aCardsLoneNegativePaymentGetsAQuestion() async throws {
         let home = try Household()
         try await home.open("Visa", kind: .card)
-        #expect(try await home.question(about: csv("2026-03-19,PAYMENT THANK YOU,-500"), into: "Visa").count == 2)
+        #expect(
+            try await home.question(about: csv("2026-03-19,PAYMENT THANK YOU,-500"), into: "Visa")
+                .count == 2
+        )
     }
 
     @Test func rowsThatMoveNoMoneyAreSkipped() throws {
@@ -84,13 +119,19 @@ struct CSVColumnTests {
             2026-03-14,Shoes,-80.00,5.00,,No funds
             2026-03-13,Tea,-1.00,5.00,Debit
             2026-03-01,,6.00,,,,Opening balance
-            """)
-        #expect(statement.payees == ["Tea"] && statement.isSettled && statement.reasons[1] == .header)
-        #expect(try read(ofx((1, "90", "", "Saldo anterior"), (2, "-1", "a", "Tea"))).payees == ["Tea"])
+            """
+        )
+        #expect(
+            statement.payees == ["Tea"] && statement.isSettled && statement.reasons[1] == .header
+        )
+        #expect(
+            try read(ofx((1, "90", "", "Saldo anterior"), (2, "-1", "a", "Tea"))).payees == ["Tea"]
+        )
     }
 
     @Test func aNewestRowWithoutABalanceBringsAWarning() throws {
-        let file = "Date,Text,Amount,Balance\n2026-03-16,Taxi,-9,\n2026-03-14,Tea,-1,4\n2026-03-13,Tea,-1,5"
+        let file =
+            "Date,Text,Amount,Balance\n2026-03-16,Taxi,-9,\n2026-03-14,Tea,-1,4\n2026-03-13,Tea,-1,5"
         #expect(try read(file).warnings == [.mayBePending(line: 2)])
     }
 }

@@ -11,19 +11,44 @@ struct ImportScreenTests {
     init() async throws {
         app = try TestApp(AccountsFeature.self)
         path = try app.folder.write(
-            "march.csv", csv("01/03/2026,Bakery,-4.20", "02/03/2026,To savings,-50", "?,Odd,-1"))
+            "march.csv",
+            csv("01/03/2026,Bakery,-4.20", "02/03/2026,To savings,-50", "?,Odd,-1")
+        )
         try await app.run("open", "Checking")
     }
 
     @Test func theCommandNamesTheOptionThatSettlesEachDoubt() async throws {
         #expect(
-            await app.refusal("import", path, "--account", "Checking")?.contains("--date-order mdy\n      2026-01-03")
-                == true)
-        let stopped = await app.refusal("import", path, "--account", "Checking", "--date-order", "dmy")
-        #expect(stopped?.contains("line 4") == true && stopped?.contains("--skip-unreadable") == true)
+            await app.refusal("import", path, "--account", "Checking")?.contains(
+                "--date-order mdy\n      2026-01-03"
+            )
+                == true
+        )
+        let stopped = await app.refusal(
+            "import",
+            path,
+            "--account",
+            "Checking",
+            "--date-order",
+            "dmy"
+        )
+        #expect(
+            stopped?.contains("line 4") == true && stopped?.contains("--skip-unreadable") == true
+        )
         let report = try await app.run(
-            "import", path, "--account", "Checking", "--date-order", "dmy", "--skip-unreadable")
-        #expect(report.json.text.contains(#""imported":2,"duplicates":0,"matched":0,"skipped":[{"line":1,"#))
+            "import",
+            path,
+            "--account",
+            "Checking",
+            "--date-order",
+            "dmy",
+            "--skip-unreadable"
+        )
+        #expect(
+            report.json.text.contains(
+                #""imported":2,"duplicates":0,"matched":0,"skipped":[{"line":1,"#
+            )
+        )
     }
 
     @Test func aFileInUTF16IsRead() async throws {
@@ -31,14 +56,23 @@ struct ImportScreenTests {
             [UInt8($0 & 255), UInt8($0 >> 8)]
         }
         let report = try await app.run(
-            "import", app.folder.write("wide", bytes: bytes), "--account", "Checking", "--dry-run")
+            "import",
+            app.folder.write("wide", bytes: bytes),
+            "--account",
+            "Checking",
+            "--dry-run"
+        )
         #expect(report.text.contains("Café"))
     }
 
     @Test func theScreenAsksPreviewsImportsAndOffersTransfers() async throws {
         try await app.run("open", "Savings")
         try await app.run(
-            "import", app.folder.write("s.csv", csv("2026-03-03,From checking,50")), "--account", "Savings")
+            "import",
+            app.folder.write("s.csv", csv("2026-03-03,From checking,50")),
+            "--account",
+            "Savings"
+        )
         await app.open()
         await app.press("i")
         await app.fill(path)

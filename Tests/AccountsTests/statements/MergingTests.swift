@@ -13,8 +13,13 @@ struct MergingTests {
         try await home.import(csv("2026-03-01,Bus,-2", "2026-03-01,Bus,-2", "2026-03-03,Tea,-1"))
         let later = try await home.import(
             csv(
-                "2026-03-01,BUS,-2", "2026-03-01,Bus ,-2.00", "2026-03-01,Bus,-2", "2026-03-02,Late,-9",
-                "2026-03-03,Tea,-1"))
+                "2026-03-01,BUS,-2",
+                "2026-03-01,Bus ,-2.00",
+                "2026-03-01,Bus,-2",
+                "2026-03-02,Late,-9",
+                "2026-03-03,Tea,-1"
+            )
+        )
         #expect((later.imported, later.duplicates) == (2, 3))
         #expect(try await payees() == ["Bus", "Bus", "Bus", "Late", "Tea"])
     }
@@ -28,7 +33,11 @@ struct MergingTests {
 
     @Test func rowsThatLookLikeThoseOfAnotherFormatGetAQuestionOnce() async throws {
         try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2", "2026-03-02,Tea,-1"))
-        let file = ofx((2, "-2", "b", "Bus"), (3, "-4", "a", "POS BAKERY 12"), (4, "-9", "c", "Lunch"))
+        let file = ofx(
+            (2, "-2", "b", "Bus"),
+            (3, "-4", "a", "POS BAKERY 12"),
+            (4, "-9", "c", "Lunch")
+        )
         #expect(try await home.question(about: file) == [.lookalikes(.same), .lookalikes(.new)])
         #expect(try await home.import(file, .lookalikes(.new), isDryRun: true).imported == 2)
         #expect(try await home.import(file, .lookalikes(.same)).duplicates == 2)
@@ -36,7 +45,9 @@ struct MergingTests {
         // The bakery's row is spoken for, while the answer does not reach to the tea's.
         #expect(try await home.import(ofx((5, "-4", "d", "POS BAKERY 12"))).imported == 1)
         #expect(try await home.question(about: ofx((5, "-1", "e", "KIOSK"))).count == 2)
-        #expect(try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2")).imported == 0)
+        #expect(
+            try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2")).imported == 0
+        )
         #expect(try await payees() == ["Bakery", "Bus", "Tea", "Lunch", "POS BAKERY 12"])
     }
 
@@ -51,18 +62,29 @@ struct MergingTests {
 
     @Test func idsThatAreReusedEmptyOrRenumberedLoseAndDoubleNothing() async throws {
         try await home.import(
-            ofx((1, "-60", "1", "Shop"), (1, "-2", "1", "Fee"), (2, "-5", "", "A"), (3, "-5", "2", "B")))
+            ofx(
+                (1, "-60", "1", "Shop"),
+                (1, "-2", "1", "Fee"),
+                (2, "-5", "", "A"),
+                (3, "-5", "2", "B")
+            )
+        )
         #expect(try await home.import(ofx((3, "-5", "1", "B"), (4, "-5", "2", "B"))).imported == 1)
         #expect(
-            try await home.import(ofx((1, "-60", "x", "Shop"), (1, "-2", "y", "Fee"), (2, "-5", "z", "A"))).imported
-                == 0)
+            try await home.import(
+                ofx((1, "-60", "x", "Shop"), (1, "-2", "y", "Fee"), (2, "-5", "z", "A"))
+            ).imported
+                == 0
+        )
         #expect(try await home.import(ofx((1, "-60", "1", "Shop, reworded"))).imported == 0)
         #expect(try await home.import(ofx((1, "-60", "1", "Shop")), into: "Cash").imported == 1)
     }
 
     @Test func idsTellApartTwinsThatTwoStatementsShare() async throws {
         try await home.import(ofx((1, "-9", "a", "Lunch"), (2, "-2", "b", "Bus")))
-        #expect(try await home.import(ofx((2, "-2", "c", "Bus"), (3, "-4", "d", "Tea"))).imported == 2)
+        #expect(
+            try await home.import(ofx((2, "-2", "c", "Bus"), (3, "-4", "d", "Tea"))).imported == 2
+        )
     }
 
     @Test func aHandEnteredRowIsClearedOnceByTheNearestRow() async throws {
@@ -80,7 +102,9 @@ struct MergingTests {
     @Test func anImportAppliesRulesAndIsOneUndoStep() async throws {
         try await home.rule("bus", "Travel")
         try await home.add("-1", on: "2026-03-02")
-        let (file, before) = (csv("2026-03-01,City bus,-2", "2026-03-02,Tea,-1"), try await home.rows())
+        let (file, before) = (
+            csv("2026-03-01,City bus,-2", "2026-03-02,Tea,-1"), try await home.rows()
+        )
         let preview = try await home.import(file, isDryRun: true)
         #expect(try await home.rows() == before)
         #expect(try await home.import(file) == preview)
@@ -93,9 +117,12 @@ struct MergingTests {
 
     @Test func aTransferInTwoStatementsIsOfferedAndPaired() async throws {
         try await home.import(csv("2026-03-01,To cash,-50", "2026-03-01,Shop,-8"))
-        #expect(try await home.import(csv("2026-03-03,From bank,50"), into: "Cash").likelyTransfers == 1)
+        #expect(
+            try await home.import(csv("2026-03-03,From bank,50"), into: "Cash").likelyTransfers == 1
+        )
         let (find, pair) = (
-            FindTransfersUseCase(repository: home.repository), PairTransfersUseCase(repository: home.repository)
+            FindTransfersUseCase(repository: home.repository),
+            PairTransfersUseCase(repository: home.repository)
         )
         #expect(await pair.execute([(2, 3)]).failure == .statement(.notATransfer))
         #expect(try await pair.execute(find.execute().get().map(\.ids)).get().value == 1)
@@ -113,7 +140,11 @@ struct MergingTests {
         #expect(try await home.import(export, .sourceAccount("Bank")).imported == 0)
 
         let other = try await Household.withAccounts()
-        #expect(try await other.question(about: export) == [.sourceAccount("Bank"), .sourceAccount("Yen")])
+        #expect(
+            try await other.question(about: export) == [
+                .sourceAccount("Bank"), .sourceAccount("Yen"),
+            ]
+        )
         try await other.import(export, .sourceAccount("Bank"))
         try await other.import(export, into: "Yen", .sourceAccount("Yen"))
         #expect(try await other.export(.csv) == export)

@@ -13,7 +13,8 @@ struct OFXAndQIFTests {
             <STMTTRN><DTPOSTED>20260302000000[+13]</DTPOSTED><TRNAMT>+2</TRNAMT><NAME/><MEMO>A &amp; B&#233;
             <STMTTRN><DTPOSTED>20260303<TRNAMT>-3<NAME><![CDATA[<b> &amp;]]><BANKACCTTO><ACCTID>2</BANKACCTTO>
             </BANKTRANLIST><LEDGERBAL><BALAMT>9,00<DTASOF>20260304<AVAILBAL><BALAMT>1,00</ofx>
-            """)
+            """
+        )
         #expect(statement.payees == ["Salt & Pepper < Café", "A & Bé", "<b> &amp;"])
         #expect(statement.dates == ["2026-03-01", "2026-03-02", "2026-03-03"])
         #expect(statement.amounts == [-150, 200, -300])
@@ -27,7 +28,9 @@ struct OFXAndQIFTests {
 
     @Test func noticesThatAFileIsCutOff() throws {
         let whole = ofx((1, "-1.00", "1", "A"), (2, "-25.00", "2", "B"))
-        let cut = try read(String(whole[..<(try #require(whole.firstRange(of: "5.00"))).lowerBound]))
+        let cut = try read(
+            String(whole[..<(try #require(whole.firstRange(of: "5.00"))).lowerBound])
+        )
         #expect(cut.amounts == [-100] && cut.reasons == [3: .unreadable(.cutOff)])
     }
 
@@ -62,15 +65,24 @@ struct OFXAndQIFTests {
             LTravel
             SOdd
             $-1.00
-            """)
-        #expect(statement.dates == ["2026-03-01", "2026-03-13"] && statement.amounts == [-101_000, -500])
+            """
+        )
+        #expect(
+            statement.dates == ["2026-03-01", "2026-03-13"]
+                && statement.amounts == [-101_000, -500]
+        )
         #expect(statement.rows.map { $0.splits.map(\.category) } == [["Food", "Home"], []])
-        #expect(statement.rows.last?.category == "Travel" && statement.warnings == [.splitsDropped(line: 14)])
+        #expect(
+            statement.rows.last?.category == "Travel"
+                && statement.warnings == [.splitsDropped(line: 14)]
+        )
     }
 
     @Test func keepsTheAccountsOfAQIFApart() throws {
-        let file = ["Cash", "Visa"].map { "!Account\nN\($0)\n^\n!Type:Bank\nD2026-03-01\nT-1\nP\($0) shop\n^\n" }
-            .joined()
+        let file = ["Cash", "Visa"].map {
+            "!Account\nN\($0)\n^\n!Type:Bank\nD2026-03-01\nT-1\nP\($0) shop\n^\n"
+        }
+        .joined()
         #expect(try read(file).doubts == [[.sourceAccount("Cash"), .sourceAccount("Visa")]])
         #expect(try read(file, .sourceAccount("visa")).payees == ["Visa shop"])
     }

@@ -17,8 +17,14 @@ struct StatementPropertyTests {
         return [Row(date: date, cents: -1234, payee: "First")]
             + (0..<random.number(in: 3...20)).map { _ in
                 date = date.adding(days: random.number(in: 0...2))
-                let cents = random.pick([-250, -250, random.number(in: 1...9_000_000), -random.number(in: 1...500_000)])
-                return Row(date: date, cents: cents, payee: random.pick(["Café Zoë", "A & B, Ltd", "Bus; tram"]))
+                let cents = random.pick([
+                    -250, -250, random.number(in: 1...9_000_000), -random.number(in: 1...500_000),
+                ])
+                return Row(
+                    date: date,
+                    cents: cents,
+                    payee: random.pick(["Café Zoë", "A & B, Ltd", "Bus; tram"])
+                )
             }
     }
 
@@ -27,22 +33,31 @@ struct StatementPropertyTests {
             random.pick([",", ";", "\t", "|"]), random.number(in: 0...2), random.number(in: 0...4)
         )
         let (group, mark) = random.pick([(",", "."), (".", ","), (" ", ","), ("", ".")])
-        let header = ["Date", "Payee"] + [["Debit", "Credit"], ["Amount", "Type"], ["Amount"]][min(signs, 2)]
+        let header =
+            ["Date", "Payee"]
+            + [["Debit", "Credit"], ["Amount", "Type"], ["Amount"]][min(signs, 2)]
         let lines = rows.map { row in
             let (day, isOut) = (row.date, row.cents < 0)
-            let size = dollars(abs(row.cents)).grouped.map { $0 == "," ? group : $0 == "." ? mark : "\($0)" }.joined()
+            let size = dollars(abs(row.cents)).grouped.map {
+                $0 == "," ? group : $0 == "." ? mark : "\($0)"
+            }.joined()
             let amounts = [
-                isOut ? [size, ""] : ["", size], [size, isOut ? "DR" : "CR"], [isOut ? "-\(size)" : size],
+                isOut ? [size, ""] : ["", size], [size, isOut ? "DR" : "CR"],
+                [isOut ? "-\(size)" : size],
                 [isOut ? "($\(size))" : "$\(size)"], [isOut ? "\(size)-" : size],
             ]
             let spellings = [
-                "\(day)", "\(day.day).\(day.month).\(day.year)", "\(day.month)/\(day.day)/\(day.year) 23:59",
+                "\(day)", "\(day.day).\(day.month).\(day.year)",
+                "\(day.month)/\(day.day)/\(day.year) 23:59",
             ]
             return [spellings[dates], row.payee] + amounts[signs]
         }
         return ([["My statement"], header] + lines)
-            .map { $0.map { $0.contains(separator) ? "\"\($0)\"" : $0 }.joined(separator: separator) }.joined(
-                separator: "\n")
+            .map {
+                $0.map { $0.contains(separator) ? "\"\($0)\"" : $0 }.joined(separator: separator)
+            }.joined(
+                separator: "\n"
+            )
     }
 
     static func files(_ rows: [Row], _ random: inout SeededGenerator) -> [String] {
@@ -53,7 +68,10 @@ struct StatementPropertyTests {
         let qif = rows.map {
             "D\($0.date.month)/\($0.date.day)/\($0.date.year)\nT\(dollars($0.cents).grouped)\nP\($0.payee)\n^\n"
         }
-        return [csv(rows, &random), "<OFX><STMTRS>\(ofx.joined(separator: "\n"))</OFX>", "!Type:Bank\n" + qif.joined()]
+        return [
+            csv(rows, &random), "<OFX><STMTRS>\(ofx.joined(separator: "\n"))</OFX>",
+            "!Type:Bank\n" + qif.joined(),
+        ]
     }
 
     @Test(arguments: 1...30)
@@ -62,7 +80,11 @@ struct StatementPropertyTests {
         let rows = Self.rows(&random)
         for file in Self.files(rows, &random) {
             let statement = try read(file)
-            #expect(statement.rows.map { Row(date: $0.date, cents: $0.amount, payee: $0.payee) } == rows, "\(file)")
+            #expect(
+                statement.rows.map { Row(date: $0.date, cents: $0.amount, payee: $0.payee) }
+                    == rows,
+                "\(file)"
+            )
             #expect(statement.isSettled)
         }
     }
@@ -72,7 +94,11 @@ struct StatementPropertyTests {
         var random = SeededGenerator(seed: seed)
         for file in Self.files(Self.rows(&random), &random) {
             var bytes = Array(file.utf8)
-            for _ in 0..<8 { bytes[random.number(in: 0...bytes.count - 1)] = random.pick(Array("\"\n,;<>&^-9 é".utf8)) }
+            for _ in 0..<8 {
+                bytes[random.number(in: 0...bytes.count - 1)] = random.pick(
+                    Array("\"\n,;<>&^-9 é".utf8)
+                )
+            }
             do {
                 let statement = try read(String(decoding: bytes, as: UTF8.self))
                 let lines = 1...bytes.count { $0 == 10 } + 1
@@ -86,7 +112,9 @@ struct StatementPropertyTests {
         var random = SeededGenerator(seed: seed)
         let (rows, home) = (Self.rows(&random), try await Household.withAccounts())
         let periods = (0..<3).map { _ in random.pick(rows).date }.map { $0...$0.adding(days: 6) }
-        for part in (periods.map { days in rows.filter { days.contains($0.date) } } + [rows]).shuffled(using: &random) {
+        for part in (periods.map { days in rows.filter { days.contains($0.date) } } + [rows])
+            .shuffled(using: &random)
+        {
             let file = random.pick(Self.files([rows[0]] + part.filter { $0 != rows[0] }, &random))
             // These formats word a row alike, so rows that only look alike are different ones.
             try await home.import(file, .lookalikes(.new))

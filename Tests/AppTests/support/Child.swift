@@ -16,7 +16,10 @@ final class Child {
         posix_spawnattr_setsigdefault(&attributes, &all)
         posix_spawnattr_setsigmask(&attributes, &none)
         let newSession: Int32 = 0x80
-        posix_spawnattr_setflags(&attributes, Int16(newSession | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK))
+        posix_spawnattr_setflags(
+            &attributes,
+            Int16(newSession | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK)
+        )
         for (descriptor, path) in zip(Int32(0)..., streams) {
             posix_spawn_file_actions_addopen(&actions, descriptor, path, O_RDWR | O_CREAT, 0o600)
         }
@@ -26,7 +29,9 @@ final class Child {
             for text in arguments + variables { free(text) }
             posix_spawn_file_actions_destroy(&actions)
         }
-        try #require(posix_spawnp(&id, command[0], &actions, &attributes, arguments, variables) == 0)
+        try #require(
+            posix_spawnp(&id, command[0], &actions, &attributes, arguments, variables) == 0
+        )
     }
 
     deinit { send(SIGKILL) }
@@ -34,7 +39,9 @@ final class Child {
     /// The exit status, or 128 plus the signal that ended it. `nil` while it runs.
     var exitStatus: Int32? {
         var raw: Int32 = 0
-        if result == nil, waitpid(id, &raw, WNOHANG) == id { result = raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F }
+        if result == nil, waitpid(id, &raw, WNOHANG) == id {
+            result = raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F
+        }
         return result
     }
 
@@ -49,7 +56,11 @@ final class Child {
 }
 
 /// Another process keeps real time, so tests of it look again until something holds. The limit only ends a hang.
-func waitUntil(_ what: @autoclosure () -> String, at place: SourceLocation = #_sourceLocation, _ holds: () -> Bool)
+func waitUntil(
+    _ what: @autoclosure () -> String,
+    at place: SourceLocation = #_sourceLocation,
+    _ holds: () -> Bool
+)
     async throws
 {
     for _ in 1...30_000 {

@@ -14,16 +14,28 @@ final class PseudoTerminal {
         var size = winsize(ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0)
         let master = open("/dev/ptmx", O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)
         let codes = [
-            ioctl(master, unlock, &number), ioctl(master, getNumber, &number), ioctl(master, UInt(TIOCSWINSZ), &size),
+            ioctl(master, unlock, &number), ioctl(master, getNumber, &number),
+            ioctl(master, UInt(TIOCSWINSZ), &size),
         ]
         try #require(codes == [0, 0, 0])
         self.master = master
-        child = try Child(command, environment: environment, streams: Array(repeating: "/dev/pts/\(number)", count: 3))
+        child = try Child(
+            command,
+            environment: environment,
+            streams: Array(repeating: "/dev/pts/\(number)", count: 3)
+        )
     }
 
     /// Opens the menu, or a feature.
-    convenience init(_ satchel: Executable, _ words: String..., adding variables: [String: String] = [:]) async throws {
-        try self.init([Executable.path] + words, environment: satchel.environment.merging(variables) { $1 })
+    convenience init(
+        _ satchel: Executable,
+        _ words: String...,
+        adding variables: [String: String] = [:]
+    ) async throws {
+        try self.init(
+            [Executable.path] + words,
+            environment: satchel.environment.merging(variables) { $1 }
+        )
         try await waitFor("Satchel")
     }
 
@@ -32,7 +44,9 @@ final class PseudoTerminal {
     /// All that the command has written.
     var output: String {
         var buffer = [UInt8](repeating: 0, count: 65_536)
-        while case let count = read(master, &buffer, buffer.count), count > 0 { bytes += buffer[..<count] }
+        while case let count = read(master, &buffer, buffer.count), count > 0 {
+            bytes += buffer[..<count]
+        }
         return String(decoding: bytes, as: UTF8.self)
     }
 

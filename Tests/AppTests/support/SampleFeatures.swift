@@ -19,14 +19,19 @@ struct GardenFeature: Feature {
     var commands: [Command] {
         [
             Command(
-                "seed add", "Sow a seed.", examples: ["seed add basil"], Argument("PLANT", "What to sow.", .text),
+                "seed add",
+                "Sow a seed.",
+                examples: ["seed add basil"],
+                Argument("PLANT", "What to sow.", .text),
                 Option("bed", "BED", "Where.", Format<Bed>.choice)
             ) { plant, _ in Report(plant, json: JSON(plant)) },
             Command("seed list", "Show the seeds.") { Report("", json: [:]) },
         ]
     }
 
-    func firstScreen(navigator: Navigator) -> Screen { Screen(Job(Self.name) { _ in Report("All green.", json: [:]) }) }
+    func firstScreen(navigator: Navigator) -> Screen {
+        Screen(Job(Self.name) { _ in Report("All green.", json: [:]) })
+    }
     func summary() async throws -> Summary { Summary("3 herbs") }
 }
 
@@ -38,14 +43,23 @@ struct CellarFeature: Feature {
 
     init(platform: Platform) {}
 
-    func firstScreen(navigator: Navigator) -> Screen { Screen(Job(Self.name) { _ in Report("Dark.", json: [:]) }) }
-    func summary() async throws -> Summary { throw Fault("The cellar is flooded.", remedy: "Pump it out.") }
+    func firstScreen(navigator: Navigator) -> Screen {
+        Screen(Job(Self.name) { _ in Report("Dark.", json: [:]) })
+    }
+    func summary() async throws -> Summary {
+        throw Fault("The cellar is flooded.", remedy: "Pump it out.")
+    }
 }
 
 extension AppContainer {
-    static func sample(_ environment: [String: String] = ["SATCHEL_HOME": "/nowhere"]) -> AppContainer {
+    static func sample(_ environment: [String: String] = ["SATCHEL_HOME": "/nowhere"])
+        -> AppContainer
+    {
         AppContainer(
-            types: [GardenFeature.self, CellarFeature.self], environment: environment, time: ManualClock(),
-            http: FakeTransport())
+            types: [GardenFeature.self, CellarFeature.self],
+            environment: environment,
+            time: ManualClock(),
+            http: FakeTransport()
+        )
     }
 }

@@ -12,17 +12,28 @@ actor FakeDiaryFiles: DiaryReader, DiaryExporter {
         files[request.path].map(Result.success) ?? .failure(.notADiary(file: request.path))
     }
 
-    func export(_ diary: [History], as format: ExportFormat, to path: String?) -> Result<Export, MoviesError> {
+    func export(_ diary: [History], as format: ExportFormat, to path: String?) -> Result<
+        Export, MoviesError
+    > {
         if let path {
-            guard files[path] == nil else { return .failure(.fault(Fault("\(path) exists.", remedy: "Name another."))) }
+            guard files[path] == nil else {
+                return .failure(.fault(Fault("\(path) exists.", remedy: "Name another.")))
+            }
             let rows = diary.map {
                 DiaryRow(
-                    facts: $0.movie.facts, watchlistedOn: $0.watchlistedOn, rating: $0.rating, ratedOn: $0.ratedOn,
-                    viewings: $0.viewings, isFromBackup: true)
+                    facts: $0.movie.facts,
+                    watchlistedOn: $0.watchlistedOn,
+                    rating: $0.rating,
+                    ratedOn: $0.ratedOn,
+                    viewings: $0.viewings,
+                    isFromBackup: true
+                )
             }
             files[path] = DiaryFile(rows: rows)
         }
         let text = diary.map(\.movie.title).joined(separator: "\n")
-        return .success(Export(diary: diary, text: text, files: path.map { [$0] } ?? [], isTooLarge: false))
+        return .success(
+            Export(diary: diary, text: text, files: path.map { [$0] } ?? [], isTooLarge: false)
+        )
     }
 }

@@ -5,7 +5,9 @@ actor FakeDiaryRepository: DiaryRepository {
     private var mergedInto: [Int: Int] = [:]
     private var lastViewing = 0
 
-    init(_ movies: [Movie] = []) { for movie in movies { histories[movie.id] = History(movie: movie) } }
+    init(_ movies: [Movie] = []) {
+        for movie in movies { histories[movie.id] = History(movie: movie) }
+    }
 
     func all() -> Result<[History], MoviesError> {
         .success(histories.values.filter { !$0.isEmpty }.sorted { $0.movie.title < $1.movie.title })
@@ -35,7 +37,9 @@ actor FakeDiaryRepository: DiaryRepository {
     func absorb(_ rows: [DiaryRow]) -> Result<ImportSummary, MoviesError> {
         var summary = ImportSummary()
         for row in rows {
-            let known = histories.values.first { $0.movie.title == row.facts.title && $0.movie.year == row.facts.year }
+            let known = histories.values.first {
+                $0.movie.title == row.facts.title && $0.movie.year == row.facts.year
+            }
             let next = (Array(histories.keys) + mergedInto.keys).reduce(0, max) + 1
             var history = known ?? History(movie: Movie(id: next, facts: row.facts))
             history.importRows([row], summary: &summary)

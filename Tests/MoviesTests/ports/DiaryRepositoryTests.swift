@@ -12,7 +12,10 @@ struct DiaryRepositoryTests {
         /// A diary that knows the films 1 and 2, and has no entries.
         func make() throws -> any DiaryRepository {
             switch self {
-            case .fake: FakeDiaryRepository(zip(1...2, BuiltInCatalog.movies).map { Movie(id: $0, facts: $1) })
+            case .fake:
+                FakeDiaryRepository(
+                    zip(1...2, BuiltInCatalog.movies).map { Movie(id: $0, facts: $1) }
+                )
             case .sqlite: try World().diary
             }
         }
@@ -23,11 +26,22 @@ struct DiaryRepositoryTests {
     @Test(arguments: Adapter.allCases)
     func keepsEveryFieldAndNumbersNewViewings(adapter: Adapter) async throws {
         let diary = try adapter.make()
-        let viewing = Viewing(day: today, rating: Rating(halves: 9), note: "Odd", isRewatch: true, tags: "a", link: "l")
+        let viewing = Viewing(
+            day: today,
+            rating: Rating(halves: 9),
+            note: "Odd",
+            isRewatch: true,
+            tags: "a",
+            link: "l"
+        )
         var expected = History(
-            movie: try await diary.history(of: 1).get().movie, watchlistedOn: today, rating: Rating(halves: 7),
-            ratedOn: today, viewings: [viewing, Viewing()],
-            removals: [.watchlist(on: today), .rating(on: today), .viewing(day: nil, link: "m")])
+            movie: try await diary.history(of: 1).get().movie,
+            watchlistedOn: today,
+            rating: Rating(halves: 7),
+            ratedOn: today,
+            viewings: [viewing, Viewing()],
+            removals: [.watchlist(on: today), .rating(on: today), .viewing(day: nil, link: "m")]
+        )
         let saved = try await diary.update(1) { [expected] in $0 = expected }.get()
         (expected.viewings[0].id, expected.viewings[1].id) = (1, 2)
         expected.viewings.reverse()

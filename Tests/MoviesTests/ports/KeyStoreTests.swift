@@ -12,7 +12,11 @@ struct KeyStoreTests {
         func make() throws -> any KeyStore {
             switch self {
             case .fake: FakeKeyStore()
-            case .file: FileKeyStore(file: SecretsFile(path: try TemporaryFolder().path("key")), fromEnvironment: " ")
+            case .file:
+                FileKeyStore(
+                    file: SecretsFile(path: try TemporaryFolder().path("key")),
+                    fromEnvironment: " "
+                )
             }
         }
     }
@@ -28,13 +32,19 @@ struct KeyStoreTests {
     }
 
     @Test func theEnvironmentWins() async throws {
-        let store = FileKeyStore(file: SecretsFile(path: try TemporaryFolder().path("key")), fromEnvironment: "outer")
+        let store = FileKeyStore(
+            file: SecretsFile(path: try TemporaryFolder().path("key")),
+            fromEnvironment: "outer"
+        )
         try await store.save(TMDBKey("inner")).get()
         #expect(try await store.key().get()?.secret == "outer")
     }
 
     @Test func aBadKeyInTheEnvironmentIsToldApart() async throws {
-        let store = FileKeyStore(file: SecretsFile(path: try TemporaryFolder().path("key")), fromEnvironment: "a b")
+        let store = FileKeyStore(
+            file: SecretsFile(path: try TemporaryFolder().path("key")),
+            fromEnvironment: "a b"
+        )
         #expect(await store.key().failure == .malformedKeyVariable)
     }
 

@@ -9,15 +9,24 @@ struct MovieCatalogTests {
         case fake, sqlite
 
         /// A catalogue, and the path of a file that holds these films.
-        func make(offering films: [(title: String, year: Int, votes: Int)]) throws -> (any MovieCatalog, String) {
+        func make(offering films: [(title: String, year: Int, votes: Int)]) throws -> (
+            any MovieCatalog, String
+        ) {
             switch self {
             case .fake:
-                let facts = films.map { MovieFacts(title: $0.title, year: $0.year, votes: $0.votes) }
+                let facts = films.map {
+                    MovieFacts(title: $0.title, year: $0.year, votes: $0.votes)
+                }
                 return (FakeMovieCatalog(files: ["films": facts]), "films")
             case .sqlite:
                 let world = try World()
-                let records = films.map { #"{"title": "\#($0.title)", "year": \#($0.year), "votes": \#($0.votes)}"# }
-                return (world.catalog, try world.folder.write("films", "[\(records.joined(separator: ","))]"))
+                let records = films.map {
+                    #"{"title": "\#($0.title)", "year": \#($0.year), "votes": \#($0.votes)}"#
+                }
+                return (
+                    world.catalog,
+                    try world.folder.write("films", "[\(records.joined(separator: ","))]")
+                )
             }
         }
     }
@@ -25,7 +34,8 @@ struct MovieCatalogTests {
     @Test(arguments: Adapter.allCases)
     func findsTheExactTitleAndThenThePopular(adapter: Adapter) async throws {
         let (catalog, path) = try adapter.make(offering: [
-            ("Zorb Rising", 2001, 20), ("Zorb", 2002, 1), ("The Zorbs", 2003, 900), ("Azorb", 2004, 5),
+            ("Zorb Rising", 2001, 20), ("Zorb", 2002, 1), ("The Zorbs", 2003, 900),
+            ("Azorb", 2004, 5),
         ])
         _ = try await catalog.importFile(path, ratings: nil) { _ in }.get()
         func years(_ text: String) async throws -> [Int?] {
@@ -38,7 +48,9 @@ struct MovieCatalogTests {
 
     @Test(arguments: Adapter.allCases)
     func givesTheMatchesAPageAtATime(adapter: Adapter) async throws {
-        let (catalog, path) = try adapter.make(offering: (0...SearchPage.size).map { ("Zorb \($0)", 2000, $0) })
+        let (catalog, path) = try adapter.make(
+            offering: (0...SearchPage.size).map { ("Zorb \($0)", 2000, $0) }
+        )
         _ = try await catalog.importFile(path, ratings: nil) { _ in }.get()
         let first = try await catalog.search(MovieQuery("zorb"), page: 1).get()
         let second = try await catalog.search(MovieQuery("zorb"), page: 2).get()
@@ -51,8 +63,14 @@ struct MovieCatalogTests {
         let (catalog, path) = try adapter.make(offering: [("Zorb", 2001, 1)])
         let before = try await catalog.count().get()
         #expect(await catalog.importFile(path + ".gone", ratings: nil) { _ in }.failure != nil)
-        #expect(try await catalog.importFile(path, ratings: nil) { _ in }.get() == ImportSummary(imported: 1))
-        #expect(try await catalog.importFile(path, ratings: nil) { _ in }.get() == ImportSummary(duplicates: 1))
+        #expect(
+            try await catalog.importFile(path, ratings: nil) { _ in }.get()
+                == ImportSummary(imported: 1)
+        )
+        #expect(
+            try await catalog.importFile(path, ratings: nil) { _ in }.get()
+                == ImportSummary(duplicates: 1)
+        )
         #expect(try await catalog.count().get() == before + 1)
     }
 }

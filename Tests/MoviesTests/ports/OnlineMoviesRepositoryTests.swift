@@ -12,7 +12,10 @@ struct OnlineMoviesRepositoryTests {
         /// A service that knows one film, and takes only `World.apiKey`.
         func make() throws -> any OnlineMoviesRepository {
             switch self {
-            case .fake: FakeOnlineMoviesRepository([Movie(id: 1, facts: MovieFacts(title: "Zorb"), isFromTMDB: true)])
+            case .fake:
+                FakeOnlineMoviesRepository([
+                    Movie(id: 1, facts: MovieFacts(title: "Zorb"), isFromTMDB: true)
+                ])
             case .tmdb: try World(FakeTransport { .success(Self.answer("\($0.url)")) }).online
             }
         }
@@ -28,8 +31,12 @@ struct OnlineMoviesRepositoryTests {
     func cachesAFetchedPageUntilThePurge(adapter: Adapter) async throws {
         let online = try adapter.make()
         #expect(try await online.cachedPage(1, of: MovieQuery("zorb")).get() == nil)
-        let page = try await online.fetchPage(1, of: MovieQuery("zorb"), key: TMDBKey(World.apiKey)).get()
-        #expect(page.items.map(\.title) == ["Zorb"] && page.items.allSatisfy(\.isFromTMDB) && !page.hasMore)
+        let page = try await online.fetchPage(1, of: MovieQuery("zorb"), key: TMDBKey(World.apiKey))
+            .get()
+        #expect(
+            page.items.map(\.title) == ["Zorb"] && page.items.allSatisfy(\.isFromTMDB)
+                && !page.hasMore
+        )
         #expect(try await online.cachedPage(1, of: MovieQuery("ZORB")).get() == page)
         #expect(try await online.cachedPage(2, of: MovieQuery("zorb")).get() == nil)
         try await online.purge().get()

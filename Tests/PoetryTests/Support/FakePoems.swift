@@ -10,7 +10,9 @@ struct FakePoems: ObtainPoems {
         await .catching { try Set(poems.map(\.author)).sorted().poets(named: name) }
     }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
+        Harvest, PoetryError
+    > {
         .success(Harvest(poems: poems.filter { $0.author == poet }))
     }
 }

@@ -7,7 +7,9 @@ import TestSupport
 /// `/`, `linecount` of either type, and 503 for an answer of more than three poems.
 enum PoetryDBServer {
     /// `interfere` may answer a request in the server's place.
-    static func start(interfere: @escaping @Sendable (String) -> LoopbackServer.Reply? = { _ in nil }) throws
+    static func start(
+        interfere: @escaping @Sendable (String) -> LoopbackServer.Reply? = { _ in nil }
+    ) throws
         -> LoopbackServer
     {
         try LoopbackServer { request in
@@ -17,7 +19,9 @@ enum PoetryDBServer {
         }
     }
 
-    static func adapter(for server: LoopbackServer, time: ManualClock = .init(skipsSleeps: true)) -> PoetryDBPoems {
+    static func adapter(for server: LoopbackServer, time: ManualClock = .init(skipsSleeps: true))
+        -> PoetryDBPoems
+    {
         PoetryDBPoems(address: server.url, transport: LoopbackServer.transport, time: time)
     }
 
@@ -28,21 +32,29 @@ enum PoetryDBServer {
         }
         var found = Samples.records
         for (field, term) in zip(parts[0].split(separator: ","), parts[1].split(separator: ";")) {
-            found = try found.filter { try matches((field == "title" ? $0.title : $0.author) ?? "", String(term)) }
+            found = try found.filter {
+                try matches((field == "title" ? $0.title : $0.author) ?? "", String(term))
+            }
         }
         if found.isEmpty { return .text(#"{"status": 404, "reason": "Not found"}"#) }
         if parts.count > 2 {
-            guard parts[2] == "title" else { return .text(#"{"status": "405", "reason": "No such field"}"#) }
+            guard parts[2] == "title" else {
+                return .text(#"{"status": "405", "reason": "No such field"}"#)
+            }
             return .text(try json(found.map { ["title": $0.title] }))
         }
         guard found.count <= 3 else { return .text("<h1>Application error</h1>", status: 503) }
-        let records = try zip(found, ["1", "\"1\"", "1"]).map { "{\"linecount\": \($1), " + (try json($0).dropFirst()) }
+        let records = try zip(found, ["1", "\"1\"", "1"]).map {
+            "{\"linecount\": \($1), " + (try json($0).dropFirst())
+        }
         return .text("[\(records.joined(separator: ","))]")
     }
 
     private static func matches(_ field: String, _ term: String) throws -> Bool {
         if term.hasSuffix(":abs") { return field == term.dropLast(4) }
-        return field.contains(try Regex(term.replacing("(", with: "\\(").replacing(")", with: "\\)")).ignoresCase())
+        return field.contains(
+            try Regex(term.replacing("(", with: "\\(").replacing(")", with: "\\)")).ignoresCase()
+        )
     }
 
     private static func json(_ value: some Encodable) throws -> String {

@@ -17,10 +17,15 @@ struct AccountSetDTO: Decodable, Sendable {
             do {
                 let (remote, unreadable) = try account.entity(today: today)
                 reply.accounts.append(remote)
-                if unreadable > 0 { reply.messages.append("\(remote.name): \(unreadable) of its rows cannot be read.") }
+                if unreadable > 0 {
+                    reply.messages.append(
+                        "\(remote.name): \(unreadable) of its rows cannot be read."
+                    )
+                }
             } catch {
                 reply.messages.append(
-                    "\(account.name) is left out: its balance is not in a currency that Satchel keeps.")
+                    "\(account.name) is left out: its balance is not in a currency that Satchel keeps."
+                )
             }
         }
         return reply
@@ -59,27 +64,44 @@ struct RemoteAccountDTO: Decodable, Sendable {
 
     func entity(today: CalendarDay) throws -> (RemoteAccount, unreadable: Int) {
         let currency = try Currency(currency)
-        let posted = (transactions ?? []).map(\.value).filter { $0?.pending != true && $0?.posted != 0 }
+        let posted = (transactions ?? []).map(\.value).filter {
+            $0?.pending != true && $0?.posted != 0
+        }
         let rows = posted.compactMap { $0?.entity(in: currency) }
         let remote = RemoteAccount(
             id: .init(organisation: org.id ?? org.domain ?? org.name ?? "", account: id),
-            name: name.tidied.isEmpty ? "Account" : name.tidied, bank: (org.name ?? org.domain ?? "bank").tidied,
-            balance: .init(date: balanceDate?.day ?? today, amount: try Money(decimal: balance, currency)), rows: rows)
+            name: name.tidied.isEmpty ? "Account" : name.tidied,
+            bank: (org.name ?? org.domain ?? "bank").tidied,
+            balance: .init(
+                date: balanceDate?.day ?? today,
+                amount: try Money(decimal: balance, currency)
+            ),
+            rows: rows
+        )
         return (remote, posted.count - rows.count)
     }
 }
 
 extension RemoteAccountDTO.Row {
     fileprivate func entity(in currency: Currency) -> BankStatement.Row? {
-        guard let day = posted.day, let units = WrittenAmount(amount)?.minorUnits(.point, currency) else { return nil }
-        let texts = [payee, description, memo].compactMap { $0?.tidied }.filter { !$0.isEmpty }.distinct
+        guard let day = posted.day, let units = WrittenAmount(amount)?.minorUnits(.point, currency)
+        else { return nil }
+        let texts = [payee, description, memo].compactMap { $0?.tidied }.filter { !$0.isEmpty }
+            .distinct
         return BankStatement.Row(
-            date: day, amount: units, payee: texts.first ?? "", note: texts.dropFirst().joined(separator: " "),
-            bankID: id, fingerprint: Fingerprint(of: description ?? ""))
+            date: day,
+            amount: units,
+            payee: texts.first ?? "",
+            note: texts.dropFirst().joined(separator: " "),
+            bankID: id,
+            fingerprint: Fingerprint(of: description ?? "")
+        )
     }
 }
 
 extension Double {
     /// The day in UTC of these Unix seconds, so that a row has the same date wherever it is fetched.
-    fileprivate var day: CalendarDay? { self > 0 && self < 1e10 ? CalendarDay(ordinal: Int(self / 86_400)) : nil }
+    fileprivate var day: CalendarDay? {
+        self > 0 && self < 1e10 ? CalendarDay(ordinal: Int(self / 86_400)) : nil
+    }
 }

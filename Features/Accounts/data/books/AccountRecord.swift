@@ -25,7 +25,13 @@ struct AccountRecord {
 
     func entity() -> Account {
         Account(
-            id: id, name: name, kind: kind, opening: Money(opening, currency), openedOn: openedOn, isClosed: closed,
-            movement: movement)
+            id: id,
+            name: name,
+            kind: kind,
+            opening: Money(opening, currency),
+            openedOn: openedOn,
+            isClosed: closed,
+            movement: movement
+        )
     }
 }

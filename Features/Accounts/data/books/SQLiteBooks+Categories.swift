@@ -35,7 +35,9 @@ extension SQLiteBooks {
 
     func renameCategory(_ old: String, to new: String) throws {
         for table: SQL in ["transactions", "splits", "rules", "budgets"] {
-            try connection.execute("UPDATE \(sql: table) SET category = \(new) WHERE category = \(old)")
+            try connection.execute(
+                "UPDATE \(sql: table) SET category = \(new) WHERE category = \(old)"
+            )
         }
     }
 

@@ -1,9 +1,13 @@
 import CoreDatabase
 
 extension SQLiteBooks {
-    func transaction(_ id: Int) throws -> Transaction? { try transactions(chosenBy: "WHERE t.id = \(id)").first }
+    func transaction(_ id: Int) throws -> Transaction? {
+        try transactions(chosenBy: "WHERE t.id = \(id)").first
+    }
 
-    func transactions(_ filter: TransactionFilter, skipping: Int, limit: Int) throws -> [Transaction] {
+    func transactions(_ filter: TransactionFilter, skipping: Int, limit: Int) throws
+        -> [Transaction]
+    {
         try transactions(
             chosenBy:
                 "WHERE \(sql: condition(for: filter)) ORDER BY t.date DESC, t.id DESC LIMIT \(limit) OFFSET \(skipping)"
@@ -20,7 +24,8 @@ extension SQLiteBooks {
             ON CONFLICT DO UPDATE SET (account_id, date, amount, payee, category, note, status, counterpart_id)
                 = (excluded.account_id, excluded.date, excluded.amount, excluded.payee, excluded.category,
                     excluded.note, excluded.status, excluded.counterpart_id)
-            """)
+            """
+        )
         if saved.id == 0 { saved.id = connection.lastInsertedID }
         try connection.execute("DELETE FROM splits WHERE transaction_id = \(saved.id)")
         for split in saved.splits {
@@ -28,7 +33,8 @@ extension SQLiteBooks {
                 """
                 INSERT INTO splits (transaction_id, category, amount)
                 VALUES (\(saved.id), \(split.category), \(split.amount.minorUnits))
-                """)
+                """
+            )
         }
         return saved
     }
@@ -49,7 +55,8 @@ extension SQLiteBooks {
             SELECT sum(amount) FROM (
                 SELECT amount FROM transactions t WHERE \(sql: condition(for: filter))
                 ORDER BY date DESC, id DESC LIMIT \(limit))
-            """) ?? 0
+            """
+        ) ?? 0
     }
 
     /// `clauses` follow `FROM transactions t`.
@@ -60,7 +67,9 @@ extension SQLiteBooks {
             SELECT t.*, EXISTS (SELECT 1 FROM splits WHERE transaction_id = t.id) AS is_split,
                 (SELECT account_id FROM transactions WHERE id = t.counterpart_id) AS counterpart_account_id
             FROM transactions t \(sql: clauses)
-            """, TransactionRecord.init)
+            """,
+            TransactionRecord.init
+        )
         return try records.map { record in
             var transaction = try record.entity(accounts: accounts)
             if record.isSplit { transaction.splits = try splits(of: transaction) }
@@ -73,8 +82,13 @@ extension SQLiteBooks {
     }
 
     private func splits(of transaction: Transaction) throws -> [Transaction.Split] {
-        try connection.rows("SELECT * FROM splits WHERE transaction_id = \(transaction.id) ORDER BY id") {
-            try Transaction.Split(category: $0["category"], amount: Money($0["amount"], transaction.amount.currency))
+        try connection.rows(
+            "SELECT * FROM splits WHERE transaction_id = \(transaction.id) ORDER BY id"
+        ) {
+            try Transaction.Split(
+                category: $0["category"],
+                amount: Money($0["amount"], transaction.amount.currency)
+            )
         }
     }
 }

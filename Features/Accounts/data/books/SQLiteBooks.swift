@@ -11,7 +11,8 @@ struct SQLiteBooks: Books {
             """
             SELECT (SELECT total(turnover) FROM totals) + (SELECT total(abs(opening)) FROM accounts)
                 + (SELECT total(abs(amount)) FROM splits)
-            """)
+            """
+        )
         guard turnover ?? 0 < Double(Money.booksLimit) else { throw AccountsError.tooLarge }
         return change
     }
@@ -31,7 +32,8 @@ struct SQLiteBooks: Books {
                 \(account.opening.minorUnits), \(account.openedOn), \(account.isClosed))
             ON CONFLICT DO UPDATE SET (name, kind, opening, closed)
                 = (excluded.name, excluded.kind, excluded.opening, excluded.closed)
-            """)
+            """
+        )
         if account.id == 0 { account.id = connection.lastInsertedID }
         return account
     }
@@ -43,11 +45,15 @@ struct SQLiteBooks: Books {
     }
 
     func add(_ rule: Rule) throws -> Rule {
-        try connection.execute("INSERT INTO rules (text, category) VALUES (\(rule.text), \(rule.category))")
+        try connection.execute(
+            "INSERT INTO rules (text, category) VALUES (\(rule.text), \(rule.category))"
+        )
         return Rule(id: connection.lastInsertedID, text: rule.text, category: rule.category)
     }
 
-    func delete(_ rule: Rule) throws { try connection.execute("DELETE FROM rules WHERE id = \(rule.id)") }
+    func delete(_ rule: Rule) throws {
+        try connection.execute("DELETE FROM rules WHERE id = \(rule.id)")
+    }
 
     func budgets() throws -> [Budget] {
         try connection.rows("SELECT * FROM budgets ORDER BY currency, category COLLATE NOCASE") {
@@ -60,11 +66,13 @@ struct SQLiteBooks: Books {
             """
             INSERT INTO budgets (category, currency, amount)
             VALUES (\(budget.category), \(budget.limit.currency), \(budget.limit.minorUnits))
-            """)
+            """
+        )
     }
 
     func delete(_ budget: Budget) throws {
         try connection.execute(
-            "DELETE FROM budgets WHERE category = \(budget.category) AND currency = \(budget.limit.currency)")
+            "DELETE FROM budgets WHERE category = \(budget.category) AND currency = \(budget.limit.currency)"
+        )
     }
 }

@@ -3,7 +3,9 @@ import CoreDatabase
 struct SQLiteBooksRepository: BooksRepository {
     let database: Database
 
-    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) async -> Result<Value, AccountsError> {
+    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) async -> Result<
+        Value, AccountsError
+    > {
         await database.read { try body(SQLiteBooks(connection: $0)) }
     }
 

@@ -8,9 +8,15 @@ struct SearchWord {
 
     init(_ word: Substring) {
         for scalar in word.unicodeScalars {
-            let letter = Self.accented.first { $0.value.contains(scalar) }?.key ?? scalar.properties.lowercaseMapping
-            let cases = [String(scalar), letter, letter.uppercased()].filter { $0.unicodeScalars.count == 1 }
-            let spellings = Set(cases.flatMap(\.unicodeScalars) + Self.accented[letter, default: []]).sorted()
+            let letter =
+                Self.accented.first { $0.value.contains(scalar) }?.key
+                ?? scalar.properties.lowercaseMapping
+            let cases = [String(scalar), letter, letter.uppercased()].filter {
+                $0.unicodeScalars.count == 1
+            }
+            let spellings = Set(
+                cases.flatMap(\.unicodeScalars) + Self.accented[letter, default: []]
+            ).sorted()
             like += "%_\\".unicodeScalars.contains(scalar) ? "\\\(scalar)" : letter
             let isLiteral = spellings.count == 1 && !"*?[".unicodeScalars.contains(scalar)
             glob += isLiteral ? String(scalar) : "[\(String(String.UnicodeScalarView(spellings)))]"

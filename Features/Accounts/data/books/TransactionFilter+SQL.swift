@@ -10,7 +10,9 @@ extension TransactionFilter {
             Self.matching($0, currencies)
         }
         // Naming every account lets SQLite read the newest rows of each from the index, and not sort them all.
-        parts.append(accountID.map { "t.account_id = \($0)" } ?? "t.account_id IN (SELECT id FROM accounts)")
+        parts.append(
+            accountID.map { "t.account_id = \($0)" } ?? "t.account_id IN (SELECT id FROM accounts)"
+        )
         if let from { parts.append("t.date >= \(from)") }
         if let to { parts.append("t.date <= \(to)") }
         if let category { parts.append(Self.anyCategory { "\(sql: $0) = \(category)" }) }
@@ -24,10 +26,15 @@ extension TransactionFilter {
 
     private static func matching(_ word: Substring, _ currencies: Set<Currency>) -> SQL {
         let test = SearchWord(word).isIn
-        let text: SQL = "\(sql: test("t.payee")) OR \(sql: test("t.note")) OR \(sql: anyCategory(test))"
+        let text: SQL =
+            "\(sql: test("t.payee")) OR \(sql: test("t.note")) OR \(sql: anyCategory(test))"
         return currencies.reduce(text) { condition, currency in
             // A word that is no amount in this currency is only text.
-            guard case .success(let money) = Result(catching: { try Money(typed: String(word), currency) }) else {
+            guard
+                case .success(let money) = Result(catching: {
+                    try Money(typed: String(word), currency)
+                })
+            else {
                 return condition
             }
             return """

@@ -31,13 +31,27 @@ struct TransactionRecord {
 
     func entity(accounts: [Int: Account]) throws -> Transaction {
         guard let account = accounts[accountID] else {
-            throw Fault("Transaction \(id) belongs to no account.", remedy: "Restore the books from a backup.")
+            throw Fault(
+                "Transaction \(id) belongs to no account.",
+                remedy: "Restore the books from a backup."
+            )
         }
         var transaction = Transaction(
-            id: id, accountID: accountID, accountName: account.name, date: date,
-            amount: Money(amount, account.currency), payee: payee, category: category, note: note, status: status)
+            id: id,
+            accountID: accountID,
+            accountName: account.name,
+            date: date,
+            amount: Money(amount, account.currency),
+            payee: payee,
+            category: category,
+            note: note,
+            status: status
+        )
         if let counterpartID, let other = counterpartAccountID.flatMap({ accounts[$0] }) {
-            transaction.counterpart = Transaction.Counterpart(id: counterpartID, accountName: other.name)
+            transaction.counterpart = Transaction.Counterpart(
+                id: counterpartID,
+                accountName: other.name
+            )
         }
         return transaction
     }

@@ -15,26 +15,33 @@ struct UndoLog {
         let marks = try tables.map { (table: $0, lastID: try lastID(of: $0)) }
         for (table, lastID) in marks { try watch(table, upTo: lastID, for: step) }
         let change = try body()
-        var hasChanges = try connection.value("SELECT 1 FROM undo_rows WHERE step = \(step)") ?? false
+        var hasChanges =
+            try connection.value("SELECT 1 FROM undo_rows WHERE step = \(step)") ?? false
         for (table, mark) in marks {
             for event in Self.events { try run("DROP TRIGGER undo_\(event)_\(table)") }
             guard try lastID(of: table) > mark else { continue }
             try connection.execute("INSERT INTO undo_marks VALUES (\(step), \(table), \(mark))")
             hasChanges = true
         }
-        if hasChanges { try connection.execute("INSERT INTO undo_steps VALUES (\(step), \(change.summary))") }
+        if hasChanges {
+            try connection.execute("INSERT INTO undo_steps VALUES (\(step), \(change.summary))")
+        }
         return change
     }
 
     /// Takes back the last step, and returns its summary.
     func undo() throws -> String {
         guard let step: Int = try connection.value("SELECT max(id) FROM undo_steps"),
-            let summary: String = try connection.value("SELECT summary FROM undo_steps WHERE id = \(step)")
+            let summary: String = try connection.value(
+                "SELECT summary FROM undo_steps WHERE id = \(step)"
+            )
         else { throw AccountsError.nothingToUndo }
         try connection.execute("PRAGMA defer_foreign_keys = ON")
         for table in tables {
             let ofStep = "WHERE step = \(step) AND source = '\(table)'"
-            let values = try columns(of: table).map { "content ->> '\($0)'" }.joined(separator: ", ")
+            let values = try columns(of: table).map { "content ->> '\($0)'" }.joined(
+                separator: ", "
+            )
             try run("DELETE FROM \(table) WHERE id > (SELECT last_id FROM undo_marks \(ofStep))")
             try run("DELETE FROM \(table) WHERE id IN (SELECT id FROM undo_rows \(ofStep))")
             try run("INSERT INTO \(table) SELECT \(values) FROM undo_rows \(ofStep)")
@@ -48,7 +55,9 @@ struct UndoLog {
     private static let events = ["update", "delete"]
 
     private func watch(_ table: String, upTo lastID: Int, for step: Int) throws {
-        let content = try columns(of: table).map { "'\($0)', old.\"\($0)\"" }.joined(separator: ", ")
+        let content = try columns(of: table).map { "'\($0)', old.\"\($0)\"" }.joined(
+            separator: ", "
+        )
         for event in Self.events {
             try run(
                 """
@@ -56,7 +65,8 @@ struct UndoLog {
                     INSERT INTO undo_rows VALUES (\(step), '\(table)', old.id, json_object(\(content)))
                     ON CONFLICT DO NOTHING;
                 END
-                """)
+                """
+            )
         }
     }
 

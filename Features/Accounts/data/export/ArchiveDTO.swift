@@ -36,15 +36,29 @@ struct ArchiveDTO: Encodable {
     init(_ archive: Archive) {
         accounts = archive.accounts.map {
             AccountDTO(
-                name: $0.name, type: $0.kind.rawValue, currency: $0.currency.code, openingBalance: $0.opening.decimal,
-                openedOn: $0.openedOn.description, balance: $0.balance.decimal, closed: $0.isClosed)
+                name: $0.name,
+                type: $0.kind.rawValue,
+                currency: $0.currency.code,
+                openingBalance: $0.opening.decimal,
+                openedOn: $0.openedOn.description,
+                balance: $0.balance.decimal,
+                closed: $0.isClosed
+            )
         }
         transactions = archive.transactions.map {
             TransactionDTO(
-                id: $0.id, account: $0.accountName, date: $0.date.description, amount: $0.amount.decimal,
-                currency: $0.amount.currency.code, payee: $0.payee, note: $0.note, status: $0.status.rawValue,
-                category: $0.category, splits: $0.splits.map { PartDTO($0.category, $0.amount) },
-                transfer: $0.counterpart?.id)
+                id: $0.id,
+                account: $0.accountName,
+                date: $0.date.description,
+                amount: $0.amount.decimal,
+                currency: $0.amount.currency.code,
+                payee: $0.payee,
+                note: $0.note,
+                status: $0.status.rawValue,
+                category: $0.category,
+                splits: $0.splits.map { PartDTO($0.category, $0.amount) },
+                transfer: $0.counterpart?.id
+            )
         }
         rules = archive.rules.map { RuleDTO(text: $0.text, category: $0.category) }
         budgets = archive.budgets.map { PartDTO($0.category, $0.limit) }
@@ -58,7 +72,8 @@ struct ArchiveDTO: Encodable {
         var text = ""
         for scalar in String(decoding: try encoder.encode(self), as: UTF8.self).unicodeScalars {
             switch scalar.value {
-            case 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: text += String(format: "\\u%04x", scalar.value)
+            case 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
+                text += String(format: "\\u%04x", scalar.value)
             default: text.unicodeScalars.append(scalar)
             }
         }

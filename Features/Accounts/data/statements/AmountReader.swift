@@ -10,7 +10,11 @@ struct AmountReader {
     private(set) var doubtfulRefund: Int?
     private var (unmarkedSign, outSign, inSign, feeSign) = (1, -1, 1, -1)
 
-    init(_ statement: WrittenStatement, in currency: Currency, mark given: StatementAnswer.DecimalMark?) {
+    init(
+        _ statement: WrittenStatement,
+        in currency: Currency,
+        mark given: StatementAnswer.DecimalMark?
+    ) {
         self.currency = currency
         var (signed, out, into, fee, balance) = (Tally(), Tally(), Tally(), Tally(), Tally())
         for row in statement.rows {
@@ -18,9 +22,13 @@ struct AmountReader {
             out.add(row.paidOut, row.line)
             into.add(row.paidIn, row.line)
             fee.add(row.fee, row.line)
-            if signed.pointLead + out.pointLead + into.pointLead == 0 { balance.add(row.balance, row.line) }
+            if signed.pointLead + out.pointLead + into.pointLead == 0 {
+                balance.add(row.balance, row.line)
+            }
         }
-        let lead = [signed.pointLead + out.pointLead + into.pointLead, fee.pointLead, balance.pointLead].first {
+        let lead = [
+            signed.pointLead + out.pointLead + into.pointLead, fee.pointLead, balance.pointLead,
+        ].first {
             $0 != 0
         }
         let proven: StatementAnswer.DecimalMark? = lead.map { $0 > 0 ? .point : .comma }
@@ -43,18 +51,26 @@ struct AmountReader {
 
     /// The row's amount in minor units.
     func amount(of row: WrittenStatement.Row) -> Result<Int, SkippedLine.Flaw> {
-        if CurrencyUnit.excludes(row.currency, currency) { return .failure(.currency(row.currency)) }
+        if CurrencyUnit.excludes(row.currency, currency) {
+            return .failure(.currency(row.currency))
+        }
         return Result { () throws(SkippedLine.Flaw) in
             let sum =
-                try value(row.signed, unmarkedSign) + value(row.paidOut, outSign) + value(row.paidIn, inSign)
+                try value(row.signed, unmarkedSign) + value(row.paidOut, outSign)
+                + value(row.paidIn, inSign)
                 + value(row.fee, feeSign)
-            let isBlank = row.signed.isEmpty && row.paidOut.isEmpty && row.paidIn.isEmpty && row.fee.isEmpty
-            guard abs(sum) < Money.limit, !isBlank else { throw .amount(row.signed + row.paidOut + row.paidIn) }
+            let isBlank =
+                row.signed.isEmpty && row.paidOut.isEmpty && row.paidIn.isEmpty && row.fee.isEmpty
+            guard abs(sum) < Money.limit, !isBlank else {
+                throw .amount(row.signed + row.paidOut + row.paidIn)
+            }
             return sum
         }
     }
 
-    func balance(_ text: String) -> Int? { text.isEmpty ? nil : WrittenAmount(text)?.minorUnits(mark, currency) }
+    func balance(_ text: String) -> Int? {
+        text.isEmpty ? nil : WrittenAmount(text)?.minorUnits(mark, currency)
+    }
 
     private func value(_ text: String, _ sign: Int) throws(SkippedLine.Flaw) -> Int {
         guard !text.isEmpty else { return 0 }

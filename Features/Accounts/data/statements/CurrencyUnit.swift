@@ -5,7 +5,8 @@ enum CurrencyUnit {
         if Currency.codesBySymbol[word] != nil { return word }
         let upper = word.uppercased()
         if Currency.codesBySymbol[upper] != nil || Currency(code: upper) != nil { return upper }
-        return word.unicodeScalars.contains { $0.properties.generalCategory == .currencySymbol } ? word : nil
+        return word.unicodeScalars.contains { $0.properties.generalCategory == .currencySymbol }
+            ? word : nil
     }
 
     /// Whether the unit is known to be another currency's.

@@ -12,15 +12,24 @@ struct QIFFile {
     /// Fails for another format.
     init?(_ bytes: [UInt8]) {
         let start = String(decoding: bytes.prefix(4096), as: UTF8.self)
-        guard start.contains(/(?im)^\s*!(type\s*:|account\s*$)/) || start.contains(/(?m)^D\s*\d.*\n(.*\n){1,9}\^\s*$/)
+        guard
+            start.contains(/(?im)^\s*!(type\s*:|account\s*$)/)
+                || start.contains(/(?m)^D\s*\d.*\n(.*\n){1,9}\^\s*$/)
         else { return nil }
         var (section, account, record) = (Section.transactions, "", WrittenStatement.Row?.none)
-        for (number, raw) in zip(1..., bytes.split(separator: 10, omittingEmptySubsequences: false) + [[94]]) {
+        for (number, raw) in zip(
+            1...,
+            bytes.split(separator: 10, omittingEmptySubsequences: false) + [[94]]
+        ) {
             let line = raw.drop { $0 <= 32 }
-            guard let code = line.first.map({ Character(Unicode.Scalar($0)).uppercased() }) else { continue }
+            guard let code = line.first.map({ Character(Unicode.Scalar($0)).uppercased() }) else {
+                continue
+            }
             let value = String(decoding: line.dropFirst(), as: UTF8.self).trimmed
             // A second date shows that the `^` before it is missing.
-            if code == "^" || code == "!" || code == "D" && record?.date.isEmpty == false, let row = record.take() {
+            if code == "^" || code == "!" || code == "D" && record?.date.isEmpty == false,
+                let row = record.take()
+            {
                 finish(row, in: section, of: account)
             }
             if code == "!" {
@@ -37,11 +46,19 @@ struct QIFFile {
 
     func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         var written = written
-        try written.keepOneAccount(owners: owners, among: owners.distinct, chosen: answers.sourceAccount)
+        try written.keepOneAccount(
+            owners: owners,
+            among: owners.distinct,
+            chosen: answers.sourceAccount
+        )
         return try written.entity(in: currency, answers: answers)
     }
 
-    private mutating func finish(_ row: WrittenStatement.Row, in section: Section, of account: String) {
+    private mutating func finish(
+        _ row: WrittenStatement.Row,
+        in section: Section,
+        of account: String
+    ) {
         switch section {
         case .transactions where !row.date.isEmpty || !row.signed.isEmpty:
             written.rows.append(row)
@@ -54,7 +71,10 @@ struct QIFFile {
     private static func section(_ heading: String) -> Section? {
         if heading == "account" { return .accounts }
         guard heading.hasPrefix("type") else { return nil }
-        let lists = ["cat", "class", "tag", "memorized", "security", "prices", "budget", "template", "invitem"]
+        let lists = [
+            "cat", "class", "tag", "memorized", "security", "prices", "budget", "template",
+            "invitem",
+        ]
         return heading.hasSuffix("invst")
             ? .investments : lists.contains(where: heading.hasSuffix) ? .other : .transactions
     }

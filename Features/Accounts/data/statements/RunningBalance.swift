@@ -20,7 +20,8 @@ struct RunningBalance {
 
     init(_ steps: [Step]) {
         self.init(steps, isNewestFirst: false, isContrary: false)
-        for (isNewestFirst, isContrary) in [(true, false), (false, true), (true, true)] where !breaks.isEmpty {
+        for (isNewestFirst, isContrary) in [(true, false), (false, true), (true, true)]
+        where !breaks.isEmpty {
             let other = RunningBalance(steps, isNewestFirst: isNewestFirst, isContrary: isContrary)
             if other.agreements > agreements { self = other }
         }
@@ -36,7 +37,11 @@ struct RunningBalance {
                 continue
             }
             if firstUnbooked.take() != nil { hasGap = true }
-            if balance == expected { agreements += 1 } else if expected != nil { breaks.append(step.line) }
+            if balance == expected {
+                agreements += 1
+            } else if expected != nil {
+                breaks.append(step.line)
+            }
             expected = balance
         }
     }

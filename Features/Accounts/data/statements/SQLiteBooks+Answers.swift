@@ -3,7 +3,9 @@ import CoreDomain
 
 extension SQLiteBooks {
     func answers(for account: Account, layout: String) throws -> [StatementAnswer] {
-        try connection.rows("SELECT * FROM statement_answers WHERE account_id = \(account.id) AND layout = \(layout)") {
+        try connection.rows(
+            "SELECT * FROM statement_answers WHERE account_id = \(account.id) AND layout = \(layout)"
+        ) {
             try StatementAnswer($0["topic"], typed: $0["answer"])
         }
     }
@@ -14,7 +16,8 @@ extension SQLiteBooks {
             INSERT INTO statement_answers (account_id, layout, topic, answer)
             VALUES (\(account.id), \(layout), \(answer.topic), \(answer.text))
             ON CONFLICT DO UPDATE SET answer = excluded.answer WHERE answer != excluded.answer
-            """)
+            """
+        )
     }
 }
 

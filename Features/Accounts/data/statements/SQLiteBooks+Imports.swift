@@ -3,7 +3,9 @@ import CoreDomain
 
 /// `day` counts from 1970. The table has no index: one scan for each import costs less than keeping one up.
 extension SQLiteBooks {
-    func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow] {
+    func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws
+        -> [ImportedRow]
+    {
         try connection.rows(
             """
             SELECT transaction_id, origin, day, amount, fingerprint, bank_id FROM imported_rows
@@ -11,12 +13,19 @@ extension SQLiteBooks {
             """
         ) {
             try ImportedRow(
-                transactionID: $0["transaction_id"], origin: $0["origin"], date: CalendarDay(ordinal: $0["day"]),
-                amount: $0["amount"], fingerprint: Fingerprint(rawValue: $0["fingerprint"]), bankID: $0["bank_id"])
+                transactionID: $0["transaction_id"],
+                origin: $0["origin"],
+                date: CalendarDay(ordinal: $0["day"]),
+                amount: $0["amount"],
+                fingerprint: Fingerprint(rawValue: $0["fingerprint"]),
+                bankID: $0["bank_id"]
+            )
         }
     }
 
-    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws -> [Entry] {
+    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws
+        -> [Entry]
+    {
         try connection.rows(
             """
             SELECT id, date, amount, payee,
@@ -28,13 +37,18 @@ extension SQLiteBooks {
             """
         ) {
             try Entry(
-                id: $0["id"], date: $0["date"], amount: $0["amount"], fingerprint: Fingerprint(of: $0["payee"]),
-                isPlain: $0["is_plain"])
+                id: $0["id"],
+                date: $0["date"],
+                amount: $0["amount"],
+                fingerprint: Fingerprint(of: $0["payee"]),
+                isPlain: $0["is_plain"]
+            )
         }
     }
 
     /// Many rows to a statement, because SQLite saves each page that a statement with a trigger touches.
-    func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws {
+    func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws
+    {
         for start in stride(from: 0, to: rows.count, by: 100) {
             let batch = rows[start...].prefix(100)
             let values = SQL(list: batch) {
@@ -43,7 +57,9 @@ extension SQLiteBooks {
             try connection.execute(
                 "INSERT INTO transactions (account_id, date, amount, payee, category, note, status) VALUES \(sql: values)"
             )
-            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch).map { (id: $0, row: $1) }
+            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch).map {
+                (id: $0, row: $1)
+            }
             try note(added, in: account, from: origin)
             for (id, row) in added where !row.splits.isEmpty {
                 var transaction = row.transaction(in: account)
@@ -54,25 +70,38 @@ extension SQLiteBooks {
     }
 
     func note(
-        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>, in account: Account, from origin: StatementOrigin
+        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>,
+        in account: Account,
+        from origin: StatementOrigin
     ) throws {
         let insert = try connection.prepare(
             """
             INSERT INTO imported_rows (account_id, transaction_id, day, amount, fingerprint, bank_id, origin)
             VALUES (?, ?, ?, ?, ?, ?, ?)
-            """)
+            """
+        )
         for (id, row) in rows {
             try insert.execute(
-                account.id, id, row.date.ordinal, row.amount, row.fingerprint.rawValue, row.bankID, origin)
+                account.id,
+                id,
+                row.date.ordinal,
+                row.amount,
+                row.fingerprint.rawValue,
+                row.bankID,
+                origin
+            )
         }
     }
 
-    func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int {
+    func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay)
+        throws -> Int
+    {
         try connection.value(
             """
             SELECT sum(amount) FROM transactions WHERE account_id = \(account.id) AND date <= \(day)
                 AND (status != \(Transaction.Status.uncleared) OR date < \(unclearedBefore))
-            """) ?? 0
+            """
+        ) ?? 0
     }
 }
 

@@ -6,7 +6,9 @@ enum Side {
     case out, `in`
 
     init?(_ word: String) {
-        guard word.utf8.count < 20, let side = Self.byWord[word] ?? Self.byWord[word.folded] else { return nil }
+        guard word.utf8.count < 20, let side = Self.byWord[word] ?? Self.byWord[word.folded] else {
+            return nil
+        }
         self = side
     }
 

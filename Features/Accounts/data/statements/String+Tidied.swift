@@ -8,7 +8,9 @@ extension String {
             return byte > 32 ? byte != 0x7F && byte != 0xC2 : byte == 32 && last != 32
         }
         guard !isTidy || last == 32, !isEmpty else { return self }
-        return unicodeScalars.split { $0.value <= 32 || (0x7F...0xA0).contains($0.value) }.map(String.init)
-            .joined(separator: " ")
+        return unicodeScalars.split { $0.value <= 32 || (0x7F...0xA0).contains($0.value) }.map(
+            String.init
+        )
+        .joined(separator: " ")
     }
 }

@@ -33,14 +33,18 @@ struct WrittenAmount {
     var isNegative: Bool { digits < 0 }
     var isPositive: Bool { digits > 0 }
     /// The mark, if only one is possible.
-    var provenMark: StatementAnswer.DecimalMark? { pointDecimals == nil ? .comma : commaDecimals == nil ? .point : nil }
+    var provenMark: StatementAnswer.DecimalMark? {
+        pointDecimals == nil ? .comma : commaDecimals == nil ? .point : nil
+    }
     var isAmbiguous: Bool { provenMark == nil && pointDecimals != commaDecimals && digits != 0 }
 
     /// `nil` when that would need rounding, or is too large.
     func minorUnits(_ mark: StatementAnswer.DecimalMark, _ currency: Currency) -> Int? {
         guard let written = mark == .point ? pointDecimals : commaDecimals else { return nil }
         var (units, decimals) = (digits, Int(written))
-        while decimals > currency.decimals, units.isMultiple(of: 10) { (units, decimals) = (units / 10, decimals - 1) }
+        while decimals > currency.decimals, units.isMultiple(of: 10) {
+            (units, decimals) = (units / 10, decimals - 1)
+        }
         while decimals < currency.decimals, abs(units) < Money.limit / 10 {
             (units, decimals) = (units * 10, decimals + 1)
         }
@@ -48,11 +52,15 @@ struct WrittenAmount {
     }
 
     private mutating func read(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-        guard var start = bytes.firstIndex(where: \.isDigit), let last = bytes.lastIndex(where: \.isDigit) else {
+        guard var start = bytes.firstIndex(where: \.isDigit),
+            let last = bytes.lastIndex(where: \.isDigit)
+        else {
             return false
         }
         // The point in `$.23` is a decimal mark. The one in `Rs.23` is not.
-        if start > 0, bytes[start - 1].isMark, start == 1 || !bytes[start - 2].isLetter { start -= 1 }
+        if start > 0, bytes[start - 1].isMark, start == 1 || !bytes[start - 2].isLetter {
+            start -= 1
+        }
         let number = UnsafeBufferPointer(rebasing: bytes[start...last])
         for byte in number where byte.isDigit {
             guard digits < Money.limit / 10 else { return false }
@@ -70,19 +78,26 @@ struct WrittenAmount {
         let after = String(decoding: bytes[(last + 1)...], as: UTF8.self)
         // `12,-` is twelve exactly.
         let isWhole = after.hasPrefix(",-") || after.hasPrefix(".-")
-        return readSigns(String(decoding: bytes[..<start], as: UTF8.self) + " " + after.dropFirst(isWhole ? 2 : 0))
+        return readSigns(
+            String(decoding: bytes[..<start], as: UTF8.self) + " "
+                + after.dropFirst(isWhole ? 2 : 0)
+        )
     }
 
     private mutating func readSigns(_ text: String) -> Bool {
         var (isNegative, word) = (false, "")
         for scalar in (text + " ").unicodeScalars {
-            if scalar.properties.isAlphabetic || scalar.properties.generalCategory == .currencySymbol {
+            if scalar.properties.isAlphabetic
+                || scalar.properties.generalCategory == .currencySymbol
+            {
                 word.unicodeScalars.append(scalar)
                 continue
             }
             if "-(−–—‐‑".unicodeScalars.contains(scalar) {
                 isNegative = true
-            } else if !"+).'\u{200E}\u{200F}".unicodeScalars.contains(scalar), !scalar.properties.isWhitespace {
+            } else if !"+).'\u{200E}\u{200F}".unicodeScalars.contains(scalar),
+                !scalar.properties.isWhitespace
+            {
                 return false
             }
             guard !word.isEmpty else { continue }
@@ -110,7 +125,8 @@ struct WrittenAmount {
                 (run, index) = (run + 1, index + 1)
                 continue
             }
-            guard let gap = gaps.first(where: number[index...].starts), (groups == 0 ? 1...3 : 2...3).contains(run),
+            guard let gap = gaps.first(where: number[index...].starts),
+                (groups == 0 ? 1...3 : 2...3).contains(run),
                 number[0] != UInt8(ascii: "0")
             else { return nil }
             (groups, run, index) = (groups + 1, 0, index + gap.count)
@@ -118,7 +134,9 @@ struct WrittenAmount {
         return groups == 0 || run == 3 ? Int8(max(0, number.count - end - 1)) : nil
     }
 
-    private static let gaps = [",", ".", " ", "'", "’", "\u{A0}", "\u{202F}", "\u{2009}"].map { Array($0.utf8) }
+    private static let gaps = [",", ".", " ", "'", "’", "\u{A0}", "\u{202F}", "\u{2009}"].map {
+        Array($0.utf8)
+    }
 }
 
 extension UInt8 {

@@ -8,13 +8,22 @@ extension WrittenStatement {
         if doubts.isEmpty, CurrencyUnit.excludes(self.currency, currency) {
             throw AccountsError.statement(.otherCurrency(found: self.currency, expected: currency))
         }
-        var statement = BankStatement(origin: origin, skipped: skipped, signs: signs, doubts: doubts)
+        var statement = BankStatement(
+            origin: origin,
+            skipped: skipped,
+            signs: signs,
+            doubts: doubts
+        )
         let (days, orders) = days(order: answers.dateOrder)
         if orders.count > 1 { statement.doubts.append(orders.map(StatementAnswer.dateOrder)) }
         let amounts = AmountReader(self, in: currency, mark: answers.decimalMark)
-        if amounts.isMarkOpen { statement.doubts.append([.decimalMark(.point), .decimalMark(.comma)]) }
+        if amounts.isMarkOpen {
+            statement.doubts.append([.decimalMark(.point), .decimalMark(.comma)])
+        }
         if amounts.hasSideWords { statement.signs = .stated }
-        if let line = amounts.doubtfulRefund { statement.warnings.append(.readAsRefund(line: line)) }
+        if let line = amounts.doubtfulRefund {
+            statement.warnings.append(.readAsRefund(line: line))
+        }
 
         var steps: [RunningBalance.Step] = []
         statement.rows.reserveCapacity(rows.count)
@@ -29,8 +38,12 @@ extension WrittenStatement {
                     statement.warnings.append(.splitsDropped(line: row.line))
                 }
                 statement.rows.append(entity)
-                steps.append(.init(line: row.line, amount: amount, balance: amounts.balance(row.balance)))
-            } catch { statement.skipped.append(SkippedLine(line: row.line, reason: .unreadable(error))) }
+                steps.append(
+                    .init(line: row.line, amount: amount, balance: amounts.balance(row.balance))
+                )
+            } catch {
+                statement.skipped.append(SkippedLine(line: row.line, reason: .unreadable(error)))
+            }
         }
         statement.dropTotals(&steps)
         statement.skipped.sort { $0.line < $1.line }
@@ -45,14 +58,17 @@ extension WrittenStatement {
         if let opening = amounts.balance(opening), let closing = amounts.balance(closing) {
             statement.check(movement: Money(closing - opening, currency))
         }
-        if let ledger, let day = WrittenDate(ledger.date)?.day(in: .ymd), let amount = amounts.balance(ledger.amount) {
+        if let ledger, let day = WrittenDate(ledger.date)?.day(in: .ymd),
+            let amount = amounts.balance(ledger.amount)
+        {
             statement.closing = BankStatement.Balance(date: day, amount: Money(amount, currency))
         }
         return statement
     }
 
     /// The day of each written date that the order can read, and the orders that the file allows.
-    private func days(order given: DateOrder?) -> (days: [String: CalendarDay], orders: [DateOrder]) {
+    private func days(order given: DateOrder?) -> (days: [String: CalendarDay], orders: [DateOrder])
+    {
         var dates: [String: WrittenDate] = [:]
         for row in rows where dates[row.date] == nil { dates[row.date] = WrittenDate(row.date) }
         for text in otherDates { dates[text] = WrittenDate(text) }
@@ -69,9 +85,15 @@ extension WrittenStatement.Row {
         let (payee, note) = (payee.tidied, note.tidied)
         let name = payee.isEmpty ? note : payee
         return BankStatement.Row(
-            date: day, amount: amount, payee: name, note: note == name ? "" : note, bankID: bankID,
-            fingerprint: fingerprint ?? Fingerprint(of: name), category: category.isEmpty ? nil : category.tidied,
-            status: status)
+            date: day,
+            amount: amount,
+            payee: name,
+            note: note == name ? "" : note,
+            bankID: bankID,
+            fingerprint: fingerprint ?? Fingerprint(of: name),
+            category: category.isEmpty ? nil : category.tidied,
+            status: status
+        )
     }
 
     /// `nil` when they do not add up.
@@ -83,7 +105,8 @@ extension WrittenStatement.Row {
             }
         }
         let sum = parts.reduce(Int128(0)) { $0 + Int128($1.amount.minorUnits) }
-        return parts.count == splits.count && sum == whole.minorUnits && !parts.contains { $0.category.isEmpty }
+        return parts.count == splits.count && sum == whole.minorUnits
+            && !parts.contains { $0.category.isEmpty }
             ? parts : nil
     }
 }

@@ -42,12 +42,20 @@ struct WrittenStatement {
     }
 
     /// Keeps one account's rows. `owners` has the account of each row.
-    mutating func keepOneAccount(owners: [String], among known: [String], chosen: String?, offersAll: Bool = false)
+    mutating func keepOneAccount(
+        owners: [String],
+        among known: [String],
+        chosen: String?,
+        offersAll: Bool = false
+    )
         throws
     {
         guard chosen != StatementAnswer.everyAccount, let first = known.first else { return }
-        let kept = known.first { $0 == chosen } ?? known.first { $0.lowercased() == chosen?.lowercased() }
-        if let chosen, kept == nil { throw AccountsError.statement(.unknownSourceAccount(chosen, known: known)) }
+        let kept =
+            known.first { $0 == chosen } ?? known.first { $0.lowercased() == chosen?.lowercased() }
+        if let chosen, kept == nil {
+            throw AccountsError.statement(.unknownSourceAccount(chosen, known: known))
+        }
         guard known.count > 1 else { return }
         let choices = known + (offersAll ? [StatementAnswer.everyAccount] : [])
         if kept == nil { doubts.insert(choices.map(StatementAnswer.sourceAccount), at: 0) }

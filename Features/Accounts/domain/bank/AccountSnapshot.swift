@@ -26,6 +26,9 @@ extension Books {
     func snapshot(of account: Account, at now: Timestamp) throws -> AccountSnapshot {
         let link = try bankLinks().first { $0.accountID == account.id }
         return AccountSnapshot(
-            account: account, isLinked: link != nil, age: link?.checkedAt.map { max(.zero, now - $0) })
+            account: account,
+            isLinked: link != nil,
+            age: link?.checkedAt.map { max(.zero, now - $0) }
+        )
     }
 }

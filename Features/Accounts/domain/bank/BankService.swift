@@ -14,13 +14,18 @@ struct BankService: Sendable {
 
     /// Everything that these links have not yet seen, and the day from which it was asked for.
     func download(
-        for links: [BankLink], since: CalendarDay? = nil, only account: RemoteAccount.ID? = nil
+        for links: [BankLink],
+        since: CalendarDay? = nil,
+        only account: RemoteAccount.ID? = nil
     ) async throws -> (reply: BankReply, start: CalendarDay) {
         let first = time.today.adding(days: -Self.firstDays + 1)
-        let needed = links.map { $0.syncedThrough?.adding(days: -Self.overlapDays) ?? first }.min() ?? first
+        let needed =
+            links.map { $0.syncedThrough?.adding(days: -Self.overlapDays) ?? first }.min() ?? first
         let start = min(since ?? needed, time.today)
         // Tomorrow has begun somewhere.
-        return (try await ask(Self.windows(start...time.today.adding(days: 1)), only: account), start)
+        return (
+            try await ask(Self.windows(start...time.today.adding(days: 1)), only: account), start
+        )
     }
 
     func balances() async throws -> BankReply { try await ask([nil], only: nil) }
@@ -34,13 +39,17 @@ struct BankService: Sendable {
         }
     }
 
-    private func ask(_ windows: [ClosedRange<CalendarDay>?], only account: RemoteAccount.ID?) async throws -> BankReply
+    private func ask(_ windows: [ClosedRange<CalendarDay>?], only account: RemoteAccount.ID?)
+        async throws -> BankReply
     {
         guard try await remote.isConnected().get() else { throw AccountsError.bank(.notConnected) }
         guard windows.count <= Self.requestsPerDay else { throw AccountsError.bank(.tooFarBack) }
         let now = time.now.wall
-        let made = try await local.read { try $0.bankRequests(in: now + .seconds(-86_400)...now) }.get()
-        guard made + windows.count <= Self.requestsPerDay else { throw AccountsError.bank(.tooManyRequests) }
+        let made = try await local.read { try $0.bankRequests(in: now + .seconds(-86_400)...now) }
+            .get()
+        guard made + windows.count <= Self.requestsPerDay else {
+            throw AccountsError.bank(.tooManyRequests)
+        }
         var reply = BankReply()
         for window in windows {
             reply.add(try await remote.fetch(window, only: account).get())

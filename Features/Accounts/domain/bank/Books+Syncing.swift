@@ -11,34 +11,48 @@ extension Books {
     /// Opens an account for a remote one, under a name that is still free.
     func adopt(_ remote: RemoteAccount, on today: CalendarDay) throws -> BankLink {
         let taken = Set(try accounts().map { Name.key($0.name) })
-        let (name, bank) = (String(remote.name.prefix(40)).trimmed, String(remote.bank.prefix(30)).trimmed)
+        let (name, bank) = (
+            String(remote.name.prefix(40)).trimmed, String(remote.bank.prefix(30)).trimmed
+        )
         let names = [name, "\(name) (\(bank))"] + (2...taken.count + 2).map { "\(name) \($0)" }
         let balance = remote.balance.amount
         let account = try Account(
             name: Name.checked(names.first { !taken.contains(Name.key($0)) } ?? name),
-            kind: balance.minorUnits < 0 ? .card : .checking, opening: Money(0, balance.currency), openedOn: today)
+            kind: balance.minorUnits < 0 ? .card : .checking,
+            opening: Money(0, balance.currency),
+            openedOn: today
+        )
         return BankLink(remote: remote.id, accountID: try save(account).id)
     }
 
     /// Merges what the server sent for the days from `start`. A closed account is left alone.
     func sync(
-        _ remote: RemoteAccount, by link: BankLink, from start: CalendarDay, lookalikes: Lookalikes?,
+        _ remote: RemoteAccount,
+        by link: BankLink,
+        from start: CalendarDay,
+        lookalikes: Lookalikes?,
         time: any TimeSource
     ) throws
         -> SyncedAccount?
     {
-        guard var account = try accounts().first(where: { $0.id == link.accountID && !$0.isClosed }) else { return nil }
+        guard var account = try accounts().first(where: { $0.id == link.accountID && !$0.isClosed })
+        else { return nil }
         let closing = remote.balance
         guard closing.amount.currency == account.currency else {
-            throw AccountsError.bank(.otherCurrency(remote: closing.amount.currency, account: account.name))
+            throw AccountsError.bank(
+                .otherCurrency(remote: closing.amount.currency, account: account.name)
+            )
         }
         let statement = BankStatement(origin: .server, rows: remote.rows)
-        var synced = SyncedAccount(outcome: try merge(statement, into: account, lookalikes: lookalikes))
+        var synced = SyncedAccount(
+            outcome: try merge(statement, into: account, lookalikes: lookalikes)
+        )
 
         let balance = try bankedBalance(of: account, on: closing.date, coveredFrom: start)
         let reconciled = TransactionFilter(accountID: account.id, statuses: [.reconciled])
         if link.syncedThrough == nil, try transactions(reconciled, skipping: 0, limit: 1).isEmpty {
-            let opening = account.opening.minorUnits + closing.amount.minorUnits - balance.minorUnits
+            let opening =
+                account.opening.minorUnits + closing.amount.minorUnits - balance.minorUnits
             account.opening = Money(opening, account.currency)
             synced.opening = try save(account).opening
         } else if balance != closing.amount {
@@ -50,7 +64,9 @@ extension Books {
         let through = max(min(closing.date, time.today), link.syncedThrough ?? start)
         // Moving the mark makes an undo step, which a sync that brings nothing should seldom leave.
         let isDue = link.syncedThrough.map { through.ordinal - $0.ordinal > 30 } ?? true
-        if isDue || synced.outcome.imported + synced.outcome.matched > 0 { link.syncedThrough = through }
+        if isDue || synced.outcome.imported + synced.outcome.matched > 0 {
+            link.syncedThrough = through
+        }
         link.checkedAt = time.now.wall
         try save(link)
         return synced

@@ -5,7 +5,9 @@ struct ConnectBankUseCase: Sendable {
 
     func execute(token: String) async -> Result<Void, AccountsError> {
         await .catching {
-            guard try await !remote.isConnected().get() else { throw AccountsError.bank(.alreadyConnected) }
+            guard try await !remote.isConnected().get() else {
+                throw AccountsError.bank(.alreadyConnected)
+            }
             try await remote.connect(token: token).get()
         }
     }

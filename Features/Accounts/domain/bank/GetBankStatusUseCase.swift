@@ -14,9 +14,14 @@ struct GetBankStatusUseCase: Sendable {
     func execute() async -> Result<BankStatus, AccountsError> {
         await .catching {
             let accounts = await repository.read { books in
-                try books.accounts().map { try books.snapshot(of: $0, at: time.now.wall) }.filter(\.isLinked)
+                try books.accounts().map { try books.snapshot(of: $0, at: time.now.wall) }.filter(
+                    \.isLinked
+                )
             }
-            return try await BankStatus(isConnected: remote.isConnected().get(), accounts: accounts.get())
+            return try await BankStatus(
+                isConnected: remote.isConnected().get(),
+                accounts: accounts.get()
+            )
         }
     }
 }

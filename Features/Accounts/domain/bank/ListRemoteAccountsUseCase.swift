@@ -10,8 +10,12 @@ struct RemoteAccountList: Equatable, Sendable {
 
     /// Takes a number that counts from 1, or else a name or an id.
     func account(called typed: String) throws(AccountsError) -> RemoteAccount {
-        if let number = Int(typed), number > 0, number <= accounts.count { return accounts[number - 1] }
-        let named = accounts.filter { Name.key($0.name) == Name.key(typed) || $0.id.account == typed }
+        if let number = Int(typed), number > 0, number <= accounts.count {
+            return accounts[number - 1]
+        }
+        let named = accounts.filter {
+            Name.key($0.name) == Name.key(typed) || $0.id.account == typed
+        }
         if named.count == 1 { return named[0] }
         throw .bank(.unknownRemoteAccount(typed, known: accounts.map(\.name)))
     }
@@ -31,8 +35,11 @@ struct ListRemoteAccountsUseCase: Sendable {
                     linked[link.remote] = accounts.first { $0.id == link.accountID }?.name
                 }
                 return RemoteAccountList(
-                    accounts: reply.accounts, linked: linked, candidates: accounts.filter { !$0.isClosed },
-                    messages: reply.messages)
+                    accounts: reply.accounts,
+                    linked: linked,
+                    candidates: accounts.filter { !$0.isClosed },
+                    messages: reply.messages
+                )
             }.get()
         }
     }

@@ -29,7 +29,8 @@ struct BankReply: Equatable, Sendable {
             }
             let known = Set(accounts[index].rows.map(\.bankID))
             account.rows =
-                accounts[index].rows + account.rows.filter { $0.bankID.isEmpty || !known.contains($0.bankID) }
+                accounts[index].rows
+                + account.rows.filter { $0.bankID.isEmpty || !known.contains($0.bankID) }
             accounts[index] = account
         }
     }

@@ -29,19 +29,30 @@ struct SyncBankUseCase: Sendable {
                 var unsettled: [Lookalike] = []
                 let synced = try reply.accounts.compactMap { remote -> SyncedAccount? in
                     let link =
-                        try books.bankLinks().first { $0.remote == remote.id } ?? books.adopt(remote, on: time.today)
+                        try books.bankLinks().first { $0.remote == remote.id }
+                        ?? books.adopt(remote, on: time.today)
                     do {
-                        return try books.sync(remote, by: link, from: start, lookalikes: request.lookalikes, time: time)
+                        return try books.sync(
+                            remote,
+                            by: link,
+                            from: start,
+                            lookalikes: request.lookalikes,
+                            time: time
+                        )
                     } catch AccountsError.statement(.question(let question)) {
                         // One answer goes for every account, so the question must show them all.
                         unsettled += question.lookalikes
                         return nil
                     }
                 }
-                guard unsettled.isEmpty else { throw AccountsError.statement(.question(StatementQuestion(unsettled))) }
+                guard unsettled.isEmpty else {
+                    throw AccountsError.statement(.question(StatementQuestion(unsettled)))
+                }
                 let count = synced.reduce(0) { $0 + $1.outcome.imported }
                 return Change(
-                    SyncOutcome(accounts: synced, messages: reply.messages), "Synced with the bank (\(count) new)")
+                    SyncOutcome(accounts: synced, messages: reply.messages),
+                    "Synced with the bank (\(count) new)"
+                )
             }.get().value
         }
     }

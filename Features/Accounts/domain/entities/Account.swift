@@ -28,5 +28,7 @@ struct Account: Equatable, Sendable, Identifiable {
 
 extension [Account] {
     /// That of the oldest open account.
-    var usualCurrency: Currency { filter { !$0.isClosed }.min { $0.id < $1.id }?.currency ?? .standard }
+    var usualCurrency: Currency {
+        filter { !$0.isClosed }.min { $0.id < $1.id }?.currency ?? .standard
+    }
 }

@@ -14,7 +14,9 @@ struct Consent: OptionSet, Sendable {
     let rawValue: Int
 
     func allowChange(to transaction: Transaction) throws(AccountsError) {
-        guard transaction.status != .reconciled || contains(.reconciled) else { throw .reconciled(transaction.id) }
+        guard transaction.status != .reconciled || contains(.reconciled) else {
+            throw .reconciled(transaction.id)
+        }
     }
 
     /// A date is far if it is over five years back or one ahead.

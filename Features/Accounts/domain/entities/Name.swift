@@ -7,8 +7,12 @@ enum Name {
     /// The name with its spaces tidied.
     static func checked(_ typed: String) throws(AccountsError) -> String {
         let name = typed.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-        let hasControlCode = name.unicodeScalars.contains { $0.properties.generalCategory == .control }
-        guard name.isVisible, name.count <= longest, !hasControlCode else { throw .invalidName(typed) }
+        let hasControlCode = name.unicodeScalars.contains {
+            $0.properties.generalCategory == .control
+        }
+        guard name.isVisible, name.count <= longest, !hasControlCode else {
+            throw .invalidName(typed)
+        }
         return name
     }
 
@@ -18,7 +22,9 @@ enum Name {
         return try checked(typed)
     }
 
-    static func meansNoCategory(_ name: String) -> Bool { ["uncategorised", "uncategorized"].contains(key(name)) }
+    static func meansNoCategory(_ name: String) -> Bool {
+        ["uncategorised", "uncategorized"].contains(key(name))
+    }
 
     /// What two spellings of one name have in common.
     static func key(_ name: String) -> String {
@@ -29,6 +35,8 @@ enum Name {
 extension String {
     /// Whether it has more than white space and characters that are not drawn, such as a zero-width space.
     var isVisible: Bool {
-        unicodeScalars.contains { !$0.properties.isWhitespace && !$0.properties.isDefaultIgnorableCodePoint }
+        unicodeScalars.contains {
+            !$0.properties.isWhitespace && !$0.properties.isDefaultIgnorableCodePoint
+        }
     }
 }

@@ -33,13 +33,18 @@ struct Reconciliation: Equatable, Sendable {
     private let placesByAmount: [Int: [Int]]
 
     /// `settled` is the opening balance with the rows that were reconciled before.
-    init(account: Account, date: CalendarDay, statement: Money, settled: Money, rows: [Transaction]) {
-        (self.account, self.date, self.statement, tickedBalance, self.rows) = (account, date, statement, settled, rows)
+    init(account: Account, date: CalendarDay, statement: Money, settled: Money, rows: [Transaction])
+    {
+        (self.account, self.date, self.statement, tickedBalance, self.rows) = (
+            account, date, statement, settled, rows
+        )
         placesByAmount = Dictionary(grouping: rows.indices) { rows[$0].amount.minorUnits }
         set(rows.filter { $0.status == .cleared }, ticked: true)
     }
 
-    var difference: Money { Money(statement.minorUnits - tickedBalance.minorUnits, account.currency) }
+    var difference: Money {
+        Money(statement.minorUnits - tickedBalance.minorUnits, account.currency)
+    }
 
     mutating func set(_ rows: [Transaction], ticked: Bool) {
         for row in rows where tickedIDs.contains(row.id) != ticked {
@@ -55,15 +60,19 @@ struct Reconciliation: Equatable, Sendable {
         guard gap != 0 else { return [] }
         guard statement != tickedBalance.negated else { return [.flippedBalance] }
         let surplus = rows(of: -gap, ticked: true)
-        let twins = zip(surplus, surplus.dropFirst()).filter { $1.date <= $0.date.adding(days: 5) }.map(\.1)
+        let twins = zip(surplus, surplus.dropFirst()).filter { $1.date <= $0.date.adding(days: 5) }
+            .map(\.1)
         let all: [Culprit] =
             (twins.isEmpty ? surplus.map { .notOnStatement($0) } : twins.map { .duplicate($0) })
             + rows(of: gap, ticked: false).map { .unticked($0) }
-            + (gap.isMultiple(of: 2) ? rows(of: -gap / 2, ticked: true).map { .flippedSign($0) } : [])
+            + (gap.isMultiple(of: 2)
+                ? rows(of: -gap / 2, ticked: true).map { .flippedSign($0) } : [])
         return Array(all.prefix(3))
     }
 
     private func rows(of amount: Int, ticked: Bool) -> [Transaction] {
-        placesByAmount[amount, default: []].map { rows[$0] }.filter { tickedIDs.contains($0.id) == ticked }
+        placesByAmount[amount, default: []].map { rows[$0] }.filter {
+            tickedIDs.contains($0.id) == ticked
+        }
     }
 }

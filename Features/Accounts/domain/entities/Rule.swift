@@ -43,6 +43,8 @@ struct RuleMatcher: Sendable {
 
     private static func text(_ text: [UInt8], contains part: [UInt8]) -> Bool {
         guard let first = part.first, part.count <= text.count else { return false }
-        return (0...text.count - part.count).contains { text[$0] == first && text[$0...].starts(with: part) }
+        return (0...text.count - part.count).contains {
+            text[$0] == first && text[$0...].starts(with: part)
+        }
     }
 }

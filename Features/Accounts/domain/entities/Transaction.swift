@@ -40,6 +40,12 @@ struct Transaction: Equatable, Sendable, Identifiable {
 
 extension Transaction {
     init(in account: Account, date: CalendarDay, amount: Money, payee: String) {
-        self.init(accountID: account.id, accountName: account.name, date: date, amount: amount, payee: payee)
+        self.init(
+            accountID: account.id,
+            accountName: account.name,
+            date: date,
+            amount: amount,
+            payee: payee
+        )
     }
 }

@@ -5,7 +5,10 @@ extension Books {
     func account(named name: String) throws -> Account {
         let accounts = try accounts()
         guard let account = accounts.first(where: { Name.key($0.name) == Name.key(name) }) else {
-            throw AccountsError.unknownAccount(name, nearest: name.nearest(among: accounts.map(\.name)))
+            throw AccountsError.unknownAccount(
+                name,
+                nearest: name.nearest(among: accounts.map(\.name))
+            )
         }
         return account
     }
@@ -13,7 +16,9 @@ extension Books {
     /// The name, tidied, once it is known that no other account has it.
     func freeAccountName(_ typed: String, for id: Int? = nil) throws -> String {
         let name = try Name.checked(typed)
-        if let other = try accounts().first(where: { Name.key($0.name) == Name.key(name) && $0.id != id }) {
+        if let other = try accounts().first(where: {
+            Name.key($0.name) == Name.key(name) && $0.id != id
+        }) {
             throw AccountsError.nameTaken(other.name)
         }
         return name

@@ -7,7 +7,8 @@ protocol Books: ImportLog {
 
     func transaction(_ id: Int) throws -> Transaction?
     /// Newest first.
-    func transactions(_ filter: TransactionFilter, skipping: Int, limit: Int) throws -> [Transaction]
+    func transactions(_ filter: TransactionFilter, skipping: Int, limit: Int) throws
+        -> [Transaction]
     /// Gives a new transaction its id.
     @discardableResult func save(_ transaction: Transaction) throws -> Transaction
     func delete(_ transaction: Transaction) throws

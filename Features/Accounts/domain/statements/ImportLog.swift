@@ -14,17 +14,23 @@ struct ImportedRow: Equatable, Sendable {
 
 /// The part of the books that remembers what came from banks.
 protocol ImportLog {
-    func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow]
+    func importedRows(of account: Account, in days: ClosedRange<CalendarDay>) throws
+        -> [ImportedRow]
     /// The transactions that came from a bank or were matched with a row of one, or else all the others.
-    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws -> [Entry]
+    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws
+        -> [Entry]
     /// Adds a transaction for each row.
     func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws
     /// Notes that each transaction, which the books had already, stands for its row.
     func note(
-        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>, in account: Account, from origin: StatementOrigin)
+        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>,
+        in account: Account,
+        from origin: StatementOrigin
+    )
         throws
     /// The sum in minor units up to a day, without the uncleared transactions that the bank may not have seen yet.
-    func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay) throws -> Int
+    func bankedMovement(of account: Account, through day: CalendarDay, unclearedBefore: CalendarDay)
+        throws -> Int
 
     func answers(for account: Account, layout: String) throws -> [StatementAnswer]
     /// Replaces any earlier answer on the same topic.

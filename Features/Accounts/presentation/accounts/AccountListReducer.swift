@@ -30,9 +30,12 @@ struct AccountListReducer: Reducer {
     let close: CloseAccountUseCase
     let undo: UndoUseCase
 
-    func refresh(_ state: inout State) -> Effect<AccountListEvent, Route> { .load { .loaded(await list.execute()) } }
+    func refresh(_ state: inout State) -> Effect<AccountListEvent, Route> {
+        .load { .loaded(await list.execute()) }
+    }
 
-    func reduce(_ state: inout State, _ event: AccountListEvent) -> Effect<AccountListEvent, Route> {
+    func reduce(_ state: inout State, _ event: AccountListEvent) -> Effect<AccountListEvent, Route>
+    {
         switch (event, state.accounts.selected) {
         case (.moved(let move), _): state.accounts.move(move)
         case (.show, let account?): return .route(.register(account.name))
@@ -43,7 +46,12 @@ struct AccountListReducer: Reducer {
         case (.edit, let account?): return .route(.edit(account))
         case (.toggleClosed, let account?):
             return .commit {
-                .finished(Notice(await close.execute(account.name, isClosed: !account.isClosed), success: \.sentence))
+                .finished(
+                    Notice(
+                        await close.execute(account.name, isClosed: !account.isClosed),
+                        success: \.sentence
+                    )
+                )
             }
         case (.undo, _): return .commit { .finished(Notice(undone: await undo.execute())) }
         case (.go(let route), _): return .route(route)

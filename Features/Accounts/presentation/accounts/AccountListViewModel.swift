@@ -27,7 +27,9 @@ struct AccountListViewModel: ViewModel {
     var viewState: AccountListViewState {
         let accounts = store.state.accounts
         return AccountListViewState(
-            rows: accounts.rows(AccountRow.init), total: accounts.items.totalText,
-            isSelectedClosed: accounts.selected?.isClosed == true)
+            rows: accounts.rows(AccountRow.init),
+            total: accounts.items.totalText,
+            isSelectedClosed: accounts.selected?.isClosed == true
+        )
     }
 }

@@ -31,7 +31,9 @@ struct BankReducer: Reducer {
     let listRemote: ListRemoteAccountsUseCase
     let disconnect: DisconnectBankUseCase
 
-    func refresh(_ state: inout State) -> Effect<BankEvent, Route> { .load { .loaded(await getStatus.execute()) } }
+    func refresh(_ state: inout State) -> Effect<BankEvent, Route> {
+        .load { .loaded(await getStatus.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: BankEvent) -> Effect<BankEvent, Route> {
         switch event {
@@ -46,14 +48,16 @@ struct BankReducer: Reducer {
             state.isAsking = false
             switch result {
             case .success(let outcome): return .route(.outcome(outcome))
-            case .failure(.statement(.question(let question))): return .route(.question(question, after: request))
+            case .failure(.statement(.question(let question))):
+                return .route(.question(question, after: request))
             case .failure(let error): return .notify(Notice(error))
             }
         case .syncEarlier: return .route(.syncEarlier)
         case .link:
             state.isAsking = true
             return .load(Self.remote) { .listed(await listRemote.execute()) }
-        case .askToDisconnect: return .confirm("Disconnect? Connecting again takes a new token.", then: .disconnect)
+        case .askToDisconnect:
+            return .confirm("Disconnect? Connecting again takes a new token.", then: .disconnect)
         case .disconnect: return .commit { .disconnected(await disconnect.execute()) }
         case .loaded(let result):
             if case .success(let status) = result { state.isConnected = status.isConnected }
@@ -62,7 +66,8 @@ struct BankReducer: Reducer {
             state.isAsking = false
             guard case .success(let list) = result else { return .notify(Notice(result)) }
             return .route(.link(list))
-        case .disconnected(let result): return .merge(.notify(Notice(result) { "Disconnected." }), refresh(&state))
+        case .disconnected(let result):
+            return .merge(.notify(Notice(result) { "Disconnected." }), refresh(&state))
         }
         return .none
     }

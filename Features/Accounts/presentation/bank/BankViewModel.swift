@@ -17,8 +17,16 @@ struct BankViewModel: ViewModel {
 
     var viewState: BankViewState {
         let rows = store.state.accounts.rows {
-            LinkedAccountRow(name: $0.account.name, age: $0.ageText, balance: $0.account.balance.description)
+            LinkedAccountRow(
+                name: $0.account.name,
+                age: $0.ageText,
+                balance: $0.account.balance.description
+            )
         }
-        return BankViewState(isConnected: store.state.isConnected, isAsking: store.state.isAsking, rows: rows)
+        return BankViewState(
+            isConnected: store.state.isConnected,
+            isAsking: store.state.isAsking,
+            rows: rows
+        )
     }
 }

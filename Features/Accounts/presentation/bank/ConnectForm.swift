@@ -11,7 +11,9 @@ struct ConnectForm: Form {
         """
     let fields = [FormField(Field.token, "Setup token", .secret)]
 
-    func submit(_ values: FormValues<Field>) async throws { try await connect.execute(token: values[.token]).get() }
+    func submit(_ values: FormValues<Field>) async throws {
+        try await connect.execute(token: values[.token]).get()
+    }
     func field(for error: any Error) -> Field? { .token }
     func notice(for _: Void) -> String { "Connected." }
 }

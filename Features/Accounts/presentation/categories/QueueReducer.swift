@@ -37,8 +37,13 @@ struct QueueReducer: Reducer {
 
     func refresh(_ state: inout State) -> Effect<QueueEvent, Route> {
         .merge(
-            .load { .loaded(await list.execute(FilterDraft(onlyUncategorised: true), PageRequest(size: 500))) },
-            .load(Self.suggestions) { .suggested(await suggest.execute()) })
+            .load {
+                .loaded(
+                    await list.execute(FilterDraft(onlyUncategorised: true), PageRequest(size: 500))
+                )
+            },
+            .load(Self.suggestions) { .suggested(await suggest.execute()) }
+        )
     }
 
     func reduce(_ state: inout State, _ event: QueueEvent) -> Effect<QueueEvent, Route> {
@@ -56,7 +61,9 @@ struct QueueReducer: Reducer {
             state.hasMore = Loadable(result).value?.hasMore == true
         case .suggested(.success(let suggestions)):
             let added = suggestions.categories.filter { !state.shortcuts.contains($0) }
-            (state.suggestions, state.shortcuts) = (suggestions, Array((state.shortcuts + added).prefix(9)))
+            (state.suggestions, state.shortcuts) = (
+                suggestions, Array((state.shortcuts + added).prefix(9))
+            )
         case .suggested(.failure(let error)): return .notify(Notice(error))
         case .categorised(let result):
             state.last = Loadable(result).value?.value
@@ -71,9 +78,13 @@ struct QueueReducer: Reducer {
     /// The row leaves at once, so that a quick second key goes to the next one.
     private func give(_ category: String?, _ state: inout State) -> Effect<QueueEvent, Route> {
         guard let category, let id = state.rows.selected?.id else { return .none }
-        state.rows.receive(Result<_, AccountsError>.success(state.rows.items.filter { $0.id != id }))
+        state.rows.receive(
+            Result<_, AccountsError>.success(state.rows.items.filter { $0.id != id })
+        )
         return .commit {
-            .categorised(await edit.execute(id, TransactionDraft(category: category), consent: .newCategory))
+            .categorised(
+                await edit.execute(id, TransactionDraft(category: category), consent: .newCategory)
+            )
         }
     }
 }

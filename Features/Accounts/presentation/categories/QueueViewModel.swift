@@ -18,10 +18,12 @@ struct QueueViewModel: ViewModel {
         let count = state.rows.items.count
         return QueueViewState(
             title: "Categorise" + (count == 0 ? "" : " (\(count)\(state.hasMore ? "+" : "") left)"),
-            rows: state.rows.rows(TransactionRow.init(of:)), shortcuts: state.shortcuts,
+            rows: state.rows.rows(TransactionRow.init(of:)),
+            shortcuts: state.shortcuts,
             proposal: state.rows.selected.flatMap { state.suggestions.category(for: $0.payee) },
             ruleOffer: state.last.map {
                 "Press r to always give “\(Rule.text(toMatch: $0.payee))” \($0.category ?? "")."
-            } ?? "")
+            } ?? ""
+        )
     }
 }

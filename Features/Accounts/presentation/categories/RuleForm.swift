@@ -11,7 +11,11 @@ struct RuleForm: Form {
 
     var fields: [FormField<Field>] {
         [
-            FormField(.text, "Payee contains", text: example.map { Rule.text(toMatch: $0.payee) } ?? ""),
+            FormField(
+                .text,
+                "Payee contains",
+                text: example.map { Rule.text(toMatch: $0.payee) } ?? ""
+            ),
             FormField(.category, "Category", text: example?.category ?? ""),
         ]
     }
@@ -24,8 +28,11 @@ struct RuleForm: Form {
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         try await field == .text
-            ? completer.known.payees(for: values[field]) : completer.known.categories(for: values[field])
+            ? completer.known.payees(for: values[field])
+            : completer.known.categories(for: values[field])
     }
 
-    func field(for error: any Error) -> Field? { AccountsError(error) == .missingRuleText ? .text : .category }
+    func field(for error: any Error) -> Field? {
+        AccountsError(error) == .missingRuleText ? .text : .category
+    }
 }

@@ -18,7 +18,9 @@ struct RulesReducer: Reducer {
     let remove: RemoveRuleUseCase
     let undo: UndoUseCase
 
-    func refresh(_ state: inout State) -> Effect<RulesEvent, Route> { .load { .loaded(await list.execute()) } }
+    func refresh(_ state: inout State) -> Effect<RulesEvent, Route> {
+        .load { .loaded(await list.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: RulesEvent) -> Effect<RulesEvent, Route> {
         switch event {
@@ -26,7 +28,9 @@ struct RulesReducer: Reducer {
         case .add: return .route(.add)
         case .remove:
             guard let rule = state.rules.selected else { break }
-            return .commit { .finished(Notice(await remove.execute(rule.text), success: \.sentence)) }
+            return .commit {
+                .finished(Notice(await remove.execute(rule.text), success: \.sentence))
+            }
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .loaded(let result): state.rules.receive(result)
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))

@@ -13,6 +13,8 @@ struct RulesViewModel: ViewModel {
     let store: Store<RulesReducer>
 
     var viewState: RulesViewState {
-        RulesViewState(rows: store.state.rules.rows { RuleRow(text: $0.text, category: $0.category) })
+        RulesViewState(
+            rows: store.state.rules.rows { RuleRow(text: $0.text, category: $0.category) }
+        )
     }
 }

@@ -22,8 +22,10 @@ extension RegisterLine: JSONConvertible {
     var json: JSON {
         let row = transaction
         return [
-            "id": row.id, "account": row.accountName, "date": row.date, "amount": row.amount, "payee": row.payee,
-            "category": row.category, "currency": row.amount.currency.code, "note": row.note.nonBlank,
+            "id": row.id, "account": row.accountName, "date": row.date, "amount": row.amount,
+            "payee": row.payee,
+            "category": row.category, "currency": row.amount.currency.code,
+            "note": row.note.nonBlank,
             "status": row.status.rawValue, "balance": balance,
             "splits": row.splits.map { ["category": $0.category, "amount": $0.amount] as JSON },
             "transfer": row.counterpart.map { ["id": $0.id, "account": $0.accountName] as JSON },
@@ -36,7 +38,9 @@ extension Rule: JSONConvertible {
 }
 
 extension AddRuleUseCase.Outcome: JSONConvertible {
-    var json: JSON { ["id": rule.id, "text": rule.text, "category": rule.category, "filled": filled] }
+    var json: JSON {
+        ["id": rule.id, "text": rule.text, "category": rule.category, "filled": filled]
+    }
 }
 
 extension Budget: JSONConvertible {
@@ -46,7 +50,8 @@ extension Budget: JSONConvertible {
 extension BudgetProgress: JSONConvertible {
     var json: JSON {
         [
-            "category": budget.category, "currency": spent.currency.code, "budget": budget.limit, "spent": spent,
+            "category": budget.category, "currency": spent.currency.code, "budget": budget.limit,
+            "spent": spent,
             "left": left,
         ]
     }
@@ -65,5 +70,7 @@ extension MonthReport: JSONConvertible {
 }
 
 extension Archive: JSONConvertible {
-    var json: JSON { ["accounts": accounts, "transactions": transactions, "rules": rules, "budgets": budgets] }
+    var json: JSON {
+        ["accounts": accounts, "transactions": transactions, "rules": rules, "budgets": budgets]
+    }
 }

@@ -12,17 +12,31 @@ struct BudgetCommands {
     var all: [Command] {
         [
             Command(
-                "budget set", "Set what may be spent on a category each month.", examples: ["budget set Groceries 400"],
-                category, Argument("AMOUNT", "Without a sign.", .text),
-                Option("currency", "CODE", "The default is that of the oldest open account.", .currency)
+                "budget set",
+                "Set what may be spent on a category each month.",
+                examples: ["budget set Groceries 400"],
+                category,
+                Argument("AMOUNT", "Without a sign.", .text),
+                Option(
+                    "currency",
+                    "CODE",
+                    "The default is that of the oldest open account.",
+                    .currency
+                )
             ) { category, amount, currency in
-                try await .change { await set.execute(category, amount: amount, currency: currency, consent: $0) }
+                try await .change {
+                    await set.execute(category, amount: amount, currency: currency, consent: $0)
+                }
             },
-            Command("budget list", "Show what a month has spent of each budget.", Option.month) { month in
+            Command("budget list", "Show what a month has spent of each budget.", Option.month) {
+                month in
                 Report(try await list.execute(month ?? Month(of: time.today)).get())
             },
             Command(
-                "budget remove", "Remove a budget.", examples: ["budget remove Groceries"], category,
+                "budget remove",
+                "Remove a budget.",
+                examples: ["budget remove Groceries"],
+                category,
                 Option("currency", "CODE", "Only the budget in this currency.", .currency)
             ) { category, currency in
                 try await .change { _ in await remove.execute(category, currency: currency) }
@@ -32,5 +46,7 @@ struct BudgetCommands {
 }
 
 extension Option<Month?> {
-    static var month: Self { Option("month", "YYYY-MM", "The default is this month.", .parsed { try Month($0) }) }
+    static var month: Self {
+        Option("month", "YYYY-MM", "The default is this month.", .parsed { try Month($0) })
+    }
 }

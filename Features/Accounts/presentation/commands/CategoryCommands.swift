@@ -9,7 +9,8 @@ struct CategoryCommands {
     var all: [Command] {
         [
             Command(
-                "rule add", "Give a category to a payee's transactions, also to old ones that have none.",
+                "rule add",
+                "Give a category to a payee's transactions, also to old ones that have none.",
                 examples: ["rule add corner Groceries"],
                 Argument("TEXT", "A part of the payee, in any letter case.", .text),
                 Argument("CATEGORY", "The category to give.", .text)
@@ -18,13 +19,16 @@ struct CategoryCommands {
             },
             Command("rule list", "Show the rules.") { Report(try await list.execute().get()) },
             Command(
-                "rule remove", "Remove a rule. Transactions keep their category.", examples: ["rule remove corner"],
+                "rule remove",
+                "Remove a rule. Transactions keep their category.",
+                examples: ["rule remove corner"],
                 Argument("RULE", "Its text or its id.", .text)
             ) { rule in
                 try await .change { _ in await remove.execute(rule) }
             },
             Command(
-                "category rename", "Rename a category everywhere, or merge it into another.",
+                "category rename",
+                "Rename a category everywhere, or merge it into another.",
                 examples: ["category rename Home Household"],
                 Argument("CATEGORY", "Its name now.", .text),
                 Argument("NEW", "A new name, or that of another category.", .text)

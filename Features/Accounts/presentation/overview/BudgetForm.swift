@@ -12,16 +12,30 @@ struct BudgetForm: Form {
     var fields: [FormField<Field>] {
         [
             FormField(.category, "Category", text: budget?.category ?? ""),
-            FormField(.amount, "Each month", text: budget?.limit.decimal ?? "", hint: "such as 400"),
             FormField(
-                .currency, "Currency", text: budget?.limit.currency.code ?? "", hint: "that of your oldest account"),
+                .amount,
+                "Each month",
+                text: budget?.limit.decimal ?? "",
+                hint: "such as 400"
+            ),
+            FormField(
+                .currency,
+                "Currency",
+                text: budget?.limit.currency.code ?? "",
+                hint: "that of your oldest account"
+            ),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<Budget> {
         let currency = try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) }
         return try await asking(values) {
-            await set.execute(values[.category], amount: values[.amount], currency: currency, consent: $0)
+            await set.execute(
+                values[.category],
+                amount: values[.amount],
+                currency: currency,
+                consent: $0
+            )
         }
     }
 
@@ -29,5 +43,7 @@ struct BudgetForm: Form {
         field == .category ? try await completer.known.categories(for: values[field]) : []
     }
 
-    func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .amount : .category }
+    func field(for error: any Error) -> Field? {
+        AccountsError(error).isAboutAmount ? .amount : .category
+    }
 }

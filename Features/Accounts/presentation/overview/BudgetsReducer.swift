@@ -35,7 +35,11 @@ struct BudgetsReducer: Reducer {
             guard let budget else { break }
             return .commit {
                 .finished(
-                    Notice(await remove.execute(budget.category, currency: budget.limit.currency), success: \.sentence))
+                    Notice(
+                        await remove.execute(budget.category, currency: budget.limit.currency),
+                        success: \.sentence
+                    )
+                )
             }
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .loaded(let result): state.budgets.receive(result)

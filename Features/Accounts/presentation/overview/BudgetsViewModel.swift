@@ -24,6 +24,9 @@ struct BudgetsViewModel: ViewModel {
     let store: Store<BudgetsReducer>
 
     var viewState: BudgetsViewState {
-        BudgetsViewState(month: store.state.month.title, rows: store.state.budgets.rows(BudgetRow.init))
+        BudgetsViewState(
+            month: store.state.month.title,
+            rows: store.state.budgets.rows(BudgetRow.init)
+        )
     }
 }

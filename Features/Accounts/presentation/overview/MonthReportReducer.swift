@@ -33,7 +33,8 @@ struct MonthReportReducer: Reducer {
         .load { [month = state.month] in .loaded(await report.execute(month)) }
     }
 
-    func reduce(_ state: inout State, _ event: MonthReportEvent) -> Effect<MonthReportEvent, Route> {
+    func reduce(_ state: inout State, _ event: MonthReportEvent) -> Effect<MonthReportEvent, Route>
+    {
         switch event {
         case .moved(let move): state.lines.move(move)
         case .earlier: return show(state.month.previous, &state)
@@ -41,10 +42,16 @@ struct MonthReportReducer: Reducer {
         case .show:
             guard let total = state.lines.selected?.total else { break }
             let filter = FilterDraft(
-                from: state.month.first, to: state.month.last, category: total.category ?? "",
-                onlyUncategorised: total.category == nil)
+                from: state.month.first,
+                to: state.month.last,
+                category: total.category ?? "",
+                onlyUncategorised: total.category == nil
+            )
             return .route(.register(filter))
-        case .rename: if let category = state.lines.selected?.total.category { return .route(.rename(category)) }
+        case .rename:
+            if let category = state.lines.selected?.total.category {
+                return .route(.rename(category))
+            }
         case .loaded(let result):
             state.reports = Loadable(result).value ?? []
             state.lines.receive(result.map { $0.flatMap(lines) })

@@ -21,11 +21,16 @@ struct MonthReportViewModel: ViewModel {
     var viewState: MonthReportViewState {
         let state = store.state
         return MonthReportViewState(
-            month: state.month.title, headlines: state.reports.map(\.headline),
+            month: state.month.title,
+            headlines: state.reports.map(\.headline),
             rows: state.lines.rows {
                 MonthReportViewState.Row(
-                    category: $0.total.name, amount: ($0.isIncome ? "+" : "") + $0.total.amount.description,
-                    isIncome: $0.isIncome, share: $0.total.amount.fraction(of: $0.whole))
-            })
+                    category: $0.total.name,
+                    amount: ($0.isIncome ? "+" : "") + $0.total.amount.description,
+                    isIncome: $0.isIncome,
+                    share: $0.total.amount.fraction(of: $0.whole)
+                )
+            }
+        )
     }
 }

@@ -18,7 +18,9 @@ struct NetWorthReducer: Reducer {
 
     let netWorth: GetNetWorthUseCase
 
-    func refresh(_ state: inout State) -> Effect<NetWorthEvent, Never> { .load { .loaded(await netWorth.execute()) } }
+    func refresh(_ state: inout State) -> Effect<NetWorthEvent, Never> {
+        .load { .loaded(await netWorth.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: NetWorthEvent) -> Effect<NetWorthEvent, Never> {
         switch event {

@@ -25,9 +25,12 @@ struct NetWorthViewModel: ViewModel {
             hasOtherCurrencies: store.state.histories.count > 1,
             rows: store.state.points.rows { point in
                 NetWorthViewState.Row(
-                    month: point.month.description, amount: point.amount.grouped,
+                    month: point.month.description,
+                    amount: point.amount.grouped,
                     change: (point.change.minorUnits > 0 ? "+" : "") + point.change.grouped,
-                    size: peak.map(point.amount.fraction) ?? 0)
-            })
+                    size: peak.map(point.amount.fraction) ?? 0
+                )
+            }
+        )
     }
 }

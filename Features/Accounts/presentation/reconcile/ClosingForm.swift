@@ -17,10 +17,15 @@ struct ClosingForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> ClosingDraft {
         let closing = ClosingDraft(
-            account: account, date: try values.day(.date, time) ?? time.today, balance: values[.balance])
+            account: account,
+            date: try values.day(.date, time) ?? time.today,
+            balance: values[.balance]
+        )
         _ = try await compare.execute(closing).get()
         return closing
     }
 
-    func field(for error: any Error) -> Field? { AccountsError(error).isAboutAmount ? .balance : nil }
+    func field(for error: any Error) -> Field? {
+        AccountsError(error).isAboutAmount ? .balance : nil
+    }
 }

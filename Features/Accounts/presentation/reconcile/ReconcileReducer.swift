@@ -46,22 +46,39 @@ struct ReconcileReducer: Reducer {
             return set([row], ticked: !state.isTicked(row), &state)
         case .tickAll:
             let unticked = state.rows.items.filter { !state.isTicked($0) }
-            return set(unticked.isEmpty ? state.rows.items : unticked, ticked: !unticked.isEmpty, &state)
+            return set(
+                unticked.isEmpty ? state.rows.items : unticked,
+                ticked: !unticked.isEmpty,
+                &state
+            )
         case .add: return .route(.add)
         case .edit: if let row { return .route(.edit(row)) }
         case .delete:
             if let row {
-                return .commit { .finished(Notice(await delete.execute(row.id, consent: []), success: \.sentence)) }
+                return .commit {
+                    .finished(
+                        Notice(await delete.execute(row.id, consent: []), success: \.sentence)
+                    )
+                }
             }
-        case .finish: return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
+        case .finish:
+            return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
         case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
         case .loaded(let result):
             state.comparison = Loadable(result).value
             state.rows.receive(result.map(\.rows))
         case .ticked(.success): break
-        case .reconciled(.success(let change)): return .merge(.back, .notify(Notice(change.sentence)))
+        case .reconciled(.success(let change)):
+            return .merge(.back, .notify(Notice(change.sentence)))
         case .reconciled(.failure(.unbalanced)):
-            return .notify(Notice(Fault("The books do not agree yet.", remedy: "Bring the difference to zero first.")))
+            return .notify(
+                Notice(
+                    Fault(
+                        "The books do not agree yet.",
+                        remedy: "Bring the difference to zero first."
+                    )
+                )
+            )
         case .ticked(.failure(let error)), .reconciled(.failure(let error)):
             return reduce(&state, .finished(Notice(error)))
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))
@@ -70,8 +87,12 @@ struct ReconcileReducer: Reducer {
     }
 
     /// The difference moves at once, and the tick is saved behind it.
-    private func set(_ rows: [Transaction], ticked: Bool, _ state: inout State) -> Effect<ReconcileEvent, Route> {
+    private func set(_ rows: [Transaction], ticked: Bool, _ state: inout State) -> Effect<
+        ReconcileEvent, Route
+    > {
         state.comparison?.set(rows, ticked: ticked)
-        return .commit { .ticked(await clear.execute(rows.map(\.id), isCleared: ticked, consent: [])) }
+        return .commit {
+            .ticked(await clear.execute(rows.map(\.id), isCleared: ticked, consent: []))
+        }
     }
 }

@@ -23,11 +23,18 @@ struct ReconcileViewModel: ViewModel {
         let isBalanced = comparison?.difference.minorUnits == 0
         return ReconcileViewState(
             title: comparison.map { "Reconcile \($0.account.name) to \($0.date)" } ?? "Reconcile",
-            figures: comparison.map { "Statement \($0.statement.grouped)   Ticked \($0.tickedBalance.grouped)   " }
+            figures: comparison.map {
+                "Statement \($0.statement.grouped)   Ticked \($0.tickedBalance.grouped)   "
+            }
                 ?? "",
-            difference: comparison.map { "Difference \($0.difference)" } ?? "", isBalanced: isBalanced,
+            difference: comparison.map { "Difference \($0.difference)" } ?? "",
+            isBalanced: isBalanced,
             advice: isBalanced
-                ? ["The books agree. Press Enter to lock the ticked rows."] : comparison?.culprits.advice ?? [],
-            rows: state.rows.rows { .init(isTicked: state.isTicked($0), text: TransactionRow(of: $0)) })
+                ? ["The books agree. Press Enter to lock the ticked rows."]
+                : comparison?.culprits.advice ?? [],
+            rows: state.rows.rows {
+                .init(isTicked: state.isTicked($0), text: TransactionRow(of: $0))
+            }
+        )
     }
 }

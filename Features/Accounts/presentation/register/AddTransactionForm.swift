@@ -16,15 +16,25 @@ struct AddTransactionForm: TransactionForm {
             FormField(.payee, "Payee", hint: "who was paid, or who paid"),
             FormField(.amount, "Amount", hint: "-12.50 for money out, +12.50 for money in"),
             FormField(.category, "Category", hint: "none"),
-            FormField(.date, "Date", text: date, hint: "today, unless you type yesterday or YYYY-MM-DD"),
+            FormField(
+                .date,
+                "Date",
+                text: date,
+                hint: "today, unless you type yesterday or YYYY-MM-DD"
+            ),
             FormField(.note, "Note"),
         ]
     }
 
     func submit(_ values: FormValues<TransactionField>) async throws -> Change<Transaction> {
         let draft = TransactionDraft(
-            account: account, date: try values.day(.date, time), amount: values[.amount], payee: values[.payee],
-            category: values[.category], note: values[.note])
+            account: account,
+            date: try values.day(.date, time),
+            amount: values[.amount],
+            payee: values[.payee],
+            category: values[.category],
+            note: values[.note]
+        )
         // Most entries are spending, so a forgotten minus is the likeliest slip.
         if values[.amount].contains(where: \.isNumber), !values[.amount].hasSign {
             try values.confirm("With no minus, this is money in.", at: .amount)
@@ -33,7 +43,8 @@ struct AddTransactionForm: TransactionForm {
     }
 
     /// The date is proposed too, so that typing replaces it.
-    func proposals(after field: TransactionField, in values: FormValues<TransactionField>) async throws
+    func proposals(after field: TransactionField, in values: FormValues<TransactionField>)
+        async throws
         -> [TransactionField: String]
     {
         [.category: try await completer.known.category(for: values[.payee]) ?? "", .date: date]

@@ -18,16 +18,23 @@ struct FilterForm: Form {
             FormField(.to, "To", text: filter.to?.description ?? "", hint: "YYYY-MM-DD"),
             FormField(.category, "Category", text: filter.category, hint: "any"),
             FormField(
-                .kind, "Show", .choice(kinds),
-                text: filter.onlyUncategorised ? Self.uncategorised : filter.status?.rawValue ?? ""),
+                .kind,
+                "Show",
+                .choice(kinds),
+                text: filter.onlyUncategorised ? Self.uncategorised : filter.status?.rawValue ?? ""
+            ),
         ]
     }
 
     func submit(_ values: FormValues<Field>) throws -> FilterDraft {
         try FilterDraft(
-            account: filter.account, from: values.day(.from, time), to: values.day(.to, time),
+            account: filter.account,
+            from: values.day(.from, time),
+            to: values.day(.to, time),
             category: values[.category],
-            onlyUncategorised: values[.kind] == Self.uncategorised, status: Transaction.Status(rawValue: values[.kind]))
+            onlyUncategorised: values[.kind] == Self.uncategorised,
+            status: Transaction.Status(rawValue: values[.kind])
+        )
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {

@@ -42,10 +42,17 @@ extension RegisterReducer {
             let outcome =
                 switch write {
                 case .toggleCleared(let row):
-                    await clear.execute([row.id], isCleared: row.status != .cleared, consent: consent).map { _ in "" }
+                    await clear.execute(
+                        [row.id],
+                        isCleared: row.status != .cleared,
+                        consent: consent
+                    ).map { _ in "" }
                 case .delete(let row):
-                    await delete.execute(row.id, consent: consent).map { "\($0.sentence) Press u to undo." }
-                case .edit(let row, let draft): await edit.execute(row.id, draft, consent: consent).map(\.sentence)
+                    await delete.execute(row.id, consent: consent).map {
+                        "\($0.sentence) Press u to undo."
+                    }
+                case .edit(let row, let draft):
+                    await edit.execute(row.id, draft, consent: consent).map(\.sentence)
                 }
             if case .failure(let error) = outcome { return .refused(write, consent, error) }
             return .finished(Notice(outcome, success: \.self))

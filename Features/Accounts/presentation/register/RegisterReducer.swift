@@ -64,7 +64,8 @@ struct RegisterReducer: Reducer {
         case .moved(let move):
             state.lines.move(move)
             if let request = state.lines.nextPage() { return load(request, state) }
-        case .searched(let event): if state.search.apply(event) { return restart(&state, with: state.filter) }
+        case .searched(let event):
+            if state.search.apply(event) { return restart(&state, with: state.filter) }
         case .add: if let account { return .route(.add(account)) }
         case .importStatement: if let account { return .route(.importStatement(account)) }
         case .refreshFromBank:
@@ -94,7 +95,10 @@ struct RegisterReducer: Reducer {
             if let id = state.newID.take() { state.lines.select(id) }
         case .refused(let write, let consent, let error):
             guard let wanted = error.wanted else { return .notify(Notice(error)) }
-            return .confirm("\(error.message) Go ahead?", then: .confirmed(write, consent.union(wanted)))
+            return .confirm(
+                "\(error.message) Go ahead?",
+                then: .confirmed(write, consent.union(wanted))
+            )
         case .finished(let notice):
             state.editor = nil
             return .merge(.notify(notice), refresh(&state))
@@ -108,7 +112,9 @@ struct RegisterReducer: Reducer {
         return .load { [filter] in .loaded(await list.execute(filter, request)) }
     }
 
-    private func restart(_ state: inout State, with filter: FilterDraft) -> Effect<RegisterEvent, Route> {
+    private func restart(_ state: inout State, with filter: FilterDraft) -> Effect<
+        RegisterEvent, Route
+    > {
         state.filter = filter
         return load(state.lines.restartPages(), state)
     }

@@ -27,7 +27,8 @@ struct RowEditor: Equatable, Sendable {
         guard let text = changed(focus)?.nonBlank else { return nil }
         let known =
             focus == .payee
-            ? suggestions.payees(for: text) : focus == .category ? suggestions.categories(for: text) : []
+            ? suggestions.payees(for: text)
+            : focus == .category ? suggestions.categories(for: text) : []
         return known.contains(text) ? nil : known.first
     }
 
@@ -43,15 +44,23 @@ struct RowEditor: Equatable, Sendable {
     }
 
     func draft(today: CalendarDay) -> Result<TransactionDraft, AccountsError> {
-        var draft = TransactionDraft(amount: changed(.amount), payee: changed(.payee), category: changed(.category))
+        var draft = TransactionDraft(
+            amount: changed(.amount),
+            payee: changed(.payee),
+            category: changed(.category)
+        )
         if let text = changed(.date) {
-            guard let date = CalendarDay(typed: text, today: today) else { return .failure(.invalidDate(text)) }
+            guard let date = CalendarDay(typed: text, today: today) else {
+                return .failure(.invalidDate(text))
+            }
             draft.date = date
         }
         return .success(draft)
     }
 
-    private func changed(_ cell: Cell) -> String? { self[cell].text == original(cell) ? nil : self[cell].text }
+    private func changed(_ cell: Cell) -> String? {
+        self[cell].text == original(cell) ? nil : self[cell].text
+    }
 
     private func original(_ cell: Cell) -> String {
         switch cell {

@@ -20,15 +20,20 @@ struct SplitForm: Form {
             return [
                 FormField(.category(place), "Category \(place + 1)", text: category ?? ""),
                 FormField(
-                    .amount(place), "  Amount", text: part.map(text) ?? "",
-                    hint: place == 1 ? "leave one empty for the rest" : ""),
+                    .amount(place),
+                    "  Amount",
+                    text: part.map(text) ?? "",
+                    hint: place == 1 ? "leave one empty for the rest" : ""
+                ),
             ]
         }
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
-        let parts = places.map { SplitDraft(category: values[.category($0)], amount: values[.amount($0)]) }
-            .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
+        let parts = places.map {
+            SplitDraft(category: values[.category($0)], amount: values[.amount($0)])
+        }
+        .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
         return try await asking(values) { await split.execute(row.id, into: parts, consent: $0) }
     }
 
@@ -41,7 +46,9 @@ struct SplitForm: Form {
 
     /// Without a sign where all parts run one way, which is how further parts will be typed.
     private func text(of part: Transaction.Split) -> String {
-        let isOneWay = row.splits.allSatisfy { $0.amount.minorUnits.signum() == row.amount.minorUnits.signum() }
+        let isOneWay = row.splits.allSatisfy {
+            $0.amount.minorUnits.signum() == row.amount.minorUnits.signum()
+        }
         return (isOneWay ? part.amount.magnitude : part.amount).decimal
     }
 }

@@ -16,15 +16,22 @@ struct TransferForm: Form {
             FormField(.to, "To", .choice(accounts), text: accounts.first { $0 != from } ?? ""),
             FormField(.amount, "Amount", hint: "what leaves, without a sign"),
             FormField(.received, "Received", hint: "only where the currencies differ"),
-            FormField(.date, "Date", hint: "today"), FormField(.arrives, "Arrives", hint: "the same day"),
+            FormField(.date, "Date", hint: "today"),
+            FormField(.arrives, "Arrives", hint: "the same day"),
             FormField(.note, "Note"),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<[Transaction]> {
         let draft = try TransferDraft(
-            from: values[.from], to: values[.to], amount: values[.amount], date: values.day(.date, time),
-            received: values[.received], arrives: values.day(.arrives, time), note: values[.note])
+            from: values[.from],
+            to: values[.to],
+            amount: values[.amount],
+            date: values.day(.date, time),
+            received: values[.received],
+            arrives: values.day(.arrives, time),
+            note: values[.note]
+        )
         return try await asking(values) { await transfer.execute(draft, consent: $0) }
     }
 

@@ -13,7 +13,8 @@ struct ImportForm: Form {
     let accounts: [String]
     let open: OpenStatementUseCase
     let title = "Import"
-    let introduction = "Give a CSV, OFX or QIF file from your bank. You will see its rows before anything is added."
+    let introduction =
+        "Give a CSV, OFX or QIF file from your bank. You will see its rows before anything is added."
 
     var fields: [FormField<Field>] {
         [
@@ -24,8 +25,13 @@ struct ImportForm: Form {
 
     func submit(_ values: FormValues<Field>) async throws -> PendingImport {
         // Standard input is the keyboard here.
-        guard values[.path] != "-" else { throw FormProblem("Give the name of a file.", at: Field.path) }
-        return PendingImport(file: try await open.execute(values[.path]).get(), account: values[.account])
+        guard values[.path] != "-" else {
+            throw FormProblem("Give the name of a file.", at: Field.path)
+        }
+        return PendingImport(
+            file: try await open.execute(values[.path]).get(),
+            account: values[.account]
+        )
     }
 
     func field(for error: any Error) -> Field? { .path }

@@ -7,7 +7,9 @@ struct ImportOptionsForm: Form {
 
     let answers: StatementAnswers
     let title = "Options"
-    let introduction = "Roles for columns: " + ColumnChoice.Role.allCases.map(\.rawValue).joined(separator: ", ") + "."
+    let introduction =
+        "Roles for columns: " + ColumnChoice.Role.allCases.map(\.rawValue).joined(separator: ", ")
+        + "."
 
     private static let automatic = "Work it out"
     private static let choices: [StatementAnswer] =
@@ -18,10 +20,24 @@ struct ImportOptionsForm: Form {
     var fields: [FormField<Field>] {
         [
             choice(.dateOrder, "Dates"), choice(.decimalMark, "Decimals"), choice(.signs, "Signs"),
-            FormField(.columns, "Columns", text: answers.columns?.description ?? "", hint: "date=1,payee=3,amount=Net"),
-            FormField(.moneyOut, "Money out", text: answers.moneyOut ?? "", hint: "its word, if amounts have no signs"),
             FormField(
-                .sourceAccount, "Source account", text: answers.sourceAccount ?? "", hint: "if the file has several"),
+                .columns,
+                "Columns",
+                text: answers.columns?.description ?? "",
+                hint: "date=1,payee=3,amount=Net"
+            ),
+            FormField(
+                .moneyOut,
+                "Money out",
+                text: answers.moneyOut ?? "",
+                hint: "its word, if amounts have no signs"
+            ),
+            FormField(
+                .sourceAccount,
+                "Source account",
+                text: answers.sourceAccount ?? "",
+                hint: "if the file has several"
+            ),
         ]
     }
 
@@ -33,6 +49,11 @@ struct ImportOptionsForm: Form {
 
     private func choice(_ topic: Field, _ label: String) -> FormField<Field> {
         let labels = [Self.automatic] + Self.choices.filter { $0.topic == topic }.map(\.label)
-        return FormField(topic, label, .choice(labels), text: answers.all.first { $0.topic == topic }?.label ?? "")
+        return FormField(
+            topic,
+            label,
+            .choice(labels),
+            text: answers.all.first { $0.topic == topic }?.label ?? ""
+        )
     }
 }

@@ -58,8 +58,10 @@ struct ImportReducer: Reducer {
             state.request.answers = answers
             return preview(&state)
         case .previewed(.success(let outcome)): state.show(.preview(outcome))
-        case .previewed(.failure(.statement(.question(let question)))): state.show(.question(question))
-        case .previewed(.failure(.statement(.unreadable(let lines)))): state.show(.unreadable(lines))
+        case .previewed(.failure(.statement(.question(let question)))):
+            state.show(.question(question))
+        case .previewed(.failure(.statement(.unreadable(let lines)))):
+            state.show(.unreadable(lines))
         case .previewed(.failure(let error)): state.show(.failed(error))
         case .imported(.success(let outcome)):
             state.show(.done(outcome))
@@ -74,11 +76,15 @@ struct ImportReducer: Reducer {
     private func proceed(_ state: inout State) -> Effect<ImportEvent, Route> {
         switch state.step {
         case .question(let question):
-            if let line = state.lines.selected { state.request.answers.add(question.choices[line.id].answer) }
+            if let line = state.lines.selected {
+                state.request.answers.add(question.choices[line.id].answer)
+            }
         case .unreadable: state.request.skipsUnreadable = true
         case .preview:
             state.show(.importing)
-            return .commit { [request = state.request] in .imported(await importStatement.execute(file, request)) }
+            return .commit { [request = state.request] in
+                .imported(await importStatement.execute(file, request))
+            }
         case .done: return .back
         case .reading, .importing, .failed: return .none
         }
@@ -100,7 +106,8 @@ extension ImportReducer.State {
             switch step {
             case .question(let question): question.choices.count
             case .unreadable(let lines): lines.count
-            case .preview(let outcome), .done(let outcome): showsSkipped ? outcome.skipped.count : outcome.preview.count
+            case .preview(let outcome), .done(let outcome):
+                showsSkipped ? outcome.skipped.count : outcome.preview.count
             case .reading, .importing, .failed: 0
             }
         lines = ListState((0..<count).map(ImportReducer.Line.init))

@@ -8,7 +8,9 @@ struct StatementRow {
     let isMoneyIn: Bool
 
     init(_ transaction: Transaction) {
-        (date, payee, amount) = (transaction.date.description, transaction.payee, transaction.amount.grouped)
+        (date, payee, amount) = (
+            transaction.date.description, transaction.payee, transaction.amount.grouped
+        )
         category = transaction.splits.isEmpty ? transaction.category ?? "" : "Split"
         isMoneyIn = transaction.amount.minorUnits > 0
     }
@@ -51,7 +53,10 @@ struct ImportViewModel: ViewModel {
 
     var viewState: ImportViewState {
         let lines = store.state.lines
-        var state = ImportViewState(title: "Import into \(store.state.request.account)", content: .waiting("Reading…"))
+        var state = ImportViewState(
+            title: "Import into \(store.state.request.account)",
+            content: .waiting("Reading…")
+        )
         switch store.state.step {
         case .reading: state.offersOptions = false
         case .importing: (state.content, state.offersOptions) = (.waiting("Importing…"), false)
@@ -71,9 +76,13 @@ struct ImportViewModel: ViewModel {
             (state.heading, state.proceed) = ("To import: \(outcome.counts).", "import")
         case .done(let outcome):
             show(outcome, in: &state)
-            (state.heading, state.proceed, state.offersOptions) = ("Imported: \(outcome.counts).", "close", false)
+            (state.heading, state.proceed, state.offersOptions) = (
+                "Imported: \(outcome.counts).", "close", false
+            )
             state.offersTransfers = outcome.likelyTransfers > 0
-            if state.offersTransfers { state.warnings.append("\(outcome.transfersText) Press p to pair.") }
+            if state.offersTransfers {
+                state.warnings.append("\(outcome.transfersText) Press p to pair.")
+            }
         }
         return state
     }
@@ -85,7 +94,9 @@ struct ImportViewModel: ViewModel {
             ? .skipped(lines.rows { SkippedRow(outcome.skipped[$0.id]) })
             : .rows(lines.rows { StatementRow(outcome.preview[$0.id]) })
         state.toggle =
-            showsSkipped ? "new rows" : outcome.skipped.isEmpty ? "" : outcome.skipped.count.counting("skipped line")
+            showsSkipped
+            ? "new rows"
+            : outcome.skipped.isEmpty ? "" : outcome.skipped.count.counting("skipped line")
         state.warnings = outcome.warnings.prefix(4).map(\.text)
         if outcome.imported > outcome.preview.count {
             state.warnings.append("The first \(outcome.preview.count.grouped) are shown.")

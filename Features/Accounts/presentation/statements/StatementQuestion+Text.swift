@@ -20,13 +20,19 @@ extension StatementQuestion {
 }
 
 extension StatementQuestion.Choice {
-    var previewLines: [String] { preview.map { "\($0.date)  \($0.amount.grouped)  \($0.payee.prefix(40))" } }
+    var previewLines: [String] {
+        preview.map { "\($0.date)  \($0.amount.grouped)  \($0.payee.prefix(40))" }
+    }
 }
 
 extension Option<Lookalikes?> {
     static var lookalikes: Self {
         Option(
-            "lookalikes", "ANSWER", "What rows are that look like ones from another format.", Format<Lookalikes>.choice)
+            "lookalikes",
+            "ANSWER",
+            "What rows are that look like ones from another format.",
+            Format<Lookalikes>.choice
+        )
     }
 }
 
@@ -51,7 +57,8 @@ extension StatementAnswer {
 
     /// What gives this answer on the command line.
     var option: String {
-        let isPlain = text.allSatisfy { $0.isLetter || $0.isNumber || "=,-_".contains($0) } && !text.isEmpty
+        let isPlain =
+            text.allSatisfy { $0.isLetter || $0.isNumber || "=,-_".contains($0) } && !text.isEmpty
         let value = isPlain ? text : "'\(text.replacing("'", with: "'\\''"))'"
         return switch self {
         case .sourceAccount: "--source-account \(value)"

@@ -16,24 +16,33 @@ struct TransfersReducer: Reducer {
     let find: FindTransfersUseCase
     let pair: PairTransfersUseCase
 
-    func refresh(_ state: inout State) -> Effect<TransfersEvent, Never> { .load { .loaded(await find.execute()) } }
+    func refresh(_ state: inout State) -> Effect<TransfersEvent, Never> {
+        .load { .loaded(await find.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: TransfersEvent) -> Effect<TransfersEvent, Never> {
         switch event {
         case .moved(let move): state.transfers.move(move)
         case .pair: if let selected = state.transfers.selected { return join([selected]) }
-        case .askToPairAll: return .confirm("Pair \(state.transfers.items.count.counting("transfer"))?", then: .pairAll)
+        case .askToPairAll:
+            return .confirm(
+                "Pair \(state.transfers.items.count.counting("transfer"))?",
+                then: .pairAll
+            )
         case .pairAll: return join(state.transfers.items)
         case .loaded(let result): state.transfers.receive(result)
         case .confirmed(let transfers): return join(transfers, consent: .reconciled)
         case .paired(let transfers, .failure(let error)) where error.wanted != nil:
             return .confirm("\(error.message) Go ahead?", then: .confirmed(transfers))
-        case .paired(_, let result): return .merge(.notify(Notice(result) { "\($0.summary)." }), refresh(&state))
+        case .paired(_, let result):
+            return .merge(.notify(Notice(result) { "\($0.summary)." }), refresh(&state))
         }
         return .none
     }
 
-    private func join(_ transfers: [LikelyTransfer], consent: Consent = []) -> Effect<TransfersEvent, Never> {
+    private func join(_ transfers: [LikelyTransfer], consent: Consent = []) -> Effect<
+        TransfersEvent, Never
+    > {
         .commit { .paired(transfers, await pair.execute(transfers.map(\.ids), consent: consent)) }
     }
 }

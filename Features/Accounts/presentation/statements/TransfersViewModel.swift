@@ -24,6 +24,8 @@ struct TransfersViewModel: ViewModel {
     var viewState: TransfersViewState {
         let sides = store.state.transfers.selected.map { [$0.sent, $0.received] } ?? []
         return TransfersViewState(
-            rows: store.state.transfers.rows(TransferRow.init), sides: sides.map(StatementRow.init))
+            rows: store.state.transfers.rows(TransferRow.init),
+            sides: sides.map(StatementRow.init)
+        )
     }
 }

@@ -12,7 +12,9 @@ struct BankView: View {
             Column("Balance", \.balance, .right)
         }
         if state.isAsking { Text("Asking the bank…", .muted) }
-        if !state.isConnected, !state.rows.isEmpty { Text("Not connected. Press c to connect again.", .warning) }
+        if !state.isConnected, !state.rows.isEmpty {
+            Text("Not connected. Press c to connect again.", .warning)
+        }
     }
 
     var bindings: [Binding<BankEvent>] {

@@ -9,7 +9,8 @@ struct ImportView: View {
         if !state.heading.isEmpty { Paragraph(state.heading + "\n", .strong) }
         switch state.content {
         case .waiting(let text): EmptyState(text)
-        case .failed(let message): EmptyState(message, advice: "Press o for options, or Esc to go back.")
+        case .failed(let message):
+            EmptyState(message, advice: "Press o for options, or Esc to go back.")
         case .question(let choices, let preview):
             Table(choices, empty: EmptyState("")) {
                 Column("Reading", \.label)

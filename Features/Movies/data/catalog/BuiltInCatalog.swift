@@ -8,12 +8,23 @@ enum BuiltInCatalog {
 
     static var movies: [MovieFacts] {
         [early, middle, recent].flatMap { $0.split(separator: "\n") }.compactMap { line in
-            let cells = line.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
+            let cells = line.split(separator: "|", omittingEmptySubsequences: false).map(
+                String.init
+            )
             guard cells.count == 8 else { return nil }
-            func names(_ index: Int) -> [String] { cells[index].split(separator: ",").map(String.init) }
+            func names(_ index: Int) -> [String] {
+                cells[index].split(separator: ",").map(String.init)
+            }
             return MovieFacts(
-                title: cells[0], otherTitle: cells[1].isEmpty ? nil : cells[1], year: Int(cells[2]),
-                runtime: Int(cells[3]), directors: names(4), cast: names(5), genres: names(6), overview: cells[7])
+                title: cells[0],
+                otherTitle: cells[1].isEmpty ? nil : cells[1],
+                year: Int(cells[2]),
+                runtime: Int(cells[3]),
+                directors: names(4),
+                cast: names(5),
+                genres: names(6),
+                overview: cells[7]
+            )
         }
     }
 }

@@ -23,7 +23,9 @@ struct CatalogImport {
         let file = InputFile(path, megabytes: Self.megabytes)
         let stream = try file.open()
         // Opened first, so that a wrong name is refused before the long part.
-        let ratings = try ratingsPath.map { try Self.openRatings(InputFile($0, megabytes: Self.megabytes)) }
+        let ratings = try ratingsPath.map {
+            try Self.openRatings(InputFile($0, megabytes: Self.megabytes))
+        }
         if try stream.looksLikeJSON() {
             try readJSON(stream, name: file.name)
         } else {
@@ -50,14 +52,17 @@ struct CatalogImport {
         var films = 0
         try stream.forEachRecord(of: FilmDTO.self) { record, number in
             if number % 5000 == 0 { progress(stream.progress("Reading films")) }
-            switch Result(catching: { () throws(Fields.Problem) in try record.get().fields.facts() }) {
+            switch Result(catching: { () throws(Fields.Problem) in try record.get().fields.facts() }
+            ) {
             case .success(let facts):
                 films += 1
                 try add(facts, among: .all)
             case .failure(let reason): try skip(reason, file: name, at: "record \(number)")
             }
         }
-        guard films > 0 || summary.skipped.isEmpty else { throw MoviesError.notACatalog(file: name) }
+        guard films > 0 || summary.skipped.isEmpty else {
+            throw MoviesError.notACatalog(file: name)
+        }
     }
 
     /// Keeps the rows of type `movie` that are not pornography, and counts the others by type.
@@ -75,7 +80,11 @@ struct CatalogImport {
             }
             switch Result(catching: fields.facts) {
             case .success(let facts) where facts.ids.imdb == nil:
-                try skip(.unreadable(field: "tconst", value: fields.text(.imdb)), file: name, at: "line \(line)")
+                try skip(
+                    .unreadable(field: "tconst", value: fields.text(.imdb)),
+                    file: name,
+                    at: "line \(line)"
+                )
             // A namesake with another IMDb id is another film.
             case .success(let facts): try add(facts, among: .withoutIMDbID)
             case .failure(let reason): try skip(reason, file: name, at: "line \(line)")
@@ -95,11 +104,15 @@ struct CatalogImport {
             switch (fields, fields?.score, fields?.votes) {
             case (let fields?, let score?, let votes?):
                 return try scores.add(score, votes: votes, ofIMDb: fields.text(.imdb))
-            case (let fields?, nil, _): reason = .unreadable(field: "rating", value: fields.text(.score))
-            case (let fields?, _, nil): reason = .unreadable(field: "number of votes", value: fields.text(.votes))
+            case (let fields?, nil, _):
+                reason = .unreadable(field: "rating", value: fields.text(.score))
+            case (let fields?, _, nil):
+                reason = .unreadable(field: "number of votes", value: fields.text(.votes))
             case (nil, _, _): reason = .malformed
             }
-            guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notRatings(file: dataset.name) }
+            guard summary.skipped.count < Self.skipLimit else {
+                throw MoviesError.notRatings(file: dataset.name)
+            }
             try skip(reason, file: dataset.name, at: "line \(line)")
         }
         progress(WorkProgress("Ranking films"))
@@ -111,7 +124,9 @@ struct CatalogImport {
     }
 
     private mutating func skip(_ reason: Fields.Problem, file: String, at place: String) throws {
-        guard summary.skipped.count < Self.skipLimit else { throw MoviesError.notACatalog(file: file) }
+        guard summary.skipped.count < Self.skipLimit else {
+            throw MoviesError.notACatalog(file: file)
+        }
         summary.skipped.append(ImportSummary.Skip(reason, file: file, at: place))
     }
 }

@@ -17,18 +17,26 @@ struct IMDbDataset {
     /// has re-saved the file, and then its titles cannot be told from their quoting.
     init?(_ stream: TextStream, name: String) throws {
         let lines = try stream.peek().split(
-            separator: UInt8(ascii: "\n"), maxSplits: 10, omittingEmptySubsequences: false)
+            separator: UInt8(ascii: "\n"),
+            maxSplits: 10,
+            omittingEmptySubsequences: false
+        )
         let headers = lines.prefix(10).map {
             $0.split(separator: Self.tab, omittingEmptySubsequences: false).map(Self.text)
         }
-        guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil }) else { return nil }
+        guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil })
+        else { return nil }
         guard !lines[index].contains(UInt8(ascii: "\"")) else { return nil }
-        (self.name, self.stream, headerLine, width) = (name, stream, index + 1, headers[index].count)
+        (self.name, self.stream, headerLine, width) = (
+            name, stream, index + 1, headers[index].count
+        )
         columns = FieldName.positions(in: headers[index])
     }
 
     var isBasics: Bool { columns[.title] != nil && columns[.type] != nil }
-    var isRatings: Bool { columns[.score] != nil && columns[.votes] != nil && columns[.title] == nil }
+    var isRatings: Bool {
+        columns[.score] != nil && columns[.votes] != nil && columns[.title] == nil
+    }
 
     /// Passes each row, or `nil` for one of the wrong width. A cell becomes text only when it is asked for, which
     /// spares most of the work on the nineteen rows in twenty that are not films.
@@ -45,7 +53,9 @@ struct IMDbDataset {
             tabs.removeAll(keepingCapacity: true)
             tabs.append(line.startIndex - 1)
             line.withUnsafeBufferPointer { buffer in
-                for offset in buffer.indices where buffer[offset] == Self.tab { tabs.append(line.startIndex + offset) }
+                for offset in buffer.indices where buffer[offset] == Self.tab {
+                    tabs.append(line.startIndex + offset)
+                }
             }
             tabs.append(line.endIndex)
             let isWhole = tabs.count > width && line[tabs[width]...].allSatisfy { $0 <= 0x20 }

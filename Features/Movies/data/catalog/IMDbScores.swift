@@ -8,7 +8,8 @@ struct IMDbScores {
     init(_ connection: Connection) throws {
         self.connection = connection
         try connection.execute(
-            "CREATE TEMP TABLE scores (imdb TEXT PRIMARY KEY, score REAL, votes INTEGER) WITHOUT ROWID")
+            "CREATE TEMP TABLE scores (imdb TEXT PRIMARY KEY, score REAL, votes INTEGER) WITHOUT ROWID"
+        )
     }
 
     func add(_ score: Double, votes: Int, ofIMDb imdb: String) throws {
@@ -21,7 +22,8 @@ struct IMDbScores {
             """
             UPDATE movies SET (score, votes) = (SELECT score, votes FROM scores WHERE imdb = movies.imdb)
             WHERE imdb IN (SELECT imdb FROM scores)
-            """)
+            """
+        )
         try connection.execute("DROP TABLE scores")
         return rated
     }

@@ -15,12 +15,15 @@ struct TitleIndexes {
         let definitions: [String] = try connection.values(
             """
             SELECT sql FROM sqlite_schema WHERE name IN ('movies_by_key', 'movies_by_other_key', 'movies_by_joined_key')
-            """)
+            """
+        )
         try connection.execute("DROP INDEX movies_by_key")
         try connection.execute("DROP INDEX movies_by_other_key")
         try connection.execute("DROP INDEX movies_by_joined_key")
         try connection.execute("CREATE INDEX few_by_key ON movies (key, year) WHERE imdb IS NULL")
-        try connection.execute("CREATE INDEX few_by_other_key ON movies (other_key, year) WHERE imdb IS NULL")
+        try connection.execute(
+            "CREATE INDEX few_by_other_key ON movies (other_key, year) WHERE imdb IS NULL"
+        )
         try body()
         try connection.execute("DROP INDEX few_by_key")
         try connection.execute("DROP INDEX few_by_other_key")

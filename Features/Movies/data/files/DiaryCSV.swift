@@ -11,10 +11,13 @@ struct DiaryCSV {
     private let order: DateOrder
     private let today: CalendarDay
 
-    init(_ table: DiaryTable, list: DiaryImport.List?, dateOrder: DateOrder?, today: CalendarDay) throws(MoviesError) {
+    init(_ table: DiaryTable, list: DiaryImport.List?, dateOrder: DateOrder?, today: CalendarDay)
+        throws(MoviesError)
+    {
         (self.table, self.today) = (table, today)
         kind = try Self.kind(of: table, list: list)
-        let used: [FieldName] = kind == .diary ? [.watchedOn] : kind == .watched ? [.ratedOn] : [.entered, .ratedOn]
+        let used: [FieldName] =
+            kind == .diary ? [.watchedOn] : kind == .watched ? [.ratedOn] : [.entered, .ratedOn]
         order = if let dateOrder { dateOrder } else { try table.dateOrder(of: used) }
     }
 
@@ -42,7 +45,9 @@ struct DiaryCSV {
         return file
     }
 
-    private static func kind(of table: DiaryTable, list: DiaryImport.List?) throws(MoviesError) -> Kind {
+    private static func kind(of table: DiaryTable, list: DiaryImport.List?) throws(MoviesError)
+        -> Kind
+    {
         if list == .watchlist {
             guard !table.has(.watchedOn) else { throw .notAList(file: table.name) }
             return .watchlist
@@ -52,8 +57,12 @@ struct DiaryCSV {
         if list == .watched { return .watched }
         let name = table.name.split(separator: "/").last?.lowercased() ?? ""
         // Any other word in front may turn the meaning round, as in "to be watched".
-        let saysWatched = name.contains(/^([^a-z]|my|films|movies|letterboxd|imdb|copy of)*(watched|ratings)/)
-        guard name.contains(/watch.?list/) != saysWatched else { throw .listUnknown(file: table.name) }
+        let saysWatched = name.contains(
+            /^([^a-z]|my|films|movies|letterboxd|imdb|copy of)*(watched|ratings)/
+        )
+        guard name.contains(/watch.?list/) != saysWatched else {
+            throw .listUnknown(file: table.name)
+        }
         return saysWatched ? .watched : .watchlist
     }
 
@@ -72,13 +81,20 @@ struct DiaryCSV {
     private func addingViewing(to row: DiaryRow, from fields: Fields) throws(Problem) -> DiaryRow {
         var row = row
         var viewing = Viewing(
-            day: try day(.watchedOn, in: fields), rating: row.rating, note: fields.text(.review),
-            isRewatch: !["", "no", "n", "false", "falsch", "faux", "0"].contains(fields.text(.rewatch).lowercased()),
-            tags: fields.text(.tags))
+            day: try day(.watchedOn, in: fields),
+            rating: row.rating,
+            note: fields.text(.review),
+            isRewatch: !["", "no", "n", "false", "falsch", "faux", "0"].contains(
+                fields.text(.rewatch).lowercased()
+            ),
+            tags: fields.text(.tags)
+        )
         // In an export the link names the diary entry, and not the film.
         if !table.isImportFormat { swap(&viewing.link, &row.facts.ids.letterboxd) }
         row.ratedOn = viewing.day ?? (table.isImportFormat ? today : nil)
-        if viewing.day != nil || viewing.link != nil || !viewing.note.isEmpty { row.viewings = [viewing] }
+        if viewing.day != nil || viewing.link != nil || !viewing.note.isEmpty {
+            row.viewings = [viewing]
+        }
         return row
     }
 
@@ -95,7 +111,9 @@ struct DiaryCSV {
     private func day(_ column: FieldName, in fields: Fields) throws(Problem) -> CalendarDay? {
         let text = fields.text(column)
         if text.isEmpty { return nil }
-        guard let day = WrittenDate(text)?.day(in: order) else { throw .unreadable(field: "date", value: text) }
+        guard let day = WrittenDate(text)?.day(in: order) else {
+            throw .unreadable(field: "date", value: text)
+        }
         return day
     }
 }

@@ -7,7 +7,8 @@ enum DiaryJSON {
     static func write(_ diary: [History]) throws -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return String(decoding: try encoder.encode(diary.map(HistoryDTO.init)), as: UTF8.self) + "\n"
+        return String(decoding: try encoder.encode(diary.map(HistoryDTO.init)), as: UTF8.self)
+            + "\n"
     }
 
     static func read(_ stream: TextStream, name: String) throws -> DiaryFile {
@@ -17,7 +18,8 @@ enum DiaryJSON {
                 throw MoviesError.tooManyRows(file: name, limit: DiaryTable.rowLimit)
             }
             if case .value = record { isDiary = true }
-            do throws(ImportSummary.Skip.Reason) { file.rows.append(try record.get().row()) } catch {
+            do throws(ImportSummary.Skip.Reason) { file.rows.append(try record.get().row()) } catch
+            {
                 file.skipped.append(ImportSummary.Skip(error, file: name, at: "record \(number)"))
             }
         }

@@ -26,24 +26,37 @@ struct DiaryTable {
     init(_ stream: TextStream, name: String) throws {
         var bytes: [UInt8] = []
         while let piece = try stream.next() { bytes += piece }
-        isImportFormat = ["WatchedDate", "LetterboxdURI"].contains { bytes.prefix(500).contains($0.utf8) }
+        isImportFormat = ["WatchedDate", "LetterboxdURI"].contains {
+            bytes.prefix(500).contains($0.utf8)
+        }
         let isResaved = isImportFormat && BackslashEscapes.areResaved(in: bytes)
-        var csv = CSVReader(bytes: isImportFormat && !isResaved ? BackslashEscapes.doubled(bytes) : bytes)
-        guard let header = try Self.header(in: &csv) else { throw MoviesError.notADiary(file: name) }
+        var csv = CSVReader(
+            bytes: isImportFormat && !isResaved ? BackslashEscapes.doubled(bytes) : bytes
+        )
+        guard let header = try Self.header(in: &csv) else {
+            throw MoviesError.notADiary(file: name)
+        }
         (self.name, columns) = (name, FieldName.positions(in: header))
         guard !has(.isAdult) else { throw MoviesError.notADiary(file: name) }
         while let row = try csv.next() {
-            guard rows.count < Self.rowLimit else { throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit) }
+            guard rows.count < Self.rowLimit else {
+                throw MoviesError.tooManyRows(file: name, limit: Self.rowLimit)
+            }
             guard row.cells != header else { continue }
-            let fits = row.cells.count > 1 && row.cells.dropFirst(header.count).allSatisfy(\.isEmpty)
-            let cells = columns.mapValues { isResaved ? BackslashEscapes.restored(row[$0]) : row[$0] }
+            let fits =
+                row.cells.count > 1 && row.cells.dropFirst(header.count).allSatisfy(\.isEmpty)
+            let cells = columns.mapValues {
+                isResaved ? BackslashEscapes.restored(row[$0]) : row[$0]
+            }
             rows.append(Row(line: row.line, cells: cells, fitsHeader: fits))
         }
     }
 
     func has(_ column: FieldName) -> Bool { columns[column] != nil }
 
-    var dates: [WrittenDate] { cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init) }
+    var dates: [WrittenDate] {
+        cells([.entered, .ratedOn, .watchedOn]).compactMap(WrittenDate.init)
+    }
 
     /// One order for the whole file, which a spreadsheet may have re-saved with its own spelling of dates.
     func dateOrder(of used: [FieldName]) throws(MoviesError) -> DateOrder {
@@ -66,7 +79,9 @@ struct DiaryTable {
         for _ in 1...50 {
             guard let cells = try csv.next()?.cells else { break }
             let found = FieldName.positions(in: cells)
-            if found[.title] != nil, [.year, .imdb, .tmdb, .letterboxd].contains(where: found.keys.contains) {
+            if found[.title] != nil,
+                [.year, .imdb, .tmdb, .letterboxd].contains(where: found.keys.contains)
+            {
                 return cells
             }
         }

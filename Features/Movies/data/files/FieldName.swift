@@ -8,18 +8,23 @@ enum FieldName: Int, CaseIterable {
 
     /// Ignores case, accents, spaces and punctuation.
     init?(named name: String) {
-        guard name.utf8.count < 60, let column = Self.byName[name] ?? Self.byName[name.squeezed] else { return nil }
+        guard name.utf8.count < 60, let column = Self.byName[name] ?? Self.byName[name.squeezed]
+        else { return nil }
         self = column
     }
 
     /// Where each column is in a header. Of two with one meaning, the first counts.
     static func positions(in header: [String]) -> [FieldName: Int] {
         Dictionary(
-            zip(header, 0...).compactMap { name, index in FieldName(named: name).map { ($0, index) } },
-            uniquingKeysWith: min)
+            zip(header, 0...).compactMap { name, index in FieldName(named: name).map { ($0, index) }
+            },
+            uniquingKeysWith: min
+        )
     }
 
-    private static let byName = Dictionary(allCases.flatMap { column in column.names.map { ($0, column) } }) { one, _ in
+    private static let byName = Dictionary(
+        allCases.flatMap { column in column.names.map { ($0, column) } }
+    ) { one, _ in
         one
     }
 

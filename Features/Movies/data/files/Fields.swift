@@ -9,20 +9,36 @@ struct Fields {
     func facts() throws(Problem) -> MovieFacts {
         let title = oneLine(.title) ?? ""
         guard !title.isEmpty else { throw .noTitle }
-        guard title.utf8.count <= MovieFacts.longestTitle else { throw .unreadable(field: "title", value: title) }
+        guard title.utf8.count <= MovieFacts.longestTitle else {
+            throw .unreadable(field: "title", value: title)
+        }
         let year = whole(.year, in: MovieFacts.years)
-        guard year != nil || text(.year).isEmpty else { throw .unreadable(field: "year", value: text(.year)) }
+        guard year != nil || text(.year).isEmpty else {
+            throw .unreadable(field: "year", value: text(.year))
+        }
         return MovieFacts(
-            title: title, otherTitle: oneLine(.otherTitle).flatMap { $0 == title ? nil : $0 }, year: year,
+            title: title,
+            otherTitle: oneLine(.otherTitle).flatMap { $0 == title ? nil : $0 },
+            year: year,
             ids: ExternalIDs(
-                imdb: ExternalIDs.imdb(optional(.imdb)?.lowercased()), tmdb: whole(.tmdb, in: 1...Int.max),
-                letterboxd: letterboxdLink),
-            runtime: whole(.runtime, in: MovieFacts.runtimes), directors: names(.directors), cast: names(.cast),
-            genres: names(.genres).map(Genre.name), overview: optional(.overview), score: score, votes: votes,
-            poster: optional(.poster))
+                imdb: ExternalIDs.imdb(optional(.imdb)?.lowercased()),
+                tmdb: whole(.tmdb, in: 1...Int.max),
+                letterboxd: letterboxdLink
+            ),
+            runtime: whole(.runtime, in: MovieFacts.runtimes),
+            directors: names(.directors),
+            cast: names(.cast),
+            genres: names(.genres).map(Genre.name),
+            overview: optional(.overview),
+            score: score,
+            votes: votes,
+            poster: optional(.poster)
+        )
     }
 
-    var score: Double? { optional(.score).flatMap(Double.init(written:)).flatMap { (0...10).contains($0) ? $0 : nil } }
+    var score: Double? {
+        optional(.score).flatMap(Double.init(written:)).flatMap { (0...10).contains($0) ? $0 : nil }
+    }
     var votes: Int? { whole(.votes, in: 0...Int.max) }
 
     private var letterboxdLink: String? {

@@ -23,7 +23,9 @@ struct FilmDTO: Codable {
         let container = try decoder.container(keyedBy: Key.self)
         // In a fixed order, so that `title` wins over `name` every time.
         for key in container.allKeys.sorted(by: { $0.stringValue < $1.stringValue }) {
-            guard let column = FieldName(named: key.stringValue), try !container.decodeNil(forKey: key) else {
+            guard let column = FieldName(named: key.stringValue),
+                try !container.decodeNil(forKey: key)
+            else {
                 continue
             }
             func value<Value: Decodable & Sendable>(_ type: Value.Type) throws -> Value? {

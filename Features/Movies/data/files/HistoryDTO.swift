@@ -30,8 +30,13 @@ struct HistoryDTO: Codable {
         ratedOn = history.ratedOn?.description
         viewings = history.viewings.map {
             ViewingDTO(
-                date: $0.day?.description, rating: $0.rating?.stars, note: $0.note, rewatch: $0.isRewatch,
-                tags: $0.tags, link: $0.link)
+                date: $0.day?.description,
+                rating: $0.rating?.stars,
+                note: $0.note,
+                rewatch: $0.isRewatch,
+                tags: $0.tags,
+                link: $0.link
+            )
         }
     }
 
@@ -56,12 +61,22 @@ struct HistoryDTO: Codable {
     func row() throws(Fields.Problem) -> DiaryRow {
         let viewings = try viewings.map { dto throws(Fields.Problem) in
             try Viewing(
-                day: Self.day(dto.date), rating: Self.rating(dto.rating), note: dto.note ?? "",
-                isRewatch: dto.rewatch ?? false, tags: dto.tags ?? "", link: dto.link)
+                day: Self.day(dto.date),
+                rating: Self.rating(dto.rating),
+                note: dto.note ?? "",
+                isRewatch: dto.rewatch ?? false,
+                tags: dto.tags ?? "",
+                link: dto.link
+            )
         }
         return try DiaryRow(
-            facts: film.fields.facts(), watchlistedOn: Self.day(watchlistedOn), rating: Self.rating(rating),
-            ratedOn: Self.day(ratedOn), viewings: viewings, isFromBackup: true)
+            facts: film.fields.facts(),
+            watchlistedOn: Self.day(watchlistedOn),
+            rating: Self.rating(rating),
+            ratedOn: Self.day(ratedOn),
+            viewings: viewings,
+            isFromBackup: true
+        )
     }
 
     private static func day(_ text: String?) throws(Fields.Problem) -> CalendarDay? {
@@ -72,6 +87,8 @@ struct HistoryDTO: Codable {
 
     private static func rating(_ stars: Double?) throws(Fields.Problem) -> Rating? {
         let text = stars.map { String($0) } ?? ""
-        do { return try Rating.read(text) } catch { throw .unreadable(field: "rating", value: text) }
+        do { return try Rating.read(text) } catch {
+            throw .unreadable(field: "rating", value: text)
+        }
     }
 }

@@ -4,7 +4,8 @@ enum TitleType {
     static func requireFilm(_ written: String) throws(ImportSummary.Skip.Reason) {
         let type = written.squeezed
         guard !type.isEmpty, !films.contains(type[...]) else { return }
-        throw others.contains(where: type.contains) ? .notAFilm(type: written) : .unknownType(written)
+        throw others.contains(where: type.contains)
+            ? .notAFilm(type: written) : .unknownType(written)
     }
 
     private static let films = Set(
@@ -12,7 +13,8 @@ enum TitleType {
         movie featurefilm documentary short shortfilm tvmovie video film kurzfilm fernsehfilm tvfilm telefilm \
         courtmetrage pelicula peliculadetv peliculadetelevision corto cortometraje cortometraggio filmtv filmperlatv \
         filme filmedetv filmeparatelevisao curta curtametragem
-        """.split(separator: " "))
+        """.split(separator: " ")
+    )
 
     private static let others = [
         "tv", "serie", "episod", "folge", "fernseh", "special", "game", "podcast", "musicvideo",

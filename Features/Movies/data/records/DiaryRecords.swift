@@ -15,8 +15,13 @@ struct HistoryRecord {
 
     func entity(of movie: Movie, viewings: [ViewingRecord], removals: [RemovalRecord]) -> History {
         History(
-            movie: movie, watchlistedOn: watchlistedOn, rating: rating, ratedOn: ratedOn,
-            viewings: viewings.map(\.viewing), removals: Set(removals.map(\.removal)))
+            movie: movie,
+            watchlistedOn: watchlistedOn,
+            rating: rating,
+            ratedOn: ratedOn,
+            viewings: viewings.map(\.viewing),
+            removals: Set(removals.map(\.removal))
+        )
     }
 }
 
@@ -28,8 +33,14 @@ struct ViewingRecord {
     init(_ row: Row) throws {
         movie = try row["movie"]
         viewing = try Viewing(
-            id: row["id"], day: row["day"], rating: row["rating"], note: row["note"], isRewatch: row["is_rewatch"],
-            tags: row["tags"], link: row["link"])
+            id: row["id"],
+            day: row["day"],
+            rating: row["rating"],
+            note: row["note"],
+            isRewatch: row["is_rewatch"],
+            tags: row["tags"],
+            link: row["link"]
+        )
     }
 }
 

@@ -6,7 +6,9 @@ struct NamesColumn: SQLConvertible {
 
     init(_ names: [String]) { self.names = names }
 
-    init?(sqlValue: SQLValue) { names = String(sqlValue: sqlValue)?.split(separator: "\n").map(String.init) ?? [] }
+    init?(sqlValue: SQLValue) {
+        names = String(sqlValue: sqlValue)?.split(separator: "\n").map(String.init) ?? []
+    }
 
     var sqlValue: SQLValue { names.isEmpty ? .null : .text(names.joined(separator: "\n")) }
 }

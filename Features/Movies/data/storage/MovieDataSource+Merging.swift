@@ -11,10 +11,13 @@ extension MovieDataSource {
         try diary.save(history)
 
         let isListed: Bool? = try connection.value("SELECT is_listed FROM movies WHERE id = \(id)")
-        for (old, kept) in zip(try stored(where: "id = \(id)"), try stored(where: "id = \(target)")) {
+        for (old, kept) in zip(try stored(where: "id = \(id)"), try stored(where: "id = \(target)"))
+        {
             try update(kept, with: old.facts.updated(with: kept.facts), isListed: isListed == true)
         }
-        try connection.execute("UPDATE OR IGNORE tmdb_facts SET movie = \(target) WHERE movie = \(id)")
+        try connection.execute(
+            "UPDATE OR IGNORE tmdb_facts SET movie = \(target) WHERE movie = \(id)"
+        )
         try connection.execute("UPDATE merged_ids SET movie = \(target) WHERE movie = \(id)")
         try connection.execute("INSERT INTO merged_ids VALUES (\(id), \(target))")
         try connection.execute("DELETE FROM movies WHERE id = \(id)")

@@ -11,7 +11,9 @@ struct MovieDataSource {
     /// The film with TMDB's facts laid over its own. An id stays good after its film is merged into another.
     func shown(_ id: Int) throws -> Movie {
         let current: SQL = "coalesce((SELECT movie FROM merged_ids WHERE id = \(id)), \(id))"
-        guard let movie = try shown(where: "id = \(sql: current)").first else { throw MoviesError.unknownMovie(id) }
+        guard let movie = try shown(where: "id = \(sql: current)").first else {
+            throw MoviesError.unknownMovie(id)
+        }
         return movie
     }
 
@@ -23,7 +25,9 @@ struct MovieDataSource {
 
     /// Films with their own facts only.
     func stored(where condition: SQL) throws -> [Movie] {
-        try connection.rows("SELECT * FROM movies WHERE \(sql: condition)") { try MovieRecord($0).entity() }
+        try connection.rows("SELECT * FROM movies WHERE \(sql: condition)") {
+            try MovieRecord($0).entity()
+        }
     }
 
     /// The films that have any of these ids, oldest first.
@@ -36,10 +40,14 @@ struct MovieDataSource {
     }
 
     /// The films of that title and year. A few dozen settle any doubt, and the limit keeps a hostile file linear.
-    func namesakes(of facts: MovieFacts, keys: TitleKeys, among scope: Scope = .all) throws -> [Movie] {
-        let rest: SQL = "year IS \(facts.year) \(sql: scope == .all ? "" : "AND imdb IS NULL") LIMIT 24"
+    func namesakes(of facts: MovieFacts, keys: TitleKeys, among scope: Scope = .all) throws
+        -> [Movie]
+    {
+        let rest: SQL =
+            "year IS \(facts.year) \(sql: scope == .all ? "" : "AND imdb IS NULL") LIMIT 24"
         return try [keys.key, keys.other].compactMap(\.self).flatMap { key in
-            try stored(where: "key = \(key) AND \(sql: rest)") + stored(where: "other_key = \(key) AND \(sql: rest)")
+            try stored(where: "key = \(key) AND \(sql: rest)")
+                + stored(where: "other_key = \(key) AND \(sql: rest)")
         }.uniqued
     }
 
@@ -53,9 +61,25 @@ struct MovieDataSource {
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             """
         ).execute(
-            facts.title, facts.otherTitle, facts.year, facts.ids.imdb, facts.ids.tmdb, facts.ids.letterboxd,
-            facts.runtime, NamesColumn(facts.directors), NamesColumn(facts.cast), NamesColumn(facts.genres),
-            facts.overview, facts.score, facts.votes, facts.poster, keys.key, keys.other, keys.joined, isListed)
+            facts.title,
+            facts.otherTitle,
+            facts.year,
+            facts.ids.imdb,
+            facts.ids.tmdb,
+            facts.ids.letterboxd,
+            facts.runtime,
+            NamesColumn(facts.directors),
+            NamesColumn(facts.cast),
+            NamesColumn(facts.genres),
+            facts.overview,
+            facts.score,
+            facts.votes,
+            facts.poster,
+            keys.key,
+            keys.other,
+            keys.joined,
+            isListed
+        )
         return connection.lastInsertedID
     }
 
@@ -72,7 +96,8 @@ struct MovieDataSource {
                 actors = \(NamesColumn(facts.cast)), genres = \(NamesColumn(facts.genres)),
                 overview = \(facts.overview), score = \(facts.score), votes = \(facts.votes), poster = \(facts.poster)
             WHERE id = \(movie.id)
-            """)
+            """
+        )
     }
 
     func list(_ id: Int) throws {
@@ -82,6 +107,8 @@ struct MovieDataSource {
 
 extension [Movie] {
     fileprivate var uniqued: [Movie] {
-        count < 2 ? self : Dictionary(map { ($0.id, $0) }) { movie, _ in movie }.values.sorted { $0.id < $1.id }
+        count < 2
+            ? self
+            : Dictionary(map { ($0.id, $0) }) { movie, _ in movie }.values.sorted { $0.id < $1.id }
     }
 }

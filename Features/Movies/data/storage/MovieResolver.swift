@@ -21,26 +21,40 @@ struct MovieResolver {
         self.isListed = isListed
     }
 
-    static func place(_ all: [MovieFacts], in connection: Connection, isListed: Bool) throws -> [MovieFacts: Placement]
+    static func place(_ all: [MovieFacts], in connection: Connection, isListed: Bool) throws
+        -> [MovieFacts: Placement]
     {
         var resolver = MovieResolver(connection, isListed: isListed)
         var placements: [MovieFacts: Placement] = [:]
         var seen = Set<MovieFacts>()
-        for facts in all where seen.insert(facts).inserted { placements[facts] = try resolver.add(facts) }
+        for facts in all where seen.insert(facts).inserted {
+            placements[facts] = try resolver.add(facts)
+        }
         try resolver.finish { placements[$0] = $1 }
         return placements
     }
 
     /// `nil` for a film that has only its name in common with a stored one: a rival may yet arrive, so it waits.
-    mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope = .all) throws -> Placement? {
+    mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope = .all) throws
+        -> Placement?
+    {
         if let id = try placeByIDs(facts) { return Placement(id: id) }
         let keys = TitleKeys(facts)
-        let candidates = try movies.namesakes(of: facts, keys: keys, among: scope).filter { facts.mayBe($0.facts) }
-        if candidates.isEmpty {
-            return Placement(id: try movies.insert(facts, keys: keys, isListed: isListed), isNew: true)
+        let candidates = try movies.namesakes(of: facts, keys: keys, among: scope).filter {
+            facts.mayBe($0.facts)
         }
-        if let same = candidates.first(where: { $0.facts == facts }), isListed { return Placement(id: same.id) }
-        guard waiting.count < Self.waitingLimit else { throw MoviesError.tooManyNamesakes(limit: Self.waitingLimit) }
+        if candidates.isEmpty {
+            return Placement(
+                id: try movies.insert(facts, keys: keys, isListed: isListed),
+                isNew: true
+            )
+        }
+        if let same = candidates.first(where: { $0.facts == facts }), isListed {
+            return Placement(id: same.id)
+        }
+        guard waiting.count < Self.waitingLimit else {
+            throw MoviesError.tooManyNamesakes(limit: Self.waitingLimit)
+        }
         waiting.append(facts)
         for movie in candidates where claims[movie.id, default: []].count < 24 {
             claims[movie.id, default: []].append(facts)
@@ -72,7 +86,11 @@ struct MovieResolver {
         let namesakes = try movies.namesakes(of: facts, keys: TitleKeys(facts))
         let others = namesakes.flatMap { claims[$0.id] ?? [] }
         guard let movie = MovieMatcher.match(facts, among: namesakes, others: others) else {
-            return Placement(id: try movies.insert(facts, isListed: isListed), isNew: true, isAmbiguous: true)
+            return Placement(
+                id: try movies.insert(facts, isListed: isListed),
+                isNew: true,
+                isAmbiguous: true
+            )
         }
         try movies.update(movie, with: facts, isListed: isListed)
         return Placement(id: movie.id)

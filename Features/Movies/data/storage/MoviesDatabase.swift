@@ -6,8 +6,12 @@ struct MoviesDatabase: Sendable {
     let database: Database
     let time: any TimeSource
 
-    func read<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) async -> Result<Value, MoviesError> {
-        let read: Result<Value?, MoviesError> = await database.read { try needsUpkeep($0) ? nil : .some(body($0)) }
+    func read<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) async -> Result<
+        Value, MoviesError
+    > {
+        let read: Result<Value?, MoviesError> = await database.read {
+            try needsUpkeep($0) ? nil : .some(body($0))
+        }
         switch read {
         case .success(let value?): return .success(value)
         case .success(nil): return await write(body)
@@ -15,7 +19,10 @@ struct MoviesDatabase: Sendable {
         }
     }
 
-    func write<Value: Sendable>(patience: Duration? = nil, _ body: @Sendable (Connection) throws -> Value) async
+    func write<Value: Sendable>(
+        patience: Duration? = nil,
+        _ body: @Sendable (Connection) throws -> Value
+    ) async
         -> Result<Value, MoviesError>
     {
         await database.write(patience: patience) { connection in
@@ -36,8 +43,12 @@ struct MoviesDatabase: Sendable {
 
     private func keepUp(_ connection: Connection) throws {
         if try SearchIndex(connection).size() == 0 {
-            for facts in BuiltInCatalog.movies { try MovieDataSource(connection).insert(facts, isListed: true) }
-            try connection.execute("UPDATE movies SET assumed_votes = \(BuiltInCatalog.assumedVotes)")
+            for facts in BuiltInCatalog.movies {
+                try MovieDataSource(connection).insert(facts, isListed: true)
+            }
+            try connection.execute(
+                "UPDATE movies SET assumed_votes = \(BuiltInCatalog.assumedVotes)"
+            )
         }
         try TMDBCache(connection).purge(before: expiry)
         try SearchIndex(connection).catchUp()

@@ -34,18 +34,24 @@ struct TMDBCache {
             """
             REPLACE INTO tmdb_pages (query, number, fetched_at, tmdb_ids, has_more)
             VALUES (\(query.key), \(page.number), \(now), \(ids), \(page.hasMore))
-            """)
+            """
+        )
     }
 
     /// Details name the IMDb id and the people, so they can settle what a search result left open or got wrong.
     func save(details: MovieFacts, of id: Int, at now: Timestamp) throws {
-        guard let movie = try movies.stored(where: "id = \(movies.shown(id).id)").first else { return }
+        guard let movie = try movies.stored(where: "id = \(movies.shown(id).id)").first else {
+            return
+        }
         if movie.ids.contradict(details.ids) {
             try connection.execute("UPDATE movies SET tmdb = NULL WHERE id = \(movie.id)")
             try connection.execute("DELETE FROM tmdb_facts WHERE movie = \(movie.id)")
         } else {
             let twins = try movies.namesakes(of: details, keys: TitleKeys(details))
-                .filter { details.mayBe($0.facts) && details.isConfirmed(as: $0.facts) && $0.id != movie.id }
+                .filter {
+                    details.mayBe($0.facts) && details.isConfirmed(as: $0.facts)
+                        && $0.id != movie.id
+                }
             for same in [movie] + (twins.count == 1 ? twins : []) {
                 try movies.update(same, with: details.identity, isListed: false)
             }
@@ -58,17 +64,24 @@ struct TMDBCache {
             """
             SELECT EXISTS (SELECT 1 FROM tmdb_facts WHERE fetched_at < \(expiry))
                 OR EXISTS (SELECT 1 FROM tmdb_pages WHERE fetched_at < \(expiry))
-            """) == true
+            """
+        ) == true
     }
 
     func purge(before expiry: Timestamp) throws {
         try connection.execute("DELETE FROM tmdb_pages WHERE fetched_at < \(expiry)")
         try connection.execute("DELETE FROM tmdb_facts WHERE fetched_at < \(expiry)")
-        try connection.execute("DELETE FROM movies WHERE NOT is_listed AND id NOT IN (SELECT movie FROM tmdb_facts)")
+        try connection.execute(
+            "DELETE FROM movies WHERE NOT is_listed AND id NOT IN (SELECT movie FROM tmdb_facts)"
+        )
     }
 
     private func save(_ all: [MovieFacts], isDetailed: Bool, at now: Timestamp) throws {
-        let placements = try MovieResolver.place(all.map(\.identity), in: connection, isListed: false)
+        let placements = try MovieResolver.place(
+            all.map(\.identity),
+            in: connection,
+            isListed: false
+        )
         for facts in all {
             guard let id = placements[facts.identity]?.id else { continue }
             try connection.execute(
@@ -79,7 +92,8 @@ struct TMDBCache {
                     \(NamesColumn(facts.cast)), \(NamesColumn(facts.genres)), \(facts.overview), \(facts.score),
                     \(facts.votes), \(facts.poster)
                 WHERE NOT EXISTS (SELECT 1 FROM tmdb_facts WHERE movie = \(id) AND is_detailed > \(isDetailed))
-                """)
+                """
+            )
         }
     }
 }

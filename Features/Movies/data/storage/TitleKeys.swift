@@ -13,8 +13,12 @@ struct TitleKeys {
         other = facts.otherTitle.map(Self.key).flatMap { $0 == key ? nil : $0 }
         let space = UInt8(ascii: " ")
         let isSplit = key.utf8.count { $0 == space } > facts.title.utf8.count { $0 == space }
-        let words = isSplit ? facts.title.split(separator: " ").map { SearchText.folded($0).split(separator: " ") } : []
-        joined = isSplit ? words.filter { $0.count > 1 }.map { $0.joined() }.joined(separator: " ") : nil
+        let words =
+            isSplit
+            ? facts.title.split(separator: " ").map { SearchText.folded($0).split(separator: " ") }
+            : []
+        joined =
+            isSplit ? words.filter { $0.count > 1 }.map { $0.joined() }.joined(separator: " ") : nil
     }
 
     /// A title without letters or digits, such as `$`, is its own key.
@@ -22,7 +26,9 @@ struct TitleKeys {
         // Folding alone would run `8½` together as `81 2`, which `8 1/2` does not find.
         let hasFraction = title.unicodeScalars.contains(where: isFraction)
         let folded = SearchText.folded(
-            hasFraction ? title.unicodeScalars.map { isFraction($0) ? " \($0)" : "\($0)" }.joined() : title)
+            hasFraction
+                ? title.unicodeScalars.map { isFraction($0) ? " \($0)" : "\($0)" }.joined() : title
+        )
         return folded.isEmpty ? title : folded
     }
 

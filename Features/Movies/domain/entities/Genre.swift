@@ -6,8 +6,10 @@ enum Genre {
     }
 
     private static let spellings = [
-        "sci_fi": "Science Fiction", "sci-fi": "Science Fiction", "science fiction": "Science Fiction",
-        "film_noir": "Noir", "film-noir": "Noir", "animated": "Animation", "historical": "History", "sports": "Sport",
+        "sci_fi": "Science Fiction", "sci-fi": "Science Fiction",
+        "science fiction": "Science Fiction",
+        "film_noir": "Noir", "film-noir": "Noir", "animated": "Animation", "historical": "History",
+        "sports": "Sport",
         "tv movie": "TV Movie",
     ]
 }

@@ -22,19 +22,33 @@ struct MovieFacts: Hashable, Sendable {
     var poster: String?
 
     /// Only what names the film.
-    var identity: MovieFacts { MovieFacts(title: title, otherTitle: otherTitle, year: year, ids: ids) }
+    var identity: MovieFacts {
+        MovieFacts(title: title, otherTitle: otherTitle, year: year, ids: ids)
+    }
 
     /// Newer facts win, except those that name the film: the user's entries must not change under them.
     func updated(with new: MovieFacts) -> MovieFacts {
-        func letters(_ text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
+        func letters(_ text: String) -> String {
+            text.lowercased().filter { $0.isLetter || $0.isNumber }
+        }
         let otherTitle =
             otherTitle
-            ?? [new.title, new.otherTitle].compactMap(\.self).first { $0 != title && letters($0) != letters(title) }
+            ?? [new.title, new.otherTitle].compactMap(\.self).first {
+                $0 != title && letters($0) != letters(title)
+            }
         return MovieFacts(
-            title: title, otherTitle: otherTitle,
-            year: year ?? new.year, ids: ids.joined(with: new.ids), runtime: new.runtime ?? runtime,
-            directors: new.directors.isEmpty ? directors : new.directors, cast: new.cast.isEmpty ? cast : new.cast,
-            genres: new.genres.isEmpty ? genres : new.genres, overview: new.overview ?? overview,
-            score: new.score ?? score, votes: new.votes ?? votes, poster: new.poster ?? poster)
+            title: title,
+            otherTitle: otherTitle,
+            year: year ?? new.year,
+            ids: ids.joined(with: new.ids),
+            runtime: new.runtime ?? runtime,
+            directors: new.directors.isEmpty ? directors : new.directors,
+            cast: new.cast.isEmpty ? cast : new.cast,
+            genres: new.genres.isEmpty ? genres : new.genres,
+            overview: new.overview ?? overview,
+            score: new.score ?? score,
+            votes: new.votes ?? votes,
+            poster: new.poster ?? poster
+        )
     }
 }

@@ -1,4 +1,6 @@
 protocol DiaryExporter: Sendable {
     /// Returns the diary as a document, and also writes it to new files if a path is given.
-    func export(_ diary: [History], as format: ExportFormat, to path: String?) async -> Result<Export, MoviesError>
+    func export(_ diary: [History], as format: ExportFormat, to path: String?) async -> Result<
+        Export, MoviesError
+    >
 }

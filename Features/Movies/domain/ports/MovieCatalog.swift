@@ -7,6 +7,8 @@ protocol MovieCatalog: Sendable {
     func count() async -> Result<Int, MoviesError>
     /// Adds the films of a file, and their popularity from another: all or nothing.
     func importFile(
-        _ path: String, ratings: String?, progress: @escaping WorkProgress.Handler
+        _ path: String,
+        ratings: String?,
+        progress: @escaping WorkProgress.Handler
     ) async -> Result<ImportSummary, MoviesError>
 }

@@ -4,7 +4,9 @@ import CoreDomain
 protocol OnlineMoviesRepository: Sendable {
     /// The page as it was last fetched, without asking the service.
     func cachedPage(_ number: Int, of query: MovieQuery) async -> Result<Page<Movie>?, MoviesError>
-    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) async -> Result<Page<Movie>, MoviesError>
+    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) async -> Result<
+        Page<Movie>, MoviesError
+    >
     /// Adds the service's facts to a film, if it has any.
     func fetchDetails(of movie: Movie, key: TMDBKey) async -> Result<Void, MoviesError>
     func verify(_ key: TMDBKey) async -> Result<Void, MoviesError>

@@ -4,7 +4,8 @@ import CorePresentation
 extension Movie: JSONConvertible {
     var json: JSON {
         [
-            "id": id, "title": facts.title, "year": facts.year, "directors": facts.directors, "genres": facts.genres,
+            "id": id, "title": facts.title, "year": facts.year, "directors": facts.directors,
+            "genres": facts.genres,
             "overview": facts.overview,
         ]
     }
@@ -21,11 +22,16 @@ extension History: JSONConvertible {
     /// `rating` is the user's, out of 5, and `score` the public's, out of 10.
     var details: JSON {
         [
-            "id": movie.id, "title": movie.title, "original_title": movie.otherTitle, "year": movie.year,
-            "runtime": movie.runtime, "directors": movie.directors, "cast": movie.cast, "genres": movie.genres,
-            "overview": movie.overview, "score": movie.score, "votes": movie.votes, "poster": movie.poster,
-            "imdb_id": movie.ids.imdb, "tmdb_id": movie.ids.tmdb, "letterboxd_uri": movie.ids.letterboxd,
-            "watchlisted_on": watchlistedOn, "rating": rating?.stars, "rated_on": ratedOn, "viewings": viewings,
+            "id": movie.id, "title": movie.title, "original_title": movie.otherTitle,
+            "year": movie.year,
+            "runtime": movie.runtime, "directors": movie.directors, "cast": movie.cast,
+            "genres": movie.genres,
+            "overview": movie.overview, "score": movie.score, "votes": movie.votes,
+            "poster": movie.poster,
+            "imdb_id": movie.ids.imdb, "tmdb_id": movie.ids.tmdb,
+            "letterboxd_uri": movie.ids.letterboxd,
+            "watchlisted_on": watchlistedOn, "rating": rating?.stars, "rated_on": ratedOn,
+            "viewings": viewings,
             "attribution": movie.isFromTMDB ? Movie.tmdbNotice : nil,
         ]
     }
@@ -34,7 +40,8 @@ extension History: JSONConvertible {
 extension Viewing: JSONConvertible {
     var json: JSON {
         [
-            "viewing": id, "date": day, "rating": rating?.stars, "note": note, "rewatch": isRewatch, "tags": tags,
+            "viewing": id, "date": day, "rating": rating?.stars, "note": note, "rewatch": isRewatch,
+            "tags": tags,
             "link": link,
         ]
     }
@@ -43,9 +50,11 @@ extension Viewing: JSONConvertible {
 extension DiaryEntry: JSONConvertible {
     var json: JSON {
         [
-            "viewing": viewing.id, "id": movie.id, "title": movie.title, "year": movie.year, "date": viewing.day,
+            "viewing": viewing.id, "id": movie.id, "title": movie.title, "year": movie.year,
+            "date": viewing.day,
             "rating": viewing.rating?.stars, "rewatch": viewing.isRewatch,
-            "note": viewing.note.isEmpty ? nil : viewing.note, "tags": viewing.tags.isEmpty ? nil : viewing.tags,
+            "note": viewing.note.isEmpty ? nil : viewing.note,
+            "tags": viewing.tags.isEmpty ? nil : viewing.tags,
         ]
     }
 }

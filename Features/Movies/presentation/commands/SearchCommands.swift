@@ -16,27 +16,48 @@ struct SearchCommands {
     var all: [Command] {
         [
             Command(
-                "search", "Find films by title.", examples: ["search seven sam", "search alien --year 1979"],
+                "search",
+                "Find films by title.",
+                examples: ["search seven sam", "search alien --year 1979"],
                 Argument(each: "WORDS", "The title, or the beginnings of its words.", .text),
                 Option("year", "Y", "Only films of that year.", .number(MovieFacts.years)),
-                Option("page", "N", "Which page of 20. The default is 1.", .number(MovieQuery.pages), default: 1),
+                Option(
+                    "page",
+                    "N",
+                    "Which page of 20. The default is 1.",
+                    .number(MovieQuery.pages),
+                    default: 1
+                ),
                 offline
             ) { words, year, page, isOffline in
                 let text = words.joined(separator: " ")
                 return Report(
-                    try await search.execute(.init(text: text, year: year, page: page, isOffline: isOffline)).get())
+                    try await search.execute(
+                        .init(text: text, year: year, page: page, isOffline: isOffline)
+                    ).get()
+                )
             },
-            Command("show", "Show a film and your history with it.", examples: ["show 42"], Argument.movie, offline) {
+            Command(
+                "show",
+                "Show a film and your history with it.",
+                examples: ["show 42"],
+                Argument.movie,
+                offline
+            ) {
                 Report(try await details.execute($0, isOffline: $1).get())
             },
             Command("recent", "Show the last ten searches that found something.") {
                 let queries = try await recent.execute().get()
                 return Report(
-                    queries.isEmpty ? "There are no searches yet." : queries.joined(separator: "\n"), json: queries.json
+                    queries.isEmpty
+                        ? "There are no searches yet." : queries.joined(separator: "\n"),
+                    json: queries.json
                 )
             },
             Command(
-                "login", "Check and keep a TMDB key or token, read from a prompt or standard input.", ConsoleAccess()
+                "login",
+                "Check and keep a TMDB key or token, read from a prompt or standard input.",
+                ConsoleAccess()
             ) {
                 try await logIn.execute($0.secret("TMDB API key or read access token: ")).get()
                 return Report("\(LoginForm.done)\n\(Movie.tmdbNotice)", json: ["logged_in": true])

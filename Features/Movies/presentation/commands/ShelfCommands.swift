@@ -19,16 +19,21 @@ struct ShelfCommands {
             listing("watched", "Show each film that you have seen, the last seen first.", .watched),
             listing("ratings", "Show your ratings, the best first.", .ratings),
             Command(
-                "rate", "Rate a film.", examples: ["rate 42 4.5", "rate 42 none"], Argument.movie,
+                "rate",
+                "Rate a film.",
+                examples: ["rate 42 4.5", "rate 42 none"],
+                Argument.movie,
                 Argument("R", "From 0.5 to 5 in halves, or none.", .parsed { try Rating.read($0) })
             ) { id, rating in
                 let history = try await rate.execute(id, rating).get()
                 return Report(history.ratingNotice, json: history.json)
             },
             Command(
-                "merge", "Make one film of two that are the same, with the entries of both.",
+                "merge",
+                "Make one film of two that are the same, with the entries of both.",
                 examples: ["merge 302 42"],
-                Argument.movie, Argument("INTO", "The id of the film to keep.", .number())
+                Argument.movie,
+                Argument("INTO", "The id of the film to keep.", .number())
             ) { id, other in
                 let history = try await merge.execute(id, into: other).get()
                 return Report(history.mergeNotice, json: history.json)

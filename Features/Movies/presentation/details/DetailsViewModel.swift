@@ -33,14 +33,23 @@ struct DetailsViewModel: ViewModel {
         let content = state.history.map { history in
             let movie = history.movie
             return DetailsViewState.Content(
-                title: movie.title, headline: movie.headline, overview: movie.overview ?? "", credits: movie.credits,
+                title: movie.title,
+                headline: movie.headline,
+                overview: movie.overview ?? "",
+                credits: movie.credits,
                 status: history.status,
                 viewings: history.viewings.reversed().map {
                     .init(headline: $0.headline, note: $0.note, isSelected: $0.id == selected)
-                }, attribution: movie.isFromTMDB ? Movie.tmdbNotice : "")
+                },
+                attribution: movie.isFromTMDB ? Movie.tmdbNotice : ""
+            )
         }
         return DetailsViewState(
-            title: state.title, content: content, problem: state.problem?.message ?? "",
-            isOnWatchlist: state.history.value?.isOnWatchlist == true, offset: state.offset)
+            title: state.title,
+            content: content,
+            problem: state.problem?.message ?? "",
+            isOnWatchlist: state.history.value?.isOnWatchlist == true,
+            offset: state.offset
+        )
     }
 }

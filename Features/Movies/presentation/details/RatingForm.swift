@@ -9,7 +9,8 @@ struct RatingForm: Form {
     let fields = [FormField(Field.rating, "Stars", hint: "0.5 to 5, or none")]
 
     var introduction: String {
-        history.movie.name + (history.rating.map { " has \($0.text) now." } ?? " has no rating yet.")
+        history.movie.name
+            + (history.rating.map { " has \($0.text) now." } ?? " has no rating yet.")
     }
 
     func submit(_ values: FormValues<Field>) async throws -> History {

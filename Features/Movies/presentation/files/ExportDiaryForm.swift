@@ -5,14 +5,18 @@ struct ExportDiaryForm: Form {
 
     let export: ExportDiaryUseCase
     let title = "Export"
-    let introduction = "For Letterboxd's importer, csv is what you watched and watchlist the rest. json is everything."
+    let introduction =
+        "For Letterboxd's importer, csv is what you watched and watchlist the rest. json is everything."
     let fields: [FormField<Field>] = [
         FormField(.format, "Format", .choice(ExportFormat.allCases.map(\.rawValue))),
         FormField(.path, "File", .path, text: "movies.csv"),
     ]
 
     func submit(_ values: FormValues<Field>) async throws -> Export {
-        try await export.execute(as: ExportFormat(rawValue: values[.format]) ?? .csv, to: values[.path]).get()
+        try await export.execute(
+            as: ExportFormat(rawValue: values[.format]) ?? .csv,
+            to: values[.path]
+        ).get()
     }
 
     func proposals(after field: Field, in values: FormValues<Field>) -> [Field: String] {

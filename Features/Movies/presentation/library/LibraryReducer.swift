@@ -33,7 +33,9 @@ struct LibraryReducer: Reducer {
 
     func refresh(_ state: inout State) -> Effect<LibraryEvent, MoviesRoute> {
         let (tab, text) = (state.tab, state.filter.query.trimmed)
-        return .load { .loaded(await items(of: tab).map { $0.filter { text.isEmpty || $0.mentions(text) } }) }
+        return .load {
+            .loaded(await items(of: tab).map { $0.filter { text.isEmpty || $0.mentions(text) } })
+        }
     }
 
     func reduce(_ state: inout State, _ event: LibraryEvent) -> Effect<LibraryEvent, MoviesRoute> {
@@ -48,7 +50,9 @@ struct LibraryReducer: Reducer {
         case .edit: return selected?.entry.map { .route(.edit($0)) } ?? .none
         case .act(let action):
             guard let history = selected?.history else { break }
-            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) { .finished($0) }
+            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) {
+                .finished($0)
+            }
         case .show(let route): return .route(route)
         case .pick: return .load(Self.picking) { .picked(await pick.execute()) }
         case .picked(.success(let history)): return .route(.details(history.movie))
@@ -57,9 +61,14 @@ struct LibraryReducer: Reducer {
             guard let selected else { break }
             let what =
                 state.tab == .watchlist
-                ? "\(selected.history.movie.name) from the watchlist" : "the rating of \(selected.history.movie.name)"
-            return .confirm(selected.entry?.removalQuestion ?? "Remove \(what)?", then: .remove(selected))
-        case .remove(let item): return .commit { [tab = state.tab] in .finished(await remove(item, from: tab)) }
+                ? "\(selected.history.movie.name) from the watchlist"
+                : "the rating of \(selected.history.movie.name)"
+            return .confirm(
+                selected.entry?.removalQuestion ?? "Remove \(what)?",
+                then: .remove(selected)
+            )
+        case .remove(let item):
+            return .commit { [tab = state.tab] in .finished(await remove(item, from: tab)) }
         case .loaded(let result): state.items.receive(result)
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }
@@ -67,15 +76,26 @@ struct LibraryReducer: Reducer {
     }
 
     private func items(of tab: LibraryTab) async -> Result<[LibraryItem], MoviesError> {
-        if let shelf = tab.shelf { return await listShelf.execute(shelf).map { $0.map { LibraryItem(history: $0) } } }
-        return await listDiary.execute().map { $0.map { LibraryItem(history: $0.history, viewing: $0.viewing) } }
+        if let shelf = tab.shelf {
+            return await listShelf.execute(shelf).map { $0.map { LibraryItem(history: $0) } }
+        }
+        return await listDiary.execute().map {
+            $0.map { LibraryItem(history: $0.history, viewing: $0.viewing) }
+        }
     }
 
     private func remove(_ item: LibraryItem, from tab: LibraryTab) async -> Notice {
         let movie = item.history.movie.id
-        if let id = item.viewing?.id { return Notice(await remove.execute(id), success: \.removalNotice) }
-        if tab == .ratings { return Notice(await rate.execute(movie, nil), success: \.ratingNotice) }
-        return Notice(await setWatchlist.execute(movie, isListed: false), success: \.watchlistNotice)
+        if let id = item.viewing?.id {
+            return Notice(await remove.execute(id), success: \.removalNotice)
+        }
+        if tab == .ratings {
+            return Notice(await rate.execute(movie, nil), success: \.ratingNotice)
+        }
+        return Notice(
+            await setWatchlist.execute(movie, isListed: false),
+            success: \.watchlistNotice
+        )
     }
 }
 

@@ -10,7 +10,9 @@ struct LibraryItemViewModel {
     init(_ item: LibraryItem, in tab: LibraryTab) {
         let history = item.history
         movie = MovieItemViewModel(history.movie)
-        date = (tab == .watchlist ? history.watchlistedOn : item.viewing?.day ?? history.lastSeen)?.description ?? ""
+        date =
+            (tab == .watchlist ? history.watchlistedOn : item.viewing?.day ?? history.lastSeen)?
+            .description ?? ""
         rating = (tab == .diary ? item.viewing?.rating : history.rating)?.text ?? ""
         remark = item.viewing?.remark ?? movie.people
     }
@@ -29,7 +31,10 @@ struct LibraryViewModel: ViewModel {
     var viewState: LibraryViewState {
         let state = store.state
         return LibraryViewState(
-            tab: state.tab, filter: state.filter, items: state.items.rows { LibraryItemViewModel($0, in: state.tab) },
-            count: state.items.items.count.counting(state.tab == .diary ? "viewing" : "film"))
+            tab: state.tab,
+            filter: state.filter,
+            items: state.items.rows { LibraryItemViewModel($0, in: state.tab) },
+            count: state.items.items.count.counting(state.tab == .diary ? "viewing" : "film")
+        )
     }
 }

@@ -14,7 +14,9 @@ struct LoginForm: Form {
         """
     let fields = [FormField(Field.key, "Key", .secret)]
 
-    func submit(_ values: FormValues<Field>) async throws { try await logIn.execute(values[.key]).get() }
+    func submit(_ values: FormValues<Field>) async throws {
+        try await logIn.execute(values[.key]).get()
+    }
     func field(for error: any Error) -> Field? { .key }
     func notice(for output: Void) -> String { Self.done }
 }

@@ -43,9 +43,12 @@ struct SearchReducer: Reducer {
             await .refreshed(
                 .catching {
                     try await Context(
-                        overview: getOverview.execute().get(), recent: recent.execute().get(),
-                        histories: listHistories.execute().get())
-                })
+                        overview: getOverview.execute().get(),
+                        recent: recent.execute().get(),
+                        histories: listHistories.execute().get()
+                    )
+                }
+            )
         }
     }
 
@@ -55,13 +58,16 @@ struct SearchReducer: Reducer {
         case .moved(let move) where state.isBlank: state.suggestions.move(move)
         case .moved(let move):
             state.movies.move(move)
-            guard state.movies.isNearEnd, !state.isSearching, let page = state.results.nextPage else { break }
+            guard state.movies.isNearEnd, !state.isSearching, let page = state.results.nextPage
+            else { break }
             return load(&state, page: page)
         case .open: return state.isBlank ? choose(&state) : open(&state)
         case .act(let action):
             guard let movie = state.movies.selected else { break }
             let history = state.context?.histories[movie.id] ?? History(movie: movie)
-            return action.effect(on: history, setWatchlist: setWatchlist, route: Route.show) { .finished($0) }
+            return action.effect(on: history, setWatchlist: setWatchlist, route: Route.show) {
+                .finished($0)
+            }
         case .show(let route): return .route(.show(route))
         case .askForSuggestions: return .route(.suggestions(state.context?.recent ?? []))
         case .suggested(let query):
@@ -98,7 +104,9 @@ struct SearchReducer: Reducer {
     /// Enter submits the query, and opens a film only once the user has had the chance to choose one.
     private func open(_ state: inout State) -> Effect {
         let hasChosen = !state.field.isEditing || state.movies.selected != state.movies.items.first
-        let details = state.movies.selected.flatMap { hasChosen ? Effect.route(.show(.details($0))) : nil } ?? .none
+        let details =
+            state.movies.selected.flatMap { hasChosen ? Effect.route(.show(.details($0))) : nil }
+            ?? .none
         guard state.field.isEditing else { return details }
         state.field.apply(.submit)
         if state.isSearching, !hasChosen { return load(&state, isSubmitted: true) }
@@ -118,7 +126,8 @@ struct SearchReducer: Reducer {
         case .importCatalog: .route(.show(.importCatalog))
         case .export: .route(.show(.export))
         case .logIn: .route(.show(.logIn))
-        case .logOut: .confirm("Forget the TMDB key and TMDB's data? Your own entries stay.", then: .logOut)
+        case .logOut:
+            .confirm("Forget the TMDB key and TMDB's data? Your own entries stay.", then: .logOut)
         }
     }
 
@@ -127,12 +136,18 @@ struct SearchReducer: Reducer {
         if page == 1 { state.results = SearchResults() }
         state.isSearching = true
         let request = SearchMoviesUseCase.Request(
-            text: state.field.query, page: page, isSubmitted: isSubmitted,
-            isOffline: state.isOffline || state.results.source == .catalog)
+            text: state.field.query,
+            page: page,
+            isSubmitted: isSubmitted,
+            isOffline: state.isOffline || state.results.source == .catalog
+        )
         return .load(
             Self.results,
-            each: .producing { emit in emit(.found(await search.execute(request) { emit(.cached($0)) })) },
-            as: { (event: MovieSearchEvent) in event })
+            each: .producing { emit in
+                emit(.found(await search.execute(request) { emit(.cached($0)) }))
+            },
+            as: { (event: MovieSearchEvent) in event }
+        )
     }
 
     private func show(_ state: inout State, _ page: SearchPage) {
@@ -145,12 +160,17 @@ struct SearchReducer: Reducer {
     }
 
     private func receive(_ state: inout State, _ result: Result<Context, MoviesError>) -> Effect {
-        let (old, wasAtTop) = (state.context?.overview, state.suggestions.selected == state.suggestions.items.first)
-        state.suggestions.receive(result.map { Suggestion.all(recent: $0.recent, isOnline: $0.overview.isOnline) })
+        let (old, wasAtTop) = (
+            state.context?.overview, state.suggestions.selected == state.suggestions.items.first
+        )
+        state.suggestions.receive(
+            result.map { Suggestion.all(recent: $0.recent, isOnline: $0.overview.isOnline) }
+        )
         if wasAtTop { state.suggestions.select(nil) }
         guard case .success(let context) = result else { return .none }
         state.context = context
-        let hasCatalogChanged = old != nil && old != context.overview && state.results.source == .catalog
+        let hasCatalogChanged =
+            old != nil && old != context.overview && state.results.source == .catalog
         return hasCatalogChanged ? load(&state) : .none
     }
 }

@@ -7,7 +7,8 @@ enum Suggestion: Hashable, Identifiable, Sendable {
 
     static func all(recent: [String], isOnline: Bool) -> [Suggestion] {
         recent.map(query) + [
-            .watchlist, .diary, .statistics, .importDiary, .importCatalog, .export, isOnline ? .logOut : .logIn,
+            .watchlist, .diary, .statistics, .importDiary, .importCatalog, .export,
+            isOnline ? .logOut : .logIn,
         ]
     }
 }

@@ -11,11 +11,16 @@ extension SuggestionItemViewModel {
         switch suggestion {
         case .query(let query): self.init(text: query, detail: "recent search", isQuery: true)
         case .watchlist:
-            self.init(text: "Watchlist", detail: histories.values.count(where: \.isOnWatchlist).counting("film"))
+            self.init(
+                text: "Watchlist",
+                detail: histories.values.count(where: \.isOnWatchlist).counting("film")
+            )
         case .diary: self.init(text: "Diary", detail: "what you saw, and your ratings")
         case .statistics: self.init(text: "Statistics", detail: "by year, decade, genre and rating")
-        case .importDiary: self.init(text: "Import a diary", detail: "from Letterboxd, IMDb or Satchel")
-        case .importCatalog: self.init(text: "Import a catalogue", detail: "JSON, or IMDb's data set")
+        case .importDiary:
+            self.init(text: "Import a diary", detail: "from Letterboxd, IMDb or Satchel")
+        case .importCatalog:
+            self.init(text: "Import a catalogue", detail: "JSON, or IMDb's data set")
         case .export: self.init(text: "Export", detail: "for Letterboxd, or everything as JSON")
         case .logIn: self.init(text: "Log in to TMDB", detail: "to search online")
         case .logOut: self.init(text: "Log out of TMDB", detail: "and forget its data")

@@ -5,7 +5,8 @@ extension Statistics {
         [
             "\(films.counting("film")) watched", viewings.counting("viewing"),
             minutes < 60 ? "" : "\((minutes / 60).grouped)+ hours",
-            averageRating.map { "average \($0.rounded(places: 2)) ★" } ?? "", "\(watchlist.grouped) to watch",
+            averageRating.map { "average \($0.rounded(places: 2)) ★" } ?? "",
+            "\(watchlist.grouped) to watch",
         ].joinedByDots
     }
 
@@ -15,7 +16,10 @@ extension Statistics {
             ("Viewings by year", byYear.map { Count(key: String($0.key), count: $0.count) }),
             ("Films by decade", byDecade.map { Count(key: "\($0.key)s", count: $0.count) }),
             ("Films by genre", Array(byGenre.prefix(10))),
-            ("Films by rating", byRating.reversed().map { Count(key: $0.key.text, count: $0.count) }),
+            (
+                "Films by rating",
+                byRating.reversed().map { Count(key: $0.key.text, count: $0.count) }
+            ),
         ]
         return all.filter { $0.counts.contains { $0.count > 0 } }
     }

@@ -18,7 +18,11 @@ struct StatisticsViewModel: ViewModel {
         let content = store.state.statistics.map { statistics in
             let charts = statistics.charts.map { title, counts in
                 StatisticsViewState.Chart(
-                    title: title, bars: counts.map { Bar($0.key, value: Double($0.count), text: $0.count.grouped) })
+                    title: title,
+                    bars: counts.map {
+                        Bar($0.key, value: Double($0.count), text: $0.count.grouped)
+                    }
+                )
             }
             return (headline: statistics.headline, charts: charts)
         }

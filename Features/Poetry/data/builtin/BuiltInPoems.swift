@@ -7,12 +7,19 @@ struct BuiltInPoems: ObtainPoems {
         await .catching { try [Shelf.builtInPoet].poets(named: name) }
     }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
+        Harvest, PoetryError
+    > {
         await .catching {
             guard poet == Shelf.builtInPoet else { return Harvest() }
-            let entries = Self.text.split(separator: "\n%\n").map { $0.components(separatedBy: "\n") }
+            let entries = Self.text.split(separator: "\n%\n").map {
+                $0.components(separatedBy: "\n")
+            }
             return Harvest(
-                poems: try entries.map { try Poem(title: $0.first, author: poet, lines: Array($0.dropFirst())) })
+                poems: try entries.map {
+                    try Poem(title: $0.first, author: poet, lines: Array($0.dropFirst()))
+                }
+            )
         }
     }
 }

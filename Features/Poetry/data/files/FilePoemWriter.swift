@@ -4,7 +4,9 @@ import Foundation
 
 /// Writes poems in forms that `FilePoems` reads back.
 struct FilePoemWriter: WritePoems {
-    func write(_ poems: [Poem], as format: ExportFormat, to path: String?) async -> Result<String, PoetryError> {
+    func write(_ poems: [Poem], as format: ExportFormat, to path: String?) async -> Result<
+        String, PoetryError
+    > {
         await .catching {
             let document =
                 switch format {
@@ -21,7 +23,8 @@ struct FilePoemWriter: WritePoems {
     private static func text(_ poem: Poem) -> String {
         let lines = [poem.title, "by \(poem.author)", ""] + poem.lines
         return lines.map {
-            (FortuneText.isSeparator($0) || GutenbergText.isMarker($0, "START OF") ? " " : "") + $0 + "\n"
+            (FortuneText.isSeparator($0) || GutenbergText.isMarker($0, "START OF") ? " " : "") + $0
+                + "\n"
         }.joined()
     }
 

@@ -6,10 +6,14 @@ struct FilePoems: ObtainPoems {
     let request: ImportRequest
 
     func poets(named name: String?) async -> Result<[String], PoetryError> {
-        await .catching { try await Set(allPoems().get().poems.map(\.author)).sorted().poets(named: name) }
+        await .catching {
+            try await Set(allPoems().get().poems.map(\.author)).sorted().poets(named: name)
+        }
     }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
+        Harvest, PoetryError
+    > {
         await allPoems().map { Harvest(poems: $0.poems.filter { $0.author == poet }) }
     }
 
@@ -20,10 +24,14 @@ struct FilePoems: ObtainPoems {
             for named in request.paths.map({ InputFile($0, megabytes: ImportLimit.megabytes) }) {
                 let files = named.isFolder ? try named.filesInside() : [named]
                 if files.isEmpty {
-                    all.add(Harvest(skipped: [.unreadable(named.name, reason: "It is an empty folder.")]))
+                    all.add(
+                        Harvest(skipped: [.unreadable(named.name, reason: "It is an empty folder.")]
+                        )
+                    )
                 }
                 for file in files {
-                    let harvest = try named.isFolder ? readOrSkip(file) : PoemFile.read(file, for: request)
+                    let harvest =
+                        try named.isFolder ? readOrSkip(file) : PoemFile.read(file, for: request)
                     all.add(harvest)
                     bytes += harvest.poems.reduce(0) { $0 + $1.text.utf8.count }
                     try ImportLimit.bytes.check(bytes)
@@ -31,7 +39,10 @@ struct FilePoems: ObtainPoems {
                 }
             }
             guard request.title == nil || all.poems.count <= 1 else {
-                throw Fault("One title was given for \(all.poems.count) poems.", remedy: "Leave the title out.")
+                throw Fault(
+                    "One title was given for \(all.poems.count) poems.",
+                    remedy: "Leave the title out."
+                )
             }
             return all
         }
@@ -41,9 +52,13 @@ struct FilePoems: ObtainPoems {
         let name = file.path.lowercased().split(separator: "/").last ?? ""
         let ending = name.split(separator: ".").dropFirst().last { $0 != "gz" }
         guard [nil, "json", "jsonl", "txt", "text", "md", "markdown"].contains(ending) else {
-            return Harvest(skipped: [.unreadable(file.name, reason: "It is not named as text, Markdown or JSON.")])
+            return Harvest(skipped: [
+                .unreadable(file.name, reason: "It is not named as text, Markdown or JSON.")
+            ])
         }
-        do { return try PoemFile.read(file, for: request) } catch let fault as Fault where !Task.isCancelled {
+        do { return try PoemFile.read(file, for: request) } catch let fault as Fault
+            where !Task.isCancelled
+        {
             return Harvest(skipped: [.unreadable(file.name, reason: fault.cause)])
         }
     }

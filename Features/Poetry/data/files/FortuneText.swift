@@ -4,18 +4,23 @@ import CoreDomain
 enum FortuneText {
     static let unsigned = "Anonymous"
 
-    static func isSeparator(_ line: String) -> Bool { line.hasPrefix("%") && ["%", "%%"].contains(line.trimmed) }
+    static func isSeparator(_ line: String) -> Bool {
+        line.hasPrefix("%") && ["%", "%%"].contains(line.trimmed)
+    }
 
     static func records(in lines: [String], request: ImportRequest) -> [PoemDTO] {
         lines.split(whereSeparator: isSeparator).map(\.trimmed).filter { !$0.isEmpty }.map {
-            PlainText.exported($0, request: request) ?? record(in: $0.map(withoutOverstrikes), request: request)
+            PlainText.exported($0, request: request)
+                ?? record(in: $0.map(withoutOverstrikes), request: request)
         }
     }
 
     /// What a signature says beyond the name, such as the book that is quoted, stays in the text.
     private static func record(in entry: [String], request: ImportRequest) -> PoemDTO {
         var lines = entry[...]
-        let signed = lines.dropFirst().suffix(3).lastIndex { $0.trimmed.hasPrefix("--") || $0.trimmed.hasPrefix("—") }
+        let signed = lines.dropFirst().suffix(3).lastIndex {
+            $0.trimmed.hasPrefix("--") || $0.trimmed.hasPrefix("—")
+        }
         let signature = signed.flatMap { Byline.signature(lines[$0]) } ?? ""
         var name = signature.prefix { !",\"([".contains($0) }.trimmed
         if signature.hasPrefix(name + ", Jr.") { name += ", Jr." }

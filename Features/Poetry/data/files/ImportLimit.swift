@@ -12,6 +12,9 @@ struct ImportLimit {
 
     func check(_ count: Int) throws(Fault) {
         guard count > most else { return }
-        throw Fault("The import is over the limit of \(words).", remedy: "Import it in smaller parts.")
+        throw Fault(
+            "The import is over the limit of \(words).",
+            remedy: "Import it in smaller parts."
+        )
     }
 }

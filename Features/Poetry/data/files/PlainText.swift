@@ -4,7 +4,12 @@ import CoreDomain
 enum PlainText {
     /// `title` is one that the caller has already taken off the top, such as a Markdown heading.
     /// `mayGuess` is whether a name that nothing marks as the poet's counts. It never does above a signature.
-    static func record(in text: ArraySlice<String>, title: String? = nil, mayGuess: Bool = true, request: ImportRequest)
+    static func record(
+        in text: ArraySlice<String>,
+        title: String? = nil,
+        mayGuess: Bool = true,
+        request: ImportRequest
+    )
         -> PoemDTO
     {
         var lines = text.trimmed
@@ -17,7 +22,9 @@ enum PlainText {
         if top != nil, mayGuess, author == nil || lines.first == author {
             author = takePoet(from: &lines, isUnderTitle: true, request: request) ?? author
         }
-        if author == nil, request.author == nil, mayGuess, let (title, poet) = top.flatMap(titleAndPoet) {
+        if author == nil, request.author == nil, mayGuess,
+            let (title, poet) = top.flatMap(titleAndPoet)
+        {
             return PoemDTO(title: title, author: poet, lines: lines.dedented)
         }
         return PoemDTO(title: top, author: author.map(Byline.withoutDates), lines: lines.dedented)
@@ -26,13 +33,16 @@ enum PlainText {
     /// The form that `export` writes, which needs no guessing: a title, `by` and the poet, and a blank line.
     static func exported(_ lines: ArraySlice<String>, request: ImportRequest) -> PoemDTO? {
         let top = Array(lines.prefix(3))
-        guard top.count == 3, top[1].hasPrefix("by "), top[2].isEmpty, let poet = Byline.poet(after: top[1]),
+        guard top.count == 3, top[1].hasPrefix("by "), top[2].isEmpty,
+            let poet = Byline.poet(after: top[1]),
             Byline.agrees(poet, with: request.author)
         else { return nil }
         return PoemDTO(title: top[0], author: poet, lines: Array(lines.dropFirst(3)))
     }
 
-    private static func takeLabels(from lines: inout ArraySlice<String>) -> (title: String?, author: String?) {
+    private static func takeLabels(from lines: inout ArraySlice<String>) -> (
+        title: String?, author: String?
+    ) {
         var found: (title: String?, author: String?)
         while let line = lines.first {
             let title = Byline.value(of: ["title"], in: line)
@@ -45,17 +55,23 @@ enum PlainText {
     }
 
     /// The first line is a title when a blank line, an underline or the poet follows it. It may run over two lines.
-    private static func takeTitle(from lines: inout ArraySlice<String>, request: ImportRequest) -> String? {
+    private static func takeTitle(from lines: inout ArraySlice<String>, request: ImportRequest)
+        -> String?
+    {
         guard let first = lines.first, let second = lines.dropFirst().first else { return nil }
         let isUnderlined = second.count >= 3 && second.trimmed.allSatisfy("=-".contains)
         let rest = lines.dropFirst(isUnderlined ? 2 : 1)
         var afterPoet = rest
         let isAbovePoet = takePoet(from: &afterPoet, isUnderTitle: true, request: request) != nil
         // Someone who gives a title expects a first stanza of one line to stay.
-        let standsAlone = second.isEmpty && (request.title ?? first).trimmed.lowercased() == first.trimmed.lowercased()
+        let standsAlone =
+            second.isEmpty
+            && (request.title ?? first).trimmed.lowercased() == first.trimmed.lowercased()
         let below = Array(lines.dropFirst(2).prefix(2))
-        if !isUnderlined, !second.isEmpty, below.count == 2, below[1].isEmpty, below[0].hasPrefix("by "),
-            let poet = Byline.poet(after: below[0]), Byline.isName(poet), Byline.agrees(poet, with: request.author)
+        if !isUnderlined, !second.isEmpty, below.count == 2, below[1].isEmpty,
+            below[0].hasPrefix("by "),
+            let poet = Byline.poet(after: below[0]), Byline.isName(poet),
+            Byline.agrees(poet, with: request.author)
         {
             lines = lines.dropFirst(2)
             return "\(first.trimmed) \(second.trimmed)"
@@ -65,7 +81,11 @@ enum PlainText {
         return first
     }
 
-    private static func takePoet(from lines: inout ArraySlice<String>, isUnderTitle: Bool, request: ImportRequest)
+    private static func takePoet(
+        from lines: inout ArraySlice<String>,
+        isUnderTitle: Bool,
+        request: ImportRequest
+    )
         -> String?
     {
         var rest = lines.trimmed
@@ -75,19 +95,30 @@ enum PlainText {
             line = "by " + (rest.popFirst() ?? "")
         }
         let standsAlone = rest.first?.isEmpty == true
-        let byline = Byline.poet(after: line).flatMap { standsAlone || Byline.isName($0) ? $0 : nil }
+        let byline = Byline.poet(after: line).flatMap {
+            standsAlone || Byline.isName($0) ? $0 : nil
+        }
         // In capitals, a first verse looks just like a name.
-        let isDoubtful = request.author == nil && line.contains(where: \.isUppercase) && line == line.uppercased()
+        let isDoubtful =
+            request.author == nil && line.contains(where: \.isUppercase)
+            && line == line.uppercased()
         let isBareName =
             request.author?.lowercased() == line.lowercased()
-            || isUnderTitle && standsAlone && line.contains(" ") && Byline.isName(line) && !isDoubtful
-        let guess = (byline ?? (isBareName ? line : nil)).flatMap { Byline.agrees($0, with: request.author) ? $0 : nil }
-        guard let poet = Byline.value(of: ["author", "poet", "by"], in: line) ?? guess else { return nil }
+            || isUnderTitle && standsAlone && line.contains(" ") && Byline.isName(line)
+                && !isDoubtful
+        let guess = (byline ?? (isBareName ? line : nil)).flatMap {
+            Byline.agrees($0, with: request.author) ? $0 : nil
+        }
+        guard let poet = Byline.value(of: ["author", "poet", "by"], in: line) ?? guess else {
+            return nil
+        }
         lines = rest.trimmed
         return poet
     }
 
-    private static func takeSignature(_ lines: inout ArraySlice<String>, request: ImportRequest) -> String? {
+    private static func takeSignature(_ lines: inout ArraySlice<String>, request: ImportRequest)
+        -> String?
+    {
         guard let poet = lines.last.flatMap(Byline.signature), Byline.isName(poet),
             Byline.agrees(poet, with: request.author),
             // One word straight under the verse may well be its end.

@@ -21,7 +21,8 @@ struct PoemFile {
             let place = "\(file.name), record \(number)"
             try ImportLimit.poems.check(number)
             switch record {
-            case .unreadable(let reason): harvest.skipped.append(.unreadable(place, reason: reason + "."))
+            case .unreadable(let reason):
+                harvest.skipped.append(.unreadable(place, reason: reason + "."))
             case .value(var record):
                 lineCount += record.lines.count
                 try ImportLimit.lines.check(lineCount)
@@ -39,13 +40,19 @@ struct PoemFile {
             if line.first == UInt8(ascii: "#") || line.first == UInt8(ascii: "%") { dividers += 1 }
             try ImportLimit.poems.check(dividers)
             try ImportLimit.lines.check(number)
-            lines.append(line.allSatisfy { $0 <= 0x20 } ? "" : String(decoding: line, as: UTF8.self).normalized)
+            lines.append(
+                line.allSatisfy { $0 <= 0x20 }
+                    ? "" : String(decoding: line, as: UTF8.self).normalized
+            )
         }
         let records = records(in: lines)
         for (index, var record) in records.enumerated() {
             record.title = request.title ?? record.title
             record.author = request.author ?? record.author
-            harvest.add(from: file.name + (records.count > 1 ? ", poem \(index + 1)" : ""), record.entity)
+            harvest.add(
+                from: file.name + (records.count > 1 ? ", poem \(index + 1)" : ""),
+                record.entity
+            )
         }
     }
 
@@ -55,7 +62,9 @@ struct PoemFile {
         if ExportFormat(path: file.path) == .markdown || MarkdownText.starts(lines) {
             return MarkdownText.records(in: lines, request: request)
         }
-        if lines.contains(where: FortuneText.isSeparator) { return FortuneText.records(in: lines, request: request) }
+        if lines.contains(where: FortuneText.isSeparator) {
+            return FortuneText.records(in: lines, request: request)
+        }
         return [PlainText.record(in: lines[...], request: request)]
     }
 }

@@ -29,9 +29,13 @@ enum PoetryDBEndpoints {
 
     static let authors = Endpoint<Authors>.get("author")
 
-    static func poems(by poet: String) -> Endpoint<List<PoemDTO>> { .get("author/\(path: term(poet))") }
+    static func poems(by poet: String) -> Endpoint<List<PoemDTO>> {
+        .get("author/\(path: term(poet))")
+    }
 
-    static func titles(by poet: String) -> Endpoint<List<Title>> { .get("author/\(path: term(poet))/title") }
+    static func titles(by poet: String) -> Endpoint<List<Title>> {
+        .get("author/\(path: term(poet))/title")
+    }
 
     static func poems(by poet: String, titled title: String) -> Endpoint<List<PoemDTO>> {
         .get("author,title/\(path: term(poet));\(path: term(title))")

@@ -19,17 +19,26 @@ actor PoetryDBPoems: ObtainPoems {
 
     init(address: String, transport: any HTTPTransport, time: any TimeSource) {
         // The server gives up on a request after 15 seconds, so the deadline must be longer than that.
-        client = APIClient(baseURL: address, limits: .init(deadline: .seconds(30)), transport: transport, time: time)
+        client = APIClient(
+            baseURL: address,
+            limits: .init(deadline: .seconds(30)),
+            transport: transport,
+            time: time
+        )
         self.time = time
     }
 
     func poets(named name: String?) async -> Result<[String], PoetryError> {
         missesInARow = 0
-        let reply = await client.send(PoetryDBEndpoints.authors).mapError { $0.fault(service: "PoetryDB") }
+        let reply = await client.send(PoetryDBEndpoints.authors).mapError {
+            $0.fault(service: "PoetryDB")
+        }
         return Result { try reply.get().authors.poets(named: name) }.mapError(PoetryError.init)
     }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
+        Harvest, PoetryError
+    > {
         progress(WorkProgress(poet))
         do {
             if case .success(let records) = try await get(PoetryDBEndpoints.poems(by: poet)) {
@@ -40,11 +49,14 @@ actor PoetryDBPoems: ObtainPoems {
     }
 
     /// The server cannot send the largest poets whole before its time is up.
-    private func titleByTitle(_ poet: String, progress: WorkProgress.Handler) async throws(Fault) -> Harvest {
+    private func titleByTitle(_ poet: String, progress: WorkProgress.Handler) async throws(Fault)
+        -> Harvest
+    {
         let titles: [String]
         switch try await get(PoetryDBEndpoints.titles(by: poet)) {
         case .success(let rows): titles = Set(rows.compactMap { $0?.title }).sorted()
-        case .failure(let miss): return Harvest(skipped: [.unfetched("The poems of \(poet)", reason: miss.reason)])
+        case .failure(let miss):
+            return Harvest(skipped: [.unfetched("The poems of \(poet)", reason: miss.reason)])
         }
         var harvest = Harvest()
         for (index, title) in titles.enumerated() {
@@ -52,26 +64,32 @@ actor PoetryDBPoems: ObtainPoems {
             switch try await get(PoetryDBEndpoints.poems(by: poet, titled: title)) {
             case .success(let records):
                 harvest.add(Self.harvest(records.filter { $0?.title ?? title == title }, by: poet))
-            case .failure(let miss): harvest.skipped.append(.unfetched("“\(title)” by \(poet)", reason: miss.reason))
+            case .failure(let miss):
+                harvest.skipped.append(.unfetched("“\(title)” by \(poet)", reason: miss.reason))
             }
         }
         return harvest
     }
 
     /// Throws when there is no point in going on.
-    private func get<Item>(_ endpoint: Endpoint<PoetryDBEndpoints.List<Item>>) async throws(Fault) -> Result<
-        [Item?], Miss
-    > {
+    private func get<Item>(_ endpoint: Endpoint<PoetryDBEndpoints.List<Item>>) async throws(Fault)
+        -> Result<
+            [Item?], Miss
+        >
+    {
         guard await time.sleep(for: Self.pause) else { throw Fault(CancellationError()) }
         switch await client.send(endpoint) {
         case .success(.items(let items)):
             missesInARow = 0
             return .success(items)
-        case .success(.refusal(let reason)): return .failure(Miss(reason: "PoetryDB answered “\(reason.prefix(80))”."))
+        case .success(.refusal(let reason)):
+            return .failure(Miss(reason: "PoetryDB answered “\(reason.prefix(80))”."))
         case .failure(let error):
             missesInARow += 1
             let fault = error.fault(service: "PoetryDB")
-            guard missesInARow < Self.missLimit, ![.unreachable, .cancelled, .status(429)].contains(error) else {
+            guard missesInARow < Self.missLimit,
+                ![.unreachable, .cancelled, .status(429)].contains(error)
+            else {
                 throw fault
             }
             return .failure(Miss(reason: fault.cause))
@@ -82,7 +100,9 @@ actor PoetryDBPoems: ObtainPoems {
         var harvest = Harvest()
         for record in records where record?.author ?? poet == poet {
             guard let record else {
-                harvest.skipped.append(.unreadable("A record of \(poet)", reason: "It is not a poem."))
+                harvest.skipped.append(
+                    .unreadable("A record of \(poet)", reason: "It is not a poem.")
+                )
                 continue
             }
             harvest.add(from: "“\(record.title ?? "")” by \(poet)", record.entity)

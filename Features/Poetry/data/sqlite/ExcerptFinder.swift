@@ -13,10 +13,13 @@ struct ExcerptFinder {
 
     init(_ query: SearchQuery) {
         let terms = query.terms.map { SearchText.folded($0) }.filter { !$0.isEmpty }
-        let spaced = terms.enumerated().map { " " + $1 + (query.endsInPrefix && $0 == terms.count - 1 ? "" : " ") }
+        let spaced = terms.enumerated().map {
+            " " + $1 + (query.endsInPrefix && $0 == terms.count - 1 ? "" : " ")
+        }
         let all = terms.flatMap { $0.split(separator: " ").map(String.init) }
         needles =
-            [" " + all.joined(separator: " ") + (query.endsInPrefix ? "" : " ")] + spaced.sorted { $0.count > $1.count }
+            [" " + all.joined(separator: " ") + (query.endsInPrefix ? "" : " ")]
+            + spaced.sorted { $0.count > $1.count }
         words = Set(all)
         prefix = query.endsInPrefix ? all.last : nil
     }
@@ -32,14 +35,21 @@ struct ExcerptFinder {
             if !line.isEmpty, filled >= found.lowerBound {
                 lines.append((index, String(decoding: line, as: UTF8.self)))
             }
-            (rest, index, filled) = (rest.dropFirst(line.count + 1), index + 1, filled + (line.isEmpty ? 0 : 1))
+            (rest, index, filled) = (
+                rest.dropFirst(line.count + 1), index + 1, filled + (line.isEmpty ? 0 : 1)
+            )
         }
-        return Excerpt(line: lines.first?.index ?? 0, parts: marked(lines.map(\.text.trimmed).joined(separator: " / ")))
+        return Excerpt(
+            line: lines.first?.index ?? 0,
+            parts: marked(lines.map(\.text.trimmed).joined(separator: " / "))
+        )
     }
 
     private func lines(matchingIn folded: String) -> ClosedRange<Int>? {
         let bytes = Array(" \(folded) \0".utf8)
-        let haystack = bytes.map { CChar(truncatingIfNeeded: $0 == Self.lineFeed ? UInt8(ascii: " ") : $0) }
+        let haystack = bytes.map {
+            CChar(truncatingIfNeeded: $0 == Self.lineFeed ? UInt8(ascii: " ") : $0)
+        }
         func offset(of needle: String, in base: UnsafePointer<CChar>) -> Int? {
             strstr(base, needle).map { UnsafePointer($0) - base }
         }
@@ -69,7 +79,9 @@ struct ExcerptFinder {
             let folded = isWord ? SearchText.folded(word) : ""
             // A run of Chinese or Japanese is as many words as characters.
             if folded.utf8.contains(UInt8(ascii: " ")) {
-                for character in word.map(String.init) { add(character, folded: SearchText.folded(character)) }
+                for character in word.map(String.init) {
+                    add(character, folded: SearchText.folded(character))
+                }
             } else {
                 add(word, folded: folded)
             }

@@ -2,7 +2,8 @@ import CoreDatabase
 
 /// A row of `poems`, without its text.
 struct PoemRecord {
-    static let columns: SQL = "id, poems.title AS title, poems.author AS author, line_count, is_favorite"
+    static let columns: SQL =
+        "id, poems.title AS title, poems.author AS author, line_count, is_favorite"
 
     let id: String
     let title: String
@@ -19,7 +20,13 @@ struct PoemRecord {
     }
 
     var listing: PoemListing {
-        PoemListing(id: PoemID(text: id), title: title, author: author, lineCount: lineCount, isFavorite: isFavorite)
+        PoemListing(
+            id: PoemID(text: id),
+            title: title,
+            author: author,
+            lineCount: lineCount,
+            isFavorite: isFavorite
+        )
     }
 
     func entity(text: String) -> Poem {

@@ -23,6 +23,7 @@ enum PoetryMigrations {
             CREATE VIRTUAL TABLE headings USING fts5 (title, author, tokenize = 'ascii', prefix = '1 2');
             CREATE VIRTUAL TABLE texts USING fts5 (title, author, lines, tokenize = 'ascii', prefix = '1 2 3 4');
             CREATE TABLE fetched_poets (name TEXT PRIMARY KEY, day TEXT NOT NULL) STRICT;
-            """)
+            """
+        )
     ]
 }

@@ -6,20 +6,29 @@ struct SQLitePoemLibrary: PoemLibrary {
     let database: Database
     let firstPoems: any ObtainPoems
 
-    func poets(named name: String?) async -> Result<[String], PoetryError> { await read { try $0.poets(named: name) } }
+    func poets(named name: String?) async -> Result<[String], PoetryError> {
+        await read { try $0.poets(named: name) }
+    }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<Harvest, PoetryError> {
+    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
+        Harvest, PoetryError
+    > {
         await read { Harvest(poems: try $0.poems(where: "author = \(poet)")) }
     }
 
     func anyPoem(by poet: String, maxLines: Int?) async -> Result<Poem?, PoetryError> {
-        let fitting: SQL = "SELECT number FROM poems WHERE author = \(poet) AND line_count <= \(maxLines ?? .max)"
-        return await read { try $0.poems(where: "number = (\(sql: fitting) ORDER BY random() LIMIT 1)").first }
+        let fitting: SQL =
+            "SELECT number FROM poems WHERE author = \(poet) AND line_count <= \(maxLines ?? .max)"
+        return await read {
+            try $0.poems(where: "number = (\(sql: fitting) ORDER BY random() LIMIT 1)").first
+        }
     }
 
     func shelves() async -> Result<[Shelf], PoetryError> { await read { try $0.shelves() } }
 
-    func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError> { await read { try $0.list(scope) } }
+    func list(_ scope: Scope) async -> Result<[PoemListing], PoetryError> {
+        await read { try $0.list(scope) }
+    }
 
     func search(_ query: SearchQuery, in scope: Scope, _ request: PageRequest) async -> Result<
         Page<PoemListing>, PoetryError
@@ -41,10 +50,14 @@ struct SQLitePoemLibrary: PoemLibrary {
         }
     }
 
-    func add(_ poems: [Poem], progress: @escaping WorkProgress.Handler) async -> Result<Int, PoetryError> {
+    func add(_ poems: [Poem], progress: @escaping WorkProgress.Handler) async -> Result<
+        Int, PoetryError
+    > {
         await write { source in
             try poems.enumerated().count { index, poem in
-                if index.isMultiple(of: 500) { progress(WorkProgress("Saving", done: index, of: poems.count)) }
+                if index.isMultiple(of: 500) {
+                    progress(WorkProgress("Saving", done: index, of: poems.count))
+                }
                 try Task.checkCancellation()
                 return try source.insert(poem)
             }
@@ -55,7 +68,9 @@ struct SQLitePoemLibrary: PoemLibrary {
         await write { try $0.setFavorite(id, to: isFavorite) }
     }
 
-    func remove(_ id: PoemID) async -> Result<Void, PoetryError> { await write { try $0.delete(id) } }
+    func remove(_ id: PoemID) async -> Result<Void, PoetryError> {
+        await write { try $0.delete(id) }
+    }
 
     private func read<Value: Sendable>(
         _ body: @Sendable (PoemDataSource) throws -> Value
@@ -80,9 +95,13 @@ struct SQLitePoemLibrary: PoemLibrary {
 
     /// Two processes may both find the library new. The second then adds only duplicates.
     private func fillIfNew() async -> Result<Void, PoetryError> {
-        let isNew: Result<Bool, PoetryError> = await database.read { try PoemDataSource($0).isNew() }
+        let isNew: Result<Bool, PoetryError> = await database.read {
+            try PoemDataSource($0).isNew()
+        }
         guard isNew == .success(true) else { return isNew.map { _ in } }
         let first = await firstPoems.allPoems()
-        return await database.write { for poem in try first.get().poems { try PoemDataSource($0).insert(poem) } }
+        return await database.write {
+            for poem in try first.get().poems { try PoemDataSource($0).insert(poem) }
+        }
     }
 }

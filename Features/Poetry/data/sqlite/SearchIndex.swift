@@ -15,11 +15,16 @@ struct SearchIndex {
     /// A line feed is only a space to FTS5, so phrases match across lines, while `ExcerptFinder` can count them.
     func add(_ poem: Poem, as number: Int) throws {
         let (title, author) = (SearchText.folded(poem.title), SearchText.folded(poem.author))
-        let lines = poem.lines.filter { !$0.isEmpty }.map { SearchText.folded($0) }.joined(separator: "\n")
+        let lines = poem.lines.filter { !$0.isEmpty }.map { SearchText.folded($0) }.joined(
+            separator: "\n"
+        )
         let heading = "\(title) \(Self.end)"
-        try connection.execute("INSERT INTO headings (rowid, title, author) VALUES (\(number), \(heading), \(author))")
         try connection.execute(
-            "INSERT INTO texts (rowid, title, author, lines) VALUES (\(number), \(title), \(author), \(lines))")
+            "INSERT INTO headings (rowid, title, author) VALUES (\(number), \(heading), \(author))"
+        )
+        try connection.execute(
+            "INSERT INTO texts (rowid, title, author, lines) VALUES (\(number), \(title), \(author), \(lines))"
+        )
     }
 
     func remove(_ number: Int) throws {
@@ -28,16 +33,26 @@ struct SearchIndex {
     }
 
     /// Asks for better matches first and stops at the limit. Ranking every match would be too slow for one letter.
-    func search(_ query: SearchQuery, where scope: SQL?, _ request: PageRequest) throws -> [PoemListing] {
-        guard let phrase = SearchText.phrase(query.terms.joined(separator: " "), asPrefix: query.endsInPrefix) else {
+    func search(_ query: SearchQuery, where scope: SQL?, _ request: PageRequest) throws
+        -> [PoemListing]
+    {
+        guard
+            let phrase = SearchText.phrase(
+                query.terms.joined(separator: " "),
+                asPrefix: query.endsInPrefix
+            )
+        else {
             return []
         }
         let everyTerm = query.terms.enumerated()
-            .compactMap { SearchText.phrase($1, asPrefix: query.endsInPrefix && $0 == query.terms.count - 1) }
+            .compactMap {
+                SearchText.phrase($1, asPrefix: query.endsInPrefix && $0 == query.terms.count - 1)
+            }
             .joined(separator: " ")
         let title = SearchText.folded(query.terms.joined(separator: " "))
         // The plus keeps SQLite from running the search anew for each poem of the scope.
-        let inScope: SQL = scope.map { "+rowid IN (SELECT number FROM poems WHERE \(sql: $0))" } ?? "TRUE"
+        let inScope: SQL =
+            scope.map { "+rowid IN (SELECT number FROM poems WHERE \(sql: $0))" } ?? "TRUE"
         let limit = request.skipped + request.limit
         var (numbers, seen) = ([Int](), Set<Int>())
         func take(_ match: String, from table: SQL, upTo last: () throws -> Int? = { nil }) throws {
@@ -46,7 +61,8 @@ struct SearchIndex {
                 """
                 SELECT rowid FROM \(sql: table) (\(match))
                 WHERE \(sql: inScope) AND rowid <= \(try last() ?? .max) LIMIT \(limit)
-                """)
+                """
+            )
             numbers += found.filter { seen.insert($0).inserted }
         }
         // Each keystroke reads much the same part of the index.
@@ -62,7 +78,9 @@ struct SearchIndex {
         }
         try take(everyTerm, from: "texts")
         let finder = ExcerptFinder(query)
-        return try numbers.prefix(limit).dropFirst(request.skipped).compactMap { try listing($0, finder) }
+        return try numbers.prefix(limit).dropFirst(request.skipped).compactMap {
+            try listing($0, finder)
+        }
     }
 
     private func listing(_ number: Int, _ finder: ExcerptFinder) throws -> PoemListing? {

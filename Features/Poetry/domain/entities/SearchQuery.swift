@@ -13,7 +13,8 @@ struct SearchQuery: Equatable, Sendable {
         let parts = typed.prefix(Self.characterLimit)
             .split(omittingEmptySubsequences: false, whereSeparator: "\"“”„".contains)
         terms = parts.enumerated().flatMap { index, part in
-            index.isMultiple(of: 2) ? part.split(whereSeparator: \.isWhitespace).map(String.init) : [String(part)]
+            index.isMultiple(of: 2)
+                ? part.split(whereSeparator: \.isWhitespace).map(String.init) : [String(part)]
         }
         endsInPrefix = parts.last?.trimmed.isEmpty == false
     }

@@ -15,7 +15,9 @@ protocol PoemLibrary: ObtainPoems {
     /// The poem that has this day. If none has, the day goes to the one that has waited longest for its turn.
     func poem(of day: CalendarDay) async -> Result<Poem?, PoetryError>
     /// Adds the poems that are new, all or none, and returns how many they were.
-    func add(_ poems: [Poem], progress: @escaping WorkProgress.Handler) async -> Result<Int, PoetryError>
+    func add(_ poems: [Poem], progress: @escaping WorkProgress.Handler) async -> Result<
+        Int, PoetryError
+    >
     func setFavorite(_ id: PoemID, to isFavorite: Bool) async -> Result<Void, PoetryError>
     func remove(_ id: PoemID) async -> Result<Void, PoetryError>
 }

@@ -6,6 +6,8 @@ struct ReadTodaysPoemUseCase: Sendable {
     let time: any TimeSource
 
     func execute() async -> Result<Poem, PoetryError> {
-        await library.poem(of: time.today).flatMap { $0.map(Result.success) ?? .failure(.emptyLibrary) }
+        await library.poem(of: time.today).flatMap {
+            $0.map(Result.success) ?? .failure(.emptyLibrary)
+        }
     }
 }

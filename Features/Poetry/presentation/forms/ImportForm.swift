@@ -13,7 +13,13 @@ struct ImportForm: Form {
     ]
 
     func submit(_ values: FormValues<Field>) async throws -> ImportRequest {
-        guard !values[.path].isEmpty else { throw FormProblem("Name a file or a folder.", at: Field.path) }
-        return ImportRequest(paths: [values[.path]], title: values[.title].nonBlank, author: values[.author].nonBlank)
+        guard !values[.path].isEmpty else {
+            throw FormProblem("Name a file or a folder.", at: Field.path)
+        }
+        return ImportRequest(
+            paths: [values[.path]],
+            title: values[.title].nonBlank,
+            author: values[.author].nonBlank
+        )
     }
 }

@@ -15,14 +15,18 @@ struct WishForm: Form {
     let title = "Narrow"
     let introduction = "Random poems keep to this until you leave Poetry."
     let fields = [
-        FormField(Field.poet, "Poet", hint: "anyone"), FormField(.maxLines, "Most lines", hint: "any length"),
+        FormField(Field.poet, "Poet", hint: "anyone"),
+        FormField(.maxLines, "Most lines", hint: "any length"),
     ]
 
     /// Draws once, so that a wish that no poem fits is refused while it can still be changed.
     func submit(_ values: FormValues<Field>) async throws -> Wish {
         let wish = Wish(poet: values[.poet].nonBlank, maxLines: Int(values[.maxLines]))
         guard wish.maxLines != nil || values[.maxLines].isEmpty else {
-            throw FormProblem("That is not a number. Give a whole one, or none.", at: Field.maxLines)
+            throw FormProblem(
+                "That is not a number. Give a whole one, or none.",
+                at: Field.maxLines
+            )
         }
         _ = try await verses.randomPoem(by: wish.poet, maxLines: wish.maxLines).get()
         return wish

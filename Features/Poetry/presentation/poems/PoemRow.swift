@@ -12,15 +12,20 @@ struct PoemRow {
     let line: [Piece]
 
     init(_ listing: PoemListing) {
-        (id, title, author, length) = (listing.id.text, listing.title, listing.author, listing.lineCount.grouped)
+        (id, title, author, length) = (
+            listing.id.text, listing.title, listing.author, listing.lineCount.grouped
+        )
         star = listing.isFavorite ? "★" : ""
         line = listing.excerpt?.parts.map { ($0.text, $0.isMatch) } ?? []
     }
 
     /// The line from at most `lead` characters before its first match, so that the match shows in a narrow place.
     func line(lead: Int) -> [Piece] {
-        guard line.count > 1, let first = line.first, !first.isMatch, first.text.count > lead else { return line }
-        return [("…" + first.text.suffix(lead).drop { $0 != " " }.dropFirst(), false)] + line.dropFirst()
+        guard line.count > 1, let first = line.first, !first.isMatch, first.text.count > lead else {
+            return line
+        }
+        return [("…" + first.text.suffix(lead).drop { $0 != " " }.dropFirst(), false)]
+            + line.dropFirst()
     }
 
     var lineText: String {

@@ -19,16 +19,25 @@ struct PoemsViewModel: ViewModel {
         let state = store.state
         let (poems, count) = (state.poems, state.poems.items.count)
         return PoemsViewState(
-            title: state.scope.poet ?? (state.scope.favoritesOnly ? "Favourites" : "Search"), search: state.search,
-            rows: poems.rows(PoemRow.init), selected: poems.selected.map(PoemRow.init),
-            count: count == 0 ? "" : poems.hasMore ? "\(count.grouped)+ poems" : count.counting("poem"),
+            title: state.scope.poet ?? (state.scope.favoritesOnly ? "Favourites" : "Search"),
+            search: state.search,
+            rows: poems.rows(PoemRow.init),
+            selected: poems.selected.map(PoemRow.init),
+            count: count == 0
+                ? "" : poems.hasMore ? "\(count.grouped)+ poems" : count.counting("poem"),
             empty: empty,
-            showsPoets: state.scope.poet == nil, hasMoved: poems.selected?.id != poems.items.first?.id)
+            showsPoets: state.scope.poet == nil,
+            hasMoved: poems.selected?.id != poems.items.first?.id
+        )
     }
 
     private var empty: (String, String) {
-        if !store.state.words.isEmpty { return ("No poem has those words.", "Try fewer, or press Esc to clear them.") }
-        if store.state.scope.favoritesOnly { return ("There are no favourites yet.", "Press Esc, then f on a poem.") }
+        if !store.state.words.isEmpty {
+            return ("No poem has those words.", "Try fewer, or press Esc to clear them.")
+        }
+        if store.state.scope.favoritesOnly {
+            return ("There are no favourites yet.", "Press Esc, then f on a poem.")
+        }
         return ("Type to search titles, poets and lines.", "Put \"double quotes\" around a phrase.")
     }
 }

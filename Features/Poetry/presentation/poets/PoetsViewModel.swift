@@ -16,6 +16,7 @@ struct PoetsViewModel: ViewModel {
     var viewState: PoetsViewState {
         PoetsViewState(
             rows: store.state.shelves.rows { PoetRow(name: $0.poet, poems: $0.count.grouped) },
-            search: store.state.search)
+            search: store.state.search
+        )
     }
 }

@@ -42,9 +42,14 @@ struct ReaderReducer: Reducer {
     let remove: RemovePoemUseCase
 
     func refresh(_ state: inout State) -> Effect<ReaderEvent, Route> {
-        let count = Effect<ReaderEvent, Route>.load(Self.count) { .counted(await listPoets.execute()) }
+        let count = Effect<ReaderEvent, Route>.load(Self.count) {
+            .counted(await listPoets.execute())
+        }
         guard let id = state.shown?.id ?? state.picked?.id else { return .merge(loadTodays, count) }
-        return .merge(.load { [state] in .loaded(await find.execute(id.text), isTodays: state.isTodays) }, count)
+        return .merge(
+            .load { [state] in .loaded(await find.execute(id.text), isTodays: state.isTodays) },
+            count
+        )
     }
 
     func reduce(_ state: inout State, _ event: ReaderEvent) -> Effect<ReaderEvent, Route> {
@@ -54,10 +59,15 @@ struct ReaderReducer: Reducer {
         case .today: return loadTodays
         case .toggleFavorite:
             guard let poem = state.shown else { break }
-            return .commit { .favorited(await setFavorite.execute(poem.id.text, to: !poem.isFavorite)) }
+            return .commit {
+                .favorited(await setFavorite.execute(poem.id.text, to: !poem.isFavorite))
+            }
         case .remove:
-            if let poem = state.shown { return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id)) }
-        case .export: if let poem = state.shown { return .route(.export(Selection(ids: [poem.id.text]))) }
+            if let poem = state.shown {
+                return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id))
+            }
+        case .export:
+            if let poem = state.shown { return .route(.export(Selection(ids: [poem.id.text]))) }
         case .search: return .route(.search)
         case .poets: return .route(.poets)
         case .favorites: return .route(.favorites)
@@ -71,21 +81,32 @@ struct ReaderReducer: Reducer {
         case .loaded(let result, let isTodays): return show(result, isTodays: isTodays, in: &state)
         case .counted(.success(let shelves)): state.offersSync = shelves.isOnlyBuiltIn
         case .counted(.failure): state.offersSync = false
-        case .favorited(let result): return .merge(.notify(Notice(result, success: \.favoriteNotice)), refresh(&state))
-        case .removed(let result): return .merge(.notify(Notice(result, success: \.removalNotice)), refresh(&state))
+        case .favorited(let result):
+            return .merge(.notify(Notice(result, success: \.favoriteNotice)), refresh(&state))
+        case .removed(let result):
+            return .merge(.notify(Notice(result, success: \.removalNotice)), refresh(&state))
         }
         return .none
     }
 
-    private var loadTodays: Effect<ReaderEvent, Route> { .load { .loaded(await today.execute(), isTodays: true) } }
-
-    private func draw(_ wish: Wish) -> Effect<ReaderEvent, Route> {
-        .load { .loaded(await verses.randomPoem(by: wish.poet, maxLines: wish.maxLines), isTodays: false) }
+    private var loadTodays: Effect<ReaderEvent, Route> {
+        .load { .loaded(await today.execute(), isTodays: true) }
     }
 
-    private func show(_ result: Result<Poem, PoetryError>, isTodays: Bool, in state: inout State) -> Effect<
-        ReaderEvent, Route
-    > {
+    private func draw(_ wish: Wish) -> Effect<ReaderEvent, Route> {
+        .load {
+            .loaded(
+                await verses.randomPoem(by: wish.poet, maxLines: wish.maxLines),
+                isTodays: false
+            )
+        }
+    }
+
+    private func show(_ result: Result<Poem, PoetryError>, isTodays: Bool, in state: inout State)
+        -> Effect<
+            ReaderEvent, Route
+        >
+    {
         switch result {
         case .success(let poem):
             if poem.id != state.shown?.id ?? state.picked?.id { state.offset = 0 }

@@ -28,18 +28,28 @@ struct ReaderViewModel: ViewModel {
         let state = store.state
         // The quotes also keep a poem that is called "Poetry" from being taken for the first screen.
         return ReaderViewState(
-            title: state.picked.map { "“\($0.title)”" } ?? "Poetry", page: state.poem.map { $0.map(page) },
+            title: state.picked.map { "“\($0.title)”" } ?? "Poetry",
+            page: state.poem.map { $0.map(page) },
             offset: state.offset,
-            foundLine: state.picked?.excerpt.flatMap { $0.parts.contains(where: \.isMatch) ? $0.line : nil },
-            isHome: state.picked == nil, offersSync: state.offersSync && state.picked == nil)
+            foundLine: state.picked?.excerpt.flatMap {
+                $0.parts.contains(where: \.isMatch) ? $0.line : nil
+            },
+            isHome: state.picked == nil,
+            offersSync: state.offersSync && state.picked == nil
+        )
     }
 
     private func page(of poem: Poem) -> ReaderViewState.Page {
         let caption = [
-            store.state.isTodays ? "Today's poem" : nil, poem.isFavorite ? "★ Favourite" : nil, poem.id.text,
+            store.state.isTodays ? "Today's poem" : nil, poem.isFavorite ? "★ Favourite" : nil,
+            poem.id.text,
         ]
         return ReaderViewState.Page(
-            title: poem.title, byline: "by \(poem.author)", text: poem.text,
-            caption: caption.compactMap(\.self).joined(separator: " · "), isFavorite: poem.isFavorite)
+            title: poem.title,
+            byline: "by \(poem.author)",
+            text: poem.text,
+            caption: caption.compactMap(\.self).joined(separator: " · "),
+            isFavorite: poem.isFavorite
+        )
     }
 }

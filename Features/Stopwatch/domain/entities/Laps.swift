@@ -12,7 +12,11 @@ struct Laps: Equatable, Sendable {
 
     var all: [Lap] {
         splits.indices.map {
-            Lap(number: $0 + 1, time: splits[$0] - ($0 > 0 ? splits[$0 - 1] : .zero), total: splits[$0])
+            Lap(
+                number: $0 + 1,
+                time: splits[$0] - ($0 > 0 ? splits[$0 - 1] : .zero),
+                total: splits[$0]
+            )
         }
     }
 

@@ -32,11 +32,17 @@ struct Reading: Equatable, Sendable, Identifiable {
 
     /// The lap that is under way. With the recorded laps it adds up to the total.
     var currentLap: Lap {
-        Lap(number: stopwatch.splits.count + 1, time: elapsed - (stopwatch.splits.last ?? .zero), total: elapsed)
+        Lap(
+            number: stopwatch.splits.count + 1,
+            time: elapsed - (stopwatch.splits.last ?? .zero),
+            total: elapsed
+        )
     }
 
     /// What history keeps of the run, or `nil` before it has begun.
     var run: Run? {
-        stopwatch.startedAt.map { Run(name: id, startedAt: $0, elapsed: elapsed, laps: laps, limit: stopwatch.limit) }
+        stopwatch.startedAt.map {
+            Run(name: id, startedAt: $0, elapsed: elapsed, laps: laps, limit: stopwatch.limit)
+        }
     }
 }

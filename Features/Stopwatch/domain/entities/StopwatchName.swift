@@ -10,7 +10,9 @@ struct StopwatchName: Hashable, Comparable, Sendable {
 
     init(_ typed: String) throws(StopwatchError) {
         let text = typed.trimmed.lowercased()
-        let hasControlCode = text.unicodeScalars.contains { $0.properties.generalCategory == .control }
+        let hasControlCode = text.unicodeScalars.contains {
+            $0.properties.generalCategory == .control
+        }
         guard (1...Self.longest).contains(text.count), !hasControlCode else { throw .invalidName }
         self.text = text
     }
@@ -18,5 +20,7 @@ struct StopwatchName: Hashable, Comparable, Sendable {
     private init(checked text: String) { self.text = text }
 
     /// The main stopwatch comes first.
-    static func < (lhs: Self, rhs: Self) -> Bool { rhs != .main && (lhs == .main || lhs.text < rhs.text) }
+    static func < (lhs: Self, rhs: Self) -> Bool {
+        rhs != .main && (lhs == .main || lhs.text < rhs.text)
+    }
 }

@@ -7,16 +7,21 @@ protocol StopwatchRepository: Sendable {
     /// What `all()` gives now, then again after each change.
     func observe() async -> Result<AsyncStream<[Stopwatch]>, StopwatchError>
     /// Applies `change` atomically. An unknown name stands for a new stopwatch.
-    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<Stopwatch, StopwatchError>
+    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<
+        Stopwatch, StopwatchError
+    >
     /// Forgets a stopwatch, once `check` has accepted it.
-    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<Void, StopwatchError>
+    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<
+        Void, StopwatchError
+    >
     /// The filed runs, oldest first.
     func history() async -> Result<[Run], StopwatchError>
 }
 
 extension StopwatchRepository {
     func update(
-        _ name: StopwatchName, _ change: @escaping @Sendable (inout Stopwatch) throws(StopwatchError) -> Void
+        _ name: StopwatchName,
+        _ change: @escaping @Sendable (inout Stopwatch) throws(StopwatchError) -> Void
     ) async -> Result<Stopwatch, StopwatchError> {
         await updateAndFile(name) { stopwatch throws(StopwatchError) in
             try change(&stopwatch)

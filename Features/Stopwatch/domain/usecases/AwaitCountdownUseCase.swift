@@ -5,14 +5,20 @@ struct AwaitCountdownUseCase: Sendable {
     let read: ReadStopwatchUseCase
     let time: any TimeSource
 
-    func execute(_ name: StopwatchName, meanwhile: (Reading) -> Void) async -> Result<Reading, StopwatchError> {
+    func execute(_ name: StopwatchName, meanwhile: (Reading) -> Void) async -> Result<
+        Reading, StopwatchError
+    > {
         await .catching {
             while true {
                 let reading = try await read.execute(name).get()
-                guard let remaining = reading.remaining else { throw StopwatchError.countdownWasReset(name) }
+                guard let remaining = reading.remaining else {
+                    throw StopwatchError.countdownWasReset(name)
+                }
                 if reading.isDone { return reading }
                 meanwhile(reading)
-                let pause = reading.status == .running ? min(remaining, .milliseconds(250)) : .milliseconds(250)
+                let pause =
+                    reading.status == .running
+                    ? min(remaining, .milliseconds(250)) : .milliseconds(250)
                 guard await time.sleep(for: pause) else { throw CancellationError() }
             }
         }

@@ -6,6 +6,8 @@ struct ExportHistoryUseCase: Sendable {
 
     /// Returns the document, and also writes it to a new file if a path is given.
     func execute(to path: String?) async -> Result<String, StopwatchError> {
-        await .catching { try await exporter.export(history.execute().get().reversed(), to: path).get() }
+        await .catching {
+            try await exporter.export(history.execute().get().reversed(), to: path).get()
+        }
     }
 }

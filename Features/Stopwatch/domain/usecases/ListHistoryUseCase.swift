@@ -7,7 +7,9 @@ struct ListHistoryUseCase: Sendable {
 
     func execute() async -> Result<[HistoryEntry], StopwatchError> {
         await stopwatches.history().map { runs in
-            zip(1..., runs).map { HistoryEntry(id: $0, run: $1, started: time.localTime(of: $1.startedAt)) }.reversed()
+            zip(1..., runs).map {
+                HistoryEntry(id: $0, run: $1, started: time.localTime(of: $1.startedAt))
+            }.reversed()
         }
     }
 }

@@ -6,7 +6,9 @@ struct ResetStopwatchUseCase: Sendable {
     func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
         let now = timer.now
         return await stopwatches.updateAndFile(name) { stopwatch throws(StopwatchError) in
-            guard let run = stopwatch.reading(at: now).run else { throw .wrongStatus(name, .initial) }
+            guard let run = stopwatch.reading(at: now).run else {
+                throw .wrongStatus(name, .initial)
+            }
             stopwatch = Stopwatch(name: name)
             return run
         }

@@ -16,9 +16,14 @@ struct WatchCountdownsUseCase: Sendable {
                 case .failure(let error): return emit(.failure(error))
                 }
                 let done = readings.filter(\.isDone)
-                for reading in done where alreadyDone?.contains(reading.stopwatch) == false { emit(.success(reading)) }
+                for reading in done where alreadyDone?.contains(reading.stopwatch) == false {
+                    emit(.success(reading))
+                }
                 alreadyDone = done.map(\.stopwatch)
-                pause = readings.filter { $0.status == .running }.compactMap(\.remaining).reduce(.seconds(1), min)
+                pause = readings.filter { $0.status == .running }.compactMap(\.remaining).reduce(
+                    .seconds(1),
+                    min
+                )
             } while await time.sleep(for: pause)
         }
     }

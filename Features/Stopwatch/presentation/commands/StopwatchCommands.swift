@@ -10,7 +10,12 @@ struct StopwatchCommands {
     let remove: RemoveStopwatchUseCase
 
     private let name = Option(
-        "name", "NAME", "Which stopwatch. The default is main.", .parsed { try StopwatchName($0) }, default: .main)
+        "name",
+        "NAME",
+        "Which stopwatch. The default is main.",
+        .parsed { try StopwatchName($0) },
+        default: .main
+    )
 
     var all: [Command] {
         [
@@ -23,7 +28,9 @@ struct StopwatchCommands {
             countdown,
             Command("list", "Show every stopwatch.") { Report(try await list.execute().get()) },
             Command(
-                "remove", "Forget a named stopwatch. Its run is filed in history.", examples: ["remove tea"],
+                "remove",
+                "Forget a named stopwatch. Its run is filed in history.",
+                examples: ["remove tea"],
                 Argument("NAME", "The stopwatch's name.", .parsed { try StopwatchName($0) })
             ) { name in
                 try await remove.execute(name).get()
@@ -34,14 +41,24 @@ struct StopwatchCommands {
 
     private var countdown: Command {
         Command(
-            "countdown", "Count down to zero.", examples: ["countdown 25m", "countdown 3:30 --name tea --wait"],
-            Argument("DURATION", "Such as 25m, 1h30m, 90 or 1:30.", .parsed { try CountdownLength($0) }), name,
-            Flag("wait", "Stay until it is done, then ring the bell."), ConsoleAccess()
+            "countdown",
+            "Count down to zero.",
+            examples: ["countdown 25m", "countdown 3:30 --name tea --wait"],
+            Argument(
+                "DURATION",
+                "Such as 25m, 1h30m, 90 or 1:30.",
+                .parsed { try CountdownLength($0) }
+            ),
+            name,
+            Flag("wait", "Stay until it is done, then ring the bell."),
+            ConsoleAccess()
         ) { length, name, waits, console in
             let started = try await startCountdown.execute(name, length: length).get()
             guard waits else { return Report(started) }
             let done = try await awaitCountdown.execute(name) { reading in
-                console.progress(WorkProgress("\(TimeMapper.seconds(reading.shownTime))  \(reading.statusText)"))
+                console.progress(
+                    WorkProgress("\(TimeMapper.seconds(reading.shownTime))  \(reading.statusText)")
+                )
             }.get()
             console.ring()
             return Report(done.doneMessage, json: done.json)
@@ -49,9 +66,12 @@ struct StopwatchCommands {
     }
 
     private func command(
-        _ word: String, _ summary: String,
+        _ word: String,
+        _ summary: String,
         _ execute: @escaping @Sendable (StopwatchName) async -> Result<Reading, StopwatchError>
     ) -> Command {
-        Command(word, summary, examples: [word, "\(word) --name reading"], name) { Report(try await execute($0).get()) }
+        Command(word, summary, examples: [word, "\(word) --name reading"], name) {
+            Report(try await execute($0).get())
+        }
     }
 }

@@ -15,7 +15,9 @@ struct HistoryReducer: Reducer {
 
     let list: ListHistoryUseCase
 
-    func refresh(_ state: inout State) -> Effect<HistoryEvent, Route> { .load { .loaded(await list.execute()) } }
+    func refresh(_ state: inout State) -> Effect<HistoryEvent, Route> {
+        .load { .loaded(await list.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: HistoryEvent) -> Effect<HistoryEvent, Route> {
         switch event {

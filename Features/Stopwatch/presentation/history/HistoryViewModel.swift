@@ -27,6 +27,7 @@ struct HistoryViewModel: ViewModel {
         let laps = store.state.entries.selected?.run.laps.all.prefix(40) ?? []
         return HistoryViewState(
             rows: store.state.entries.rows(HistoryRow.init),
-            laps: laps.map { TimeMapper.text($0.time) }.joined(separator: "  "))
+            laps: laps.map { TimeMapper.text($0.time) }.joined(separator: "  ")
+        )
     }
 }

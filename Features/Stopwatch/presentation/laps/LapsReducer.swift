@@ -14,7 +14,9 @@ struct LapsReducer: Reducer {
     let name: StopwatchName
     let read: ReadStopwatchUseCase
 
-    func refresh(_ state: inout State) -> Effect<LapsEvent, Never> { .load { .loaded(await read.execute(name)) } }
+    func refresh(_ state: inout State) -> Effect<LapsEvent, Never> {
+        .load { .loaded(await read.execute(name)) }
+    }
 
     func reduce(_ state: inout State, _ event: LapsEvent) -> Effect<LapsEvent, Never> {
         switch event {

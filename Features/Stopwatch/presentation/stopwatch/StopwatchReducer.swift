@@ -43,19 +43,27 @@ struct StopwatchReducer: Reducer {
         case .toggle: return toggle(name, from: state.selected?.status ?? .initial)
         case .lap: return .commit { .finished(Notice(await actions.lap.execute(name))) }
         case .reset:
-            return .commit { .finished(Notice(await actions.reset.execute(name)) { _ in "Filed in history." }) }
-        case .remove: return .commit { .finished(Notice(await remove.execute(name)) { "Removed '\(name.text)'." }) }
+            return .commit {
+                .finished(Notice(await actions.reset.execute(name)) { _ in "Filed in history." })
+            }
+        case .remove:
+            return .commit {
+                .finished(Notice(await remove.execute(name)) { "Removed '\(name.text)'." })
+            }
         case .next: state.name = state.all.first { $0.id > name }?.id ?? .main
-        case .previous: state.name = (state.all.last { $0.id < name } ?? state.all.last)?.id ?? .main
+        case .previous:
+            state.name = (state.all.last { $0.id < name } ?? state.all.last)?.id ?? .main
         case .newStopwatch: return .route(.newStopwatch)
-        case .countdown: return .route(.countdown(state.selected?.isFree == false ? .countdown : name))
+        case .countdown:
+            return .route(.countdown(state.selected?.isFree == false ? .countdown : name))
         case .showLaps: return .route(.laps(name))
         case .showHistory: return .route(.history)
         case .selected(let name): state.name = name
         case .loaded(let result):
             state.readings = Loadable(result)
             return isRunning(state)
-                ? .observe(Self.ticks, each: observeTime.execute(), as: StopwatchEvent.ticked) : .cancel(Self.ticks)
+                ? .observe(Self.ticks, each: observeTime.execute(), as: StopwatchEvent.ticked)
+                : .cancel(Self.ticks)
         case .ticked(let moment):
             state.readings = state.readings.map { $0.map { $0.stopwatch.reading(at: moment) } }
             return isRunning(state) ? .none : .cancel(Self.ticks)
@@ -66,7 +74,9 @@ struct StopwatchReducer: Reducer {
 
     private func isRunning(_ state: State) -> Bool { state.all.contains { $0.status == .running } }
 
-    private func toggle(_ name: StopwatchName, from status: Reading.Status) -> Effect<StopwatchEvent, Route> {
+    private func toggle(_ name: StopwatchName, from status: Reading.Status) -> Effect<
+        StopwatchEvent, Route
+    > {
         .commit {
             switch status {
             case .initial: .finished(Notice(await actions.start.execute(name)))

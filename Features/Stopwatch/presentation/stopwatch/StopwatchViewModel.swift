@@ -29,7 +29,9 @@ struct StopwatchViewModel: ViewModel {
             "\($0.id.text) \(TimeMapper.seconds($0.shownTime))"
         }
         return StopwatchViewState(
-            face: state.readings.map { _ in state.selected.map(face) }, tabs: tabs.count > 1 ? tabs : [])
+            face: state.readings.map { _ in state.selected.map(face) },
+            tabs: tabs.count > 1 ? tabs : []
+        )
     }
 
     private func face(of reading: Reading) -> StopwatchViewState.Face {
@@ -40,8 +42,12 @@ struct StopwatchViewModel: ViewModel {
             case .paused: reading.isDone ? .done : .paused
             }
         return StopwatchViewState.Face(
-            time: TimeMapper.text(reading.shownTime), status: reading.statusText, phase: phase,
+            time: TimeMapper.text(reading.shownTime),
+            status: reading.statusText,
+            phase: phase,
             progress: reading.stopwatch.limit.map { reading.elapsed / $0 },
-            laps: reading.shownLaps.suffix(4).reversed().map(reading.lapRow), canRemove: reading.id != .main)
+            laps: reading.shownLaps.suffix(4).reversed().map(reading.lapRow),
+            canRemove: reading.id != .main
+        )
     }
 }

@@ -19,9 +19,11 @@ struct CSVFile {
 
     func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         let isOwnExport = OwnExport.heads(sample.header)
-        let layout = isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, answers: answers)
+        let layout =
+            isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, answers: answers)
         var (reader, lines) = (
-            CSVReader(bytes: bytes), CSVLines(sample, layout, lineCount: bytes.count { $0 == 10 } + 1)
+            CSVReader(bytes: bytes),
+            CSVLines(sample, layout, lineCount: bytes.count { $0 == 10 } + 1)
         )
         while let row = try reader.next() {
             if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
@@ -32,7 +34,11 @@ struct CSVFile {
         let accounts = lines.owners.distinct
         if accounts.count <= 20 && !accounts.contains("") || isOwnExport {
             try written.keepOneAccount(
-                owners: lines.owners, among: accounts, chosen: answers.sourceAccount, offersAll: !isOwnExport)
+                owners: lines.owners,
+                among: accounts,
+                chosen: answers.sourceAccount,
+                offersAll: !isOwnExport
+            )
         }
         var statement = try written.entity(in: currency, answers: answers)
         statement.warnings += sample.spreadsheet.warnings

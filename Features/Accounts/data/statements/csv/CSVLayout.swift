@@ -33,7 +33,10 @@ struct CSVLayout {
         func fill(_ role: ColumnChoice.Role, where fits: (CSVColumn) -> Bool) {
             let free = sample.columns.filter { !roles.values.contains($0.index) && fits($0) }
             roles[role] =
-                roles[role] ?? free.min { $0.heading.rank(as: role) ?? .max < $1.heading.rank(as: role) ?? .max }?.index
+                roles[role]
+                ?? free.min {
+                    $0.heading.rank(as: role) ?? .max < $1.heading.rank(as: role) ?? .max
+                }?.index
         }
         fill(.date) { $0.holdsDates && $0.heading.names(.date) }
         fill(.date) { $0.holdsDates && $0.dateCount == sample.columns.map(\.dateCount).max() }
@@ -44,11 +47,17 @@ struct CSVLayout {
 
         let finder = AmountColumns(sample: sample, currency: currency, known: roles)
         let readings = finder.readings()
-        guard let best = readings.first else { throw AccountsError.statement(.missingColumn(.amount)) }
+        guard let best = readings.first else {
+            throw AccountsError.statement(.missingColumn(.amount))
+        }
         roles = best
-        if readings.count > 1 { doubts = [readings.map { .columns($0.choice(keeping: answers.columns)) }] }
+        if readings.count > 1 {
+            doubts = [readings.map { .columns($0.choice(keeping: answers.columns)) }]
+        }
         findDirection(with: finder, answers: answers)
-        let money = sample.columns.filter { [best[.amount], best[.debit], best[.credit]].contains($0.index) }
+        let money = sample.columns.filter {
+            [best[.amount], best[.debit], best[.credit]].contains($0.index)
+        }
         unmarkedSide = sample.columns.first { $0.index == roles[.direction] }?.unmarkedSide
         isInCents = money.contains { Vocabulary.cents.match(.init($0.heading.text)) }
         self.currency = money.map(\.heading.currency).first { !$0.isEmpty } ?? ""
@@ -56,29 +65,44 @@ struct CSVLayout {
             roles[.currency] = roles[.currency] ?? sample.currencyColumn(of: money)?.index
         }
         fill(.account) { $0.heading.namesOwnAccount ? $0.index == 0 : $0.heading.names(.account) }
-        signs = signs(of: money, in: sample, isChosen: money.contains { chosen.values.contains($0.index) })
+        signs = signs(
+            of: money,
+            in: sample,
+            isChosen: money.contains { chosen.values.contains($0.index) }
+        )
         texts = TextColumns(sample, roles: roles)
         if chosen[.status] == nil {
             effect = sample.columns.first { Vocabulary.effect.match(.init($0.heading.text)) }?.index
-            refusal = sample.columns.first { Vocabulary.refusal.match(.init($0.heading.text)) }?.index
+            refusal =
+                sample.columns.first { Vocabulary.refusal.match(.init($0.heading.text)) }?.index
         }
     }
 
     /// Amounts without signs may get their direction from words that are not known: the balance or the user tells which.
     private mutating func findDirection(with finder: AmountColumns, answers: StatementAnswers) {
-        let columns = finder.sample.columns.filter { !roles.values.contains($0.index) || $0.index == roles[.direction] }
+        let columns = finder.sample.columns.filter {
+            !roles.values.contains($0.index) || $0.index == roles[.direction]
+        }
         guard let word = answers.moneyOut ?? finder.provenOutWord(for: roles) else {
-            if answers.invert == nil, let words = finder.possibleDirections(for: roles).first?.cells.distinct {
+            if answers.invert == nil,
+                let words = finder.possibleDirections(for: roles).first?.cells.distinct
+            {
                 doubts.append((words + [StatementAnswer.noWord]).map(StatementAnswer.moneyOut))
             }
             return
         }
         let having = columns.filter { $0.cells.contains { $0.lowercased() == word.lowercased() } }
-        guard let column = having.min(by: { Set($0.cells).count < Set($1.cells).count }) else { return }
-        (roles[.direction], outWord, isOtherwiseIn) = (column.index, word, Set(column.cells).count <= 2)
+        guard let column = having.min(by: { Set($0.cells).count < Set($1.cells).count }) else {
+            return
+        }
+        (roles[.direction], outWord, isOtherwiseIn) = (
+            column.index, word, Set(column.cells).count <= 2
+        )
     }
 
-    private func signs(of money: [CSVColumn], in sample: CSVSample, isChosen: Bool) -> BankStatement.Signs {
+    private func signs(of money: [CSVColumn], in sample: CSVSample, isChosen: Bool)
+        -> BankStatement.Signs
+    {
         let isNamed = money.contains { $0.heading.names(.amount, .debit, .credit) }
         // Two unnamed columns are told apart by the balance, which runs the other way on a card.
         if roles[.amount] == nil { return isNamed || isChosen ? .stated : .bare }
@@ -91,7 +115,9 @@ struct CSVLayout {
 
 extension CSVLayout.Roles {
     fileprivate func choice(keeping earlier: ColumnChoice?) -> ColumnChoice {
-        let money = filter { [.amount, .debit, .credit, .fee].contains($0.key) }.mapValues { String($0 + 1) }
+        let money = filter { [.amount, .debit, .credit, .fee].contains($0.key) }.mapValues {
+            String($0 + 1)
+        }
         return ColumnChoice(columns: money.merging(earlier?.columns ?? [:]) { found, _ in found })
     }
 }
@@ -99,9 +125,12 @@ extension CSVLayout.Roles {
 extension CSVSample {
     /// The currency that follows the amount, or else one that does not stand beside a foreign amount.
     fileprivate func currencyColumn(of money: [CSVColumn]) -> CSVColumn? {
-        let named = columns.filter { $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies }
+        let named = columns.filter {
+            $0.heading.names(.currency) && !$0.heading.isAside && $0.holdsCurrencies
+        }
         let foreign = columns.filter { column in
-            column.heading.names(.amount) && (column.heading.isAside || column.heading.names(.currency))
+            column.heading.names(.amount)
+                && (column.heading.isAside || column.heading.names(.currency))
                 && !money.contains { $0.index == column.index }
         }
         return named.first { $0.index - 1 == money.last?.index }
@@ -112,8 +141,12 @@ extension CSVSample {
     fileprivate func resolve(_ choice: ColumnChoice?) throws -> CSVLayout.Roles {
         try (choice?.columns ?? [:]).mapValues { name in
             if let number = Int(name), (0...columns.count).contains(number) { return number - 1 }
-            if let column = columns.first(where: { $0.heading.text.folded == name.folded }) { return column.index }
-            throw AccountsError.statement(.unknownColumn(name, headings: columns.map(\.heading.text)))
+            if let column = columns.first(where: { $0.heading.text.folded == name.folded }) {
+                return column.index
+            }
+            throw AccountsError.statement(
+                .unknownColumn(name, headings: columns.map(\.heading.text))
+            )
         }
     }
 }

@@ -9,7 +9,8 @@ struct Phrases: ExpressibleByStringLiteral, Sendable {
         init(_ cell: String) {
             let plain =
                 cell.utf8.allSatisfy { $0 < 0x80 }
-                ? cell : String(cell.prefix(80)).folded.map { $0.isLetter ? String($0) : " " }.joined()
+                ? cell
+                : String(cell.prefix(80)).folded.map { $0.isLetter ? String($0) : " " }.joined()
             bytes.reserveCapacity(48)
             for byte in plain.utf8.prefix(160) {
                 if byte.isLetter || byte >= 0x80 {
@@ -23,7 +24,9 @@ struct Phrases: ExpressibleByStringLiteral, Sendable {
 
         var count: Int { bytes.count { $0 == 32 } - 1 }
         var all: [String] {
-            bytes.split(separator: 32).dropFirst().dropLast().map { String(decoding: $0, as: UTF8.self) }
+            bytes.split(separator: 32).dropFirst().dropLast().map {
+                String(decoding: $0, as: UTF8.self)
+            }
         }
     }
 

@@ -12,7 +12,8 @@ struct SpreadsheetNumbers {
     private(set) var warnings: [ImportWarning] = []
 
     init(_ rows: [CSVRow]) {
-        guard rows.contains(where: { $0.cells.contains { Self.date($0) ?? Self.amount($0) != nil } }),
+        guard
+            rows.contains(where: { $0.cells.contains { Self.date($0) ?? Self.amount($0) != nil } }),
             let start = rows.prefix(50).firstIndex(where: \.looksLikeHeader)
         else { return }
         let headings = rows[start].cells.prefix(CSVSample.widthLimit).map(Heading.init)
@@ -21,9 +22,13 @@ struct SpreadsheetNumbers {
         let dates = headings.indices.filter {
             headings[$0].names(.date) && cells($0).allSatisfy { WrittenDate($0) == nil }
         }
-        let money = headings.indices.filter { headings[$0].names(.amount, .debit, .credit, .fee, .balance) }
+        let money = headings.indices.filter {
+            headings[$0].names(.amount, .debit, .credit, .fee, .balance)
+        }
         for (indices, spelledOut) in [(dates, Self.date), (money, Self.amount)] {
-            guard let first = indices.flatMap(cells).first(where: { spelledOut($0) != nil }) else { continue }
+            guard let first = indices.flatMap(cells).first(where: { spelledOut($0) != nil }) else {
+                continue
+            }
             columns += indices.map { ($0, spelledOut) }
             warnings.append(.spreadsheetNumber(first, as: spelledOut(first) ?? first))
         }
@@ -31,7 +36,9 @@ struct SpreadsheetNumbers {
 
     func mended(_ row: CSVRow) -> CSVRow {
         var row = row
-        for (index, spelledOut) in columns { if let text = spelledOut(row[index]) { row.cells[index] = text } }
+        for (index, spelledOut) in columns {
+            if let text = spelledOut(row[index]) { row.cells[index] = text }
+        }
         return row
     }
 
@@ -48,12 +55,15 @@ struct SpreadsheetNumbers {
     /// `-1.2345E+03` is `-1234.5`.
     private static func amount(_ cell: String) -> String? {
         guard cell.utf8.dropLast(3).last.map({ $0 | 32 }) == UInt8(ascii: "e"),
-            let match = cell.wholeMatch(of: /(-?)([0-9])([.,])([0-9]+)[eE]([+-]0[0-9])/), let shift = Int(match.5)
+            let match = cell.wholeMatch(of: /(-?)([0-9])([.,])([0-9]+)[eE]([+-]0[0-9])/),
+            let shift = Int(match.5)
         else { return nil }
         let zeros = String(repeating: "0", count: abs(shift))
         let written = "\(match.2)\(match.4)"
         let digits = shift < 0 ? zeros + written : written + zeros.dropFirst(match.4.count)
-        let (whole, fraction) = (digits.prefix(max(0, shift) + 1), digits.dropFirst(max(0, shift) + 1))
+        let (whole, fraction) = (
+            digits.prefix(max(0, shift) + 1), digits.dropFirst(max(0, shift) + 1)
+        )
         return "\(match.1)\(whole)\(fraction.isEmpty ? "" : match.3)\(fraction)"
     }
 }

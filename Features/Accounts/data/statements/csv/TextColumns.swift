@@ -22,7 +22,9 @@ extension TextColumns {
                 : headed.count(where: \.namesParty) > 1 ? headed : []).map(\.index)
                 .sorted()
             // Of two parties, the one that never changes is the user.
-            if named.count(where: \.namesParty) > 1, found[0].isConstant, !found[1].isConstant { found.removeFirst() }
+            if named.count(where: \.namesParty) > 1, found[0].isConstant, !found[1].isConstant {
+                found.removeFirst()
+            }
         }
         all = ([roles[.payee]] + found.map(\.index) + [roles[.note]]).compactMap(\.self)
     }
@@ -33,7 +35,10 @@ extension TextColumns {
         let hasParty = columns.contains { $0.namesParty && !$0.heading.isMereName }
         func order(_ column: CSVColumn) -> (Int, Int, Int) {
             let isLast = column.heading.namesPayer || column.heading.isMereName && hasParty
-            return (isLast ? 9 : column.heading.rank(as: .payee) ?? 9, column.heading.wordCount, column.index)
+            return (
+                isLast ? 9 : column.heading.rank(as: .payee) ?? 9, column.heading.wordCount,
+                column.index
+            )
         }
         return columns.sorted { order($0) < order($1) }
     }
@@ -41,7 +46,9 @@ extension TextColumns {
     /// Without headings, the payee is the first column that tells about as much as any.
     private static func byWordiness(_ columns: [CSVColumn]) -> [CSVColumn] {
         let most = columns.filter { !$0.holdsCodes }.map(\.wordiness).max() ?? 0
-        func tellsMuch(_ column: CSVColumn) -> Bool { column.wordiness * 2 >= most && !column.holdsCodes }
+        func tellsMuch(_ column: CSVColumn) -> Bool {
+            column.wordiness * 2 >= most && !column.holdsCodes
+        }
         let wordy = columns.filter { $0.wordiness > 0 }
         return wordy.filter(tellsMuch) + wordy.filter { !tellsMuch($0) }
     }

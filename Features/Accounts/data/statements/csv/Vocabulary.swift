@@ -40,11 +40,15 @@ enum Vocabulary {
             "type, typ, direction, indicator, sign, kennzeichen, sens, impact, debit*, soll, af, dr, d c, s h"
         ],
         .fee: ["fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift, =costo"],
-        .balance: ["balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye, остаток, 残高"],
+        .balance: [
+            "balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye, остаток, 残高"
+        ],
         .currency: [
             "currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta, waluta, mena, валюта"
         ],
-        .status: ["status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione"],
+        .status: [
+            "status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione"
+        ],
         .account: ["=account, =account name, =auftragskonto"],
         .payee: [
             """
@@ -83,7 +87,8 @@ enum Vocabulary {
     /// The other party only when money comes in.
     static let payer: Phrases =
         "payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca, =from, source name"
-    static let ownAccount: Phrases = "=account number, =account no, =kontonummer, =iban, =iban bban, =rekening"
+    static let ownAccount: Phrases =
+        "=account number, =account no, =kontonummer, =iban, =iban bban, =rekening"
 
     static let opening: Phrases = """
         opening balance, beginning balance, starting balance, previous balance, brought forward, balance forward
@@ -100,7 +105,8 @@ enum Vocabulary {
         balance, saldo*, kontostand, solde, turnover, overdraft limit
         """
     /// What money into a card is called.
-    static let cardCredit: Phrases = "payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago"
+    static let cardCredit: Phrases =
+        "payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago"
     static let cardThanks: Phrases = "thank you, payment received"
     static let notPosted: Phrases = """
         pending, declined, denied, failed, reverted, cancelled, canceled, rejected, reserv, vorgemerkt, =offen

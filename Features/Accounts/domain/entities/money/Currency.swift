@@ -9,7 +9,9 @@ struct Currency: Hashable, Comparable, Sendable {
     let decimals: Int
 
     init(_ typed: String) throws(AccountsError) {
-        guard let currency = Currency(code: typed.trimmed.uppercased()) else { throw .unknownCurrency(typed) }
+        guard let currency = Currency(code: typed.trimmed.uppercased()) else {
+            throw .unknownCurrency(typed)
+        }
         self = currency
     }
 
@@ -24,19 +26,28 @@ struct Currency: Hashable, Comparable, Sendable {
 
     /// What may stand beside a typed amount of it, longest first.
     var symbols: [String] {
-        ([code] + Self.codesBySymbol.filter { $0.value.contains(code) }.keys).sorted { $0.count > $1.count }
+        ([code] + Self.codesBySymbol.filter { $0.value.contains(code) }.keys).sorted {
+            $0.count > $1.count
+        }
     }
 
     static func < (lhs: Self, rhs: Self) -> Bool { lhs.code < rhs.code }
 
     static let codesBySymbol: [String: [String]] = [
-        "€": ["EUR"], "EURO": ["EUR"], "£": ["GBP", "EGP", "FKP", "GIP", "SHP", "SSP", "LBP", "SYP"],
-        "¥": ["JPY", "CNY"], "円": ["JPY"], "元": ["CNY", "TWD"], "₹": ["INR"], "₩": ["KRW"], "₽": ["RUB"],
-        "R$": ["BRL"], "US$": ["USD"], "KR": ["SEK", "NOK", "DKK", "ISK"], "KČ": ["CZK"], "ZŁ": ["PLN"],
-        "FT": ["HUF"], "FR": ["CHF"], "LEI": ["RON", "MDL"], "R": ["ZAR"], "RM": ["MYR"], "RP": ["IDR"],
+        "€": ["EUR"], "EURO": ["EUR"],
+        "£": ["GBP", "EGP", "FKP", "GIP", "SHP", "SSP", "LBP", "SYP"],
+        "¥": ["JPY", "CNY"], "円": ["JPY"], "元": ["CNY", "TWD"], "₹": ["INR"], "₩": ["KRW"],
+        "₽": ["RUB"],
+        "R$": ["BRL"], "US$": ["USD"], "KR": ["SEK", "NOK", "DKK", "ISK"], "KČ": ["CZK"],
+        "ZŁ": ["PLN"],
+        "FT": ["HUF"], "FR": ["CHF"], "LEI": ["RON", "MDL"], "R": ["ZAR"], "RM": ["MYR"],
+        "RP": ["IDR"],
         "RS": ["INR", "PKR", "LKR", "NPR", "MUR"], "TL": ["TRY"],
         "$": codes.filter { $0.hasSuffix("D") }
-            + ["ARS", "BRL", "CLP", "COP", "CUP", "CVE", "DOP", "MOP", "MXN", "NIO", "TOP", "UYU", "WST"],
+            + [
+                "ARS", "BRL", "CLP", "COP", "CUP", "CVE", "DOP", "MOP", "MXN", "NIO", "TOP", "UYU",
+                "WST",
+            ],
     ]
 
     private static let decimalsByCode = Dictionary(

@@ -28,7 +28,9 @@ extension Money {
         }
         try self.init(plain: plain, shownAs: typed, currency)
         // Much of the world means three thousand by `3.000`.
-        if parts.count == 2, parts[1].count == 3, currency.decimals < 3 { throw .tooManyDecimals(typed, currency) }
+        if parts.count == 2, parts[1].count == 3, currency.decimals < 3 {
+            throw .tooManyDecimals(typed, currency)
+        }
     }
 
     private static func withoutSymbol(_ typed: String, of currency: Currency) -> String {
@@ -44,13 +46,18 @@ extension Money {
 
     private init(plain: String, shownAs shown: String, _ currency: Currency) throws(AccountsError) {
         let isSigned = plain.first == "-" || plain.first == "+"
-        let parts = plain.utf8.dropFirst(isSigned ? 1 : 0).split(separator: 46, omittingEmptySubsequences: false)
+        let parts = plain.utf8.dropFirst(isSigned ? 1 : 0).split(
+            separator: 46,
+            omittingEmptySubsequences: false
+        )
         let digits = parts.joined().map { Int($0) - 48 }
         guard parts.count <= 2, !digits.isEmpty, digits.allSatisfy((0...9).contains) else {
             throw .invalidAmount(shown)
         }
         let wanted = parts[0].count + currency.decimals
-        guard digits.dropFirst(wanted).allSatisfy({ $0 == 0 }) else { throw .tooManyDecimals(shown, currency) }
+        guard digits.dropFirst(wanted).allSatisfy({ $0 == 0 }) else {
+            throw .tooManyDecimals(shown, currency)
+        }
         var units = 0
         for place in 0..<wanted {
             guard units < Self.limit / 10 else { throw .tooLarge }

@@ -10,7 +10,9 @@ struct Money: Hashable, Sendable, CustomStringConvertible {
     let minorUnits: Int
     let currency: Currency
 
-    init(_ minorUnits: Int, _ currency: Currency) { (self.minorUnits, self.currency) = (minorUnits, currency) }
+    init(_ minorUnits: Int, _ currency: Currency) {
+        (self.minorUnits, self.currency) = (minorUnits, currency)
+    }
 
     var negated: Money { Money(-minorUnits, currency) }
     var magnitude: Money { Money(abs(minorUnits), currency) }

@@ -7,7 +7,9 @@ struct Month: Hashable, Comparable, Sendable, CustomStringConvertible {
 
     /// Reads `YYYY-MM`.
     init(_ typed: String) throws(AccountsError) {
-        guard let first = CalendarDay(yearFirst: "\(typed.trimmed)-01") else { throw .invalidMonth(typed) }
+        guard let first = CalendarDay(yearFirst: "\(typed.trimmed)-01") else {
+            throw .invalidMonth(typed)
+        }
         self.first = first
     }
 

@@ -16,7 +16,11 @@ struct MonthReport: Equatable, Sendable {
         func side(_ sign: Int) -> [CategoryTotal] {
             totals.filter { $0.amount.minorUnits.signum() == sign }
                 .map { CategoryTotal(category: $0.category, amount: $0.amount.magnitude) }
-                .sorted { ($1.amount.minorUnits, $0.category ?? "") < ($0.amount.minorUnits, $1.category ?? "") }
+                .sorted {
+                    ($1.amount.minorUnits, $0.category ?? "") < (
+                        $0.amount.minorUnits, $1.category ?? ""
+                    )
+                }
         }
         (self.currency, earned, spent) = (currency, side(1), side(-1))
     }

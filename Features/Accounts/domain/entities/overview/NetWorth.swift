@@ -25,7 +25,11 @@ struct NetWorth: Equatable, Sendable {
         points = sequence(first: first) { $0 < present ? $0.next : nil }.map { month in
             let change = changes[month] ?? 0
             total += change
-            return Point(month: month, amount: Money(total, currency), change: Money(change, currency))
+            return Point(
+                month: month,
+                amount: Money(total, currency),
+                change: Money(change, currency)
+            )
         }
         peak = Money(points.map { abs($0.amount.minorUnits) }.max() ?? 0, currency)
     }

@@ -53,7 +53,9 @@ struct BankStatement: Equatable, Sendable {
     var doubts: [[StatementAnswer]] = []
 
     var days: ClosedRange<CalendarDay>? {
-        guard let first = rows.lazy.map(\.date).min(), let last = rows.lazy.map(\.date).max() else { return nil }
+        guard let first = rows.lazy.map(\.date).min(), let last = rows.lazy.map(\.date).max() else {
+            return nil
+        }
         return first...last
     }
 
@@ -62,19 +64,24 @@ struct BankStatement: Equatable, Sendable {
         let lead = rows.reduce(0) { $0 + $1.amount.signum() }
         return switch signs {
         case .stated, .plausible: false
-        case .bare, .bareOnCard: account.kind == .card ? lead >= 0 : signs == .bareOnCard && lead > 0
+        case .bare, .bareOnCard:
+            account.kind == .card ? lead >= 0 : signs == .bareOnCard && lead > 0
         case .thanksForMoneyOut: account.kind == .card || lead > 0
         case .doubtful: true
         }
     }
 
     /// Which suggests a column of directions that was not understood.
-    var isAllMoneyIn: Bool { signs != .stated && rows.count > 1 && rows.allSatisfy { $0.amount > 0 } }
+    var isAllMoneyIn: Bool {
+        signs != .stated && rows.count > 1 && rows.allSatisfy { $0.amount > 0 }
+    }
 
     mutating func invert() {
         for index in rows.indices {
             rows[index].amount.negate()
-            rows[index].splits = rows[index].splits.map { .init(category: $0.category, amount: $0.amount.negated) }
+            rows[index].splits = rows[index].splits.map {
+                .init(category: $0.category, amount: $0.amount.negated)
+            }
         }
         closing = nil
     }

@@ -18,7 +18,11 @@ extension StatementQuestion {
             choices: [
                 Choice(answer: .lookalikes(.same), preview: first.prefix(3).compactMap(\.earlier)),
                 Choice(
-                    answer: .lookalikes(.new), preview: first.flatMap { [$0.earlier, $0.incoming].compactMap(\.self) }),
-            ], lookalikes: lookalikes)
+                    answer: .lookalikes(.new),
+                    preview: first.flatMap { [$0.earlier, $0.incoming].compactMap(\.self) }
+                ),
+            ],
+            lookalikes: lookalikes
+        )
     }
 }

@@ -2,7 +2,11 @@ import CoreDomain
 
 extension Books {
     /// The rows that a statement may repeat: one for each transaction, in that origin's own words if it has told it.
-    func earlierRows(of account: Account, near days: ClosedRange<CalendarDay>, for origin: StatementOrigin) throws
+    func earlierRows(
+        of account: Account,
+        near days: ClosedRange<CalendarDay>,
+        for origin: StatementOrigin
+    ) throws
         -> [ImportedRow]
     {
         // Two tellings of one transaction can be some days apart.
@@ -14,7 +18,12 @@ extension Books {
         guard origin == .export else { return rows }
         let present = try entries(of: account, in: days, imported: true).map {
             ImportedRow(
-                transactionID: $0.id, origin: origin, date: $0.date, amount: $0.amount, fingerprint: $0.fingerprint)
+                transactionID: $0.id,
+                origin: origin,
+                date: $0.date,
+                amount: $0.amount,
+                fingerprint: $0.fingerprint
+            )
         }
         var edited = Matching(present, rows)
         edited.pair(\.wording, \.wording)
@@ -23,23 +32,34 @@ extension Books {
 
     /// Throws the question, if any of the rows that are still unpaired is a lookalike.
     func askAboutLookalikes(
-        in seen: Matching<BankStatement.Row, ImportedRow>, from origin: StatementOrigin, _ account: Account
+        in seen: Matching<BankStatement.Row, ImportedRow>,
+        from origin: StatementOrigin,
+        _ account: Account
     ) throws {
         var rest = Matching(seen.unpaired, seen.unclaimed)
         rest.pairLookalikes(from: origin)
         let lookalikes = try rest.pairs.map {
-            Lookalike(earlier: try transaction($0.right.transactionID), incoming: $0.left.transaction(in: account))
+            Lookalike(
+                earlier: try transaction($0.right.transactionID),
+                incoming: $0.left.transaction(in: account)
+            )
         }
-        guard lookalikes.isEmpty else { throw AccountsError.statement(.question(StatementQuestion(lookalikes))) }
+        guard lookalikes.isEmpty else {
+            throw AccountsError.statement(.question(StatementQuestion(lookalikes)))
+        }
     }
 }
 
 extension Matching<BankStatement.Row, ImportedRow> {
     mutating func pairLookalikes(from origin: StatementOrigin) {
-        pairMost(within: MergePlan.nearDays) { $0.origin == origin ? nil : MatchKey($0.date, $0.amount) }
+        pairMost(within: MergePlan.nearDays) {
+            $0.origin == origin ? nil : MatchKey($0.date, $0.amount)
+        }
     }
 }
 
 extension ClosedRange<CalendarDay> {
-    func widened(by days: Int) -> Self { lowerBound.adding(days: -days)...upperBound.adding(days: days) }
+    func widened(by days: Int) -> Self {
+        lowerBound.adding(days: -days)...upperBound.adding(days: days)
+    }
 }

@@ -2,11 +2,17 @@ import CoreDomain
 
 extension Books {
     /// The one way in for files and servers alike. A dry run only reads.
-    func merge(_ statement: BankStatement, into account: Account, lookalikes: Lookalikes?, isDryRun: Bool = false)
+    func merge(
+        _ statement: BankStatement,
+        into account: Account,
+        lookalikes: Lookalikes?,
+        isDryRun: Bool = false
+    )
         throws -> ImportOutcome
     {
         try account.requireOpen()
-        guard statement.rows.reduce(0.0, { $0 + Double(abs($1.amount)) }) < Double(Money.booksLimit) else {
+        guard statement.rows.reduce(0.0, { $0 + Double(abs($1.amount)) }) < Double(Money.booksLimit)
+        else {
             throw AccountsError.tooLarge
         }
         let plan = try MergePlan(statement, into: account, of: self, lookalikes: lookalikes)
@@ -15,16 +21,23 @@ extension Books {
             try add(rows, to: account, from: statement.origin)
             try note(plan.matched + plan.retold, in: account, from: statement.origin)
             for (id, row) in plan.matched {
-                guard var entered = try transaction(id), entered.status == .uncleared else { continue }
+                guard var entered = try transaction(id), entered.status == .uncleared else {
+                    continue
+                }
                 entered.status = row.status
                 _ = try save(entered)
             }
         }
         var outcome = ImportOutcome(
-            accountName: account.name, imported: rows.count, duplicates: plan.duplicates, matched: plan.matched.count,
+            accountName: account.name,
+            imported: rows.count,
+            duplicates: plan.duplicates,
+            matched: plan.matched.count,
             total: Money(rows.reduce(0) { $0 + $1.amount }, account.currency),
             preview: rows.prefix(ImportOutcome.previewLimit).map { $0.transaction(in: account) },
-            skipped: statement.skipped, warnings: statement.warnings)
+            skipped: statement.skipped,
+            warnings: statement.warnings
+        )
         if rows.isEmpty { outcome.warnings.removeAll { $0 == .allMoneyIn } }
         if plan.reworded > 0 { outcome.warnings.append(.reworded(plan.reworded)) }
         if !isDryRun, !rows.isEmpty, let days = statement.days {
@@ -34,7 +47,9 @@ extension Books {
     }
 
     /// The account's balance as its bank would have it on that day.
-    func bankedBalance(of account: Account, on day: CalendarDay, coveredFrom start: CalendarDay) throws -> Money {
+    func bankedBalance(of account: Account, on day: CalendarDay, coveredFrom start: CalendarDay)
+        throws -> Money
+    {
         let movement = try bankedMovement(of: account, through: day, unclearedBefore: start)
         return Money(account.opening.minorUnits + movement, account.currency)
     }
@@ -42,7 +57,8 @@ extension Books {
     /// Keeps a file's own categories, in the books' spelling, and gives the other rows to the rules.
     private func categorised(_ rows: [BankStatement.Row]) throws -> [BankStatement.Row] {
         let rules = RuleMatcher(try rules())
-        let known = rows.contains { $0.category != nil || !$0.splits.isEmpty } ? try categories() : []
+        let known =
+            rows.contains { $0.category != nil || !$0.splits.isEmpty } ? try categories() : []
         var spellings = Dictionary(known.map { (Name.key($0), $0) }) { first, _ in first }
         func spelled(_ written: String) -> String {
             let name = String(written.prefix(Name.longest)).trimmed
@@ -58,7 +74,9 @@ extension Books {
                     ?? rules.category(for: rows[index].payee)
             } else {
                 rows[index].category = nil
-                rows[index].splits = rows[index].splits.map { .init(category: spelled($0.category), amount: $0.amount) }
+                rows[index].splits = rows[index].splits.map {
+                    .init(category: spelled($0.category), amount: $0.amount)
+                }
             }
         }
         return rows
@@ -68,7 +86,15 @@ extension Books {
 extension BankStatement.Row {
     func transaction(in account: Account) -> Transaction {
         Transaction(
-            accountID: account.id, accountName: account.name, date: date, amount: Money(amount, account.currency),
-            payee: payee, category: category, note: note, status: status, splits: splits)
+            accountID: account.id,
+            accountName: account.name,
+            date: date,
+            amount: Money(amount, account.currency),
+            payee: payee,
+            category: category,
+            note: note,
+            status: status,
+            splits: splits
+        )
     }
 }

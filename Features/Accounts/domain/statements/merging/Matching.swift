@@ -27,21 +27,30 @@ struct Matching<Left, Right> {
 
     /// Gives each item in turn the earliest partner within `days`. For sorted items that makes the most pairs.
     private mutating func pairEarliest(
-        within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?
+        within days: Int,
+        _ leftKey: (Left) -> MatchKey?,
+        _ rightKey: (Right) -> MatchKey?
     ) {
         pair(trying: { leftKey($0).map { key in (-days...days).map(key.shifted) } }, rightKey)
     }
 
-    private mutating func pair<Keys: Sequence>(trying leftKeys: (Left) -> Keys?, _ rightKey: (Right) -> Keys.Element?)
+    private mutating func pair<Keys: Sequence>(
+        trying leftKeys: (Left) -> Keys?,
+        _ rightKey: (Right) -> Keys.Element?
+    )
     where Keys.Element: Hashable {
         guard !right.isEmpty else { return }
         // Each key's free items form a chain, which needs no array for each key.
         var (first, next) = ([Keys.Element: Int](), [Int?](repeating: nil, count: right.count))
         for index in right.indices.reversed() where !isTaken[index] {
-            if let key = rightKey(right[index]) { next[index] = first.updateValue(index, forKey: key) }
+            if let key = rightKey(right[index]) {
+                next[index] = first.updateValue(index, forKey: key)
+            }
         }
         for index in left.indices where partners[index] == nil && !first.isEmpty {
-            guard let key = leftKeys(left[index])?.first(where: { first[$0] != nil }), let partner = first[key] else {
+            guard let key = leftKeys(left[index])?.first(where: { first[$0] != nil }),
+                let partner = first[key]
+            else {
                 continue
             }
             (first[key], partners[index], isTaken[partner]) = (next[partner], partner, true)
@@ -49,7 +58,11 @@ struct Matching<Left, Right> {
     }
 
     /// Pairs equal amounts that are at most `days` apart, the closest first.
-    mutating func pair(within days: Int, _ leftKey: (Left) -> MatchKey?, _ rightKey: (Right) -> MatchKey?) {
+    mutating func pair(
+        within days: Int,
+        _ leftKey: (Left) -> MatchKey?,
+        _ rightKey: (Right) -> MatchKey?
+    ) {
         for shift in (-days...days).sorted(by: { abs($0) < abs($1) }) {
             pair({ leftKey($0)?.shifted(by: shift) }, rightKey)
         }
@@ -62,9 +75,14 @@ extension Matching where Left == BankStatement.Row {
         var (closest, earliest) = (self, self)
         closest.pair(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
         earliest.pairEarliest(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
-        let counts = earliest.pairs.map { ($0.left.amount, 1) } + closest.pairs.map { ($0.left.amount, -1) }
+        let counts =
+            earliest.pairs.map { ($0.left.amount, 1) } + closest.pairs.map { ($0.left.amount, -1) }
         let gains = Dictionary(counts, uniquingKeysWith: +)
-        pairEarliest(within: days, { gains[$0.amount] ?? 0 > 0 ? MatchKey($0.date, $0.amount) : nil }, rightKey)
+        pairEarliest(
+            within: days,
+            { gains[$0.amount] ?? 0 > 0 ? MatchKey($0.date, $0.amount) : nil },
+            rightKey
+        )
         pair(within: days, { MatchKey($0.date, $0.amount) }, rightKey)
     }
 }

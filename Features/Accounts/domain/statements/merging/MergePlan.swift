@@ -15,14 +15,23 @@ struct MergePlan {
     private(set) var reworded = 0
 
     /// Throws a question if there are lookalikes and no word on them.
-    init(_ statement: BankStatement, into account: Account, of books: any Books, lookalikes: Lookalikes?) throws {
+    init(
+        _ statement: BankStatement,
+        into account: Account,
+        of books: any Books,
+        lookalikes: Lookalikes?
+    ) throws {
         guard let days = statement.days else { return }
         let (near, origin) = (days.widened(by: Self.nearDays), statement.origin)
-        var seen = statement.recognised(among: try books.earlierRows(of: account, near: near, for: origin))
+        var seen = statement.recognised(
+            among: try books.earlierRows(of: account, near: near, for: origin)
+        )
         if origin != .export, seen.right.contains(where: { $0.origin != origin }) {
             if lookalikes == nil { try books.askAboutLookalikes(in: seen, from: origin, account) }
             if lookalikes == .same { seen.pairLookalikes(from: origin) }
-            retold = seen.pairs.filter { $0.right.origin != origin }.map { ($0.right.transactionID, $0.left) }
+            retold = seen.pairs.filter { $0.right.origin != origin }.map {
+                ($0.right.transactionID, $0.left)
+            }
         }
         let unseen = seen.unpaired
         duplicates = statement.rows.count - unseen.count
@@ -35,7 +44,10 @@ struct MergePlan {
         new = entered.unpaired
 
         var alike = Matching(new, seen.unclaimed)
-        alike.pair({ MatchKey($0.date, $0.amount) }, { $0.origin == origin ? MatchKey($0.date, $0.amount) : nil })
+        alike.pair(
+            { MatchKey($0.date, $0.amount) },
+            { $0.origin == origin ? MatchKey($0.date, $0.amount) : nil }
+        )
         reworded = alike.pairs.count
     }
 }

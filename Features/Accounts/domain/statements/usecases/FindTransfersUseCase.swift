@@ -26,7 +26,8 @@ struct FindTransfersUseCase: Sendable {
                 .map {
                     try LikelyTransfer(
                         sent: books.transaction($0.0.id, with: .reconciled),
-                        received: books.transaction($0.1.id, with: .reconciled))
+                        received: books.transaction($0.1.id, with: .reconciled)
+                    )
                 }
         }
     }

@@ -4,23 +4,31 @@ import CoreDomain
 struct ReadStatementUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<BankStatement, AccountsError> {
+    func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<
+        BankStatement, AccountsError
+    > {
         await .catching {
             let (account, remembered) = try await repository.read { books in
                 let account = try books.openAccount(named: request.account)
-                return (account, StatementAnswers(try books.answers(for: account, layout: file.layout)))
+                return (
+                    account, StatementAnswers(try books.answers(for: account, layout: file.layout))
+                )
             }.get()
             var (answers, recalled) = (request.answers, [StatementAnswer]())
             func recall(_ answer: StatementAnswer) {
                 answers.add(answer)
                 recalled.append(answer)
             }
-            if answers.columns == nil, let columns = remembered.columns { recall(.columns(columns)) }
+            if answers.columns == nil, let columns = remembered.columns {
+                recall(.columns(columns))
+            }
             if answers.moneyOut == nil, let word = remembered.moneyOut { recall(.moneyOut(word)) }
             var statement = try file.read(in: account.currency, answers: answers)
             // An earlier answer counts only where this file leaves the same doubt: what the file proves comes first.
             while let doubt = statement.doubts.first {
-                guard let answer = doubt.first(where: remembered.all.contains), !recalled.contains(answer) else {
+                guard let answer = doubt.first(where: remembered.all.contains),
+                    !recalled.contains(answer)
+                else {
                     throw try question(doubt, about: file, account, answers)
                 }
                 recall(answer)
@@ -29,7 +37,8 @@ struct ReadStatementUseCase: Sendable {
             if answers.invert == nil, statement.signs != .stated, let invert = remembered.invert {
                 recall(.invert(invert))
             }
-            if answers.invert == nil, !statement.rows.isEmpty, statement.looksReversed(for: account) {
+            if answers.invert == nil, !statement.rows.isEmpty, statement.looksReversed(for: account)
+            {
                 throw try question([.invert(true), .invert(false)], about: file, account, answers)
             }
             if answers.invert == true { statement.invert() }
@@ -47,7 +56,10 @@ struct ReadStatementUseCase: Sendable {
     }
 
     private func question(
-        _ doubt: [StatementAnswer], about file: StatementFile, _ account: Account, _ given: StatementAnswers
+        _ doubt: [StatementAnswer],
+        about file: StatementFile,
+        _ account: Account,
+        _ given: StatementAnswers
     ) throws -> AccountsError {
         let choices = try doubt.enumerated().map { index, answer in
             let answers = StatementAnswers(given.all + [answer])

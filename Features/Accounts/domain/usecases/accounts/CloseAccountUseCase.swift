@@ -6,11 +6,16 @@ struct CloseAccountUseCase: Sendable {
         await repository.change { books in
             var account = try books.account(named: name)
             guard account.isClosed != isClosed else {
-                throw isClosed ? AccountsError.accountClosed(account.name) : .accountOpen(account.name)
+                throw isClosed
+                    ? AccountsError.accountClosed(account.name) : .accountOpen(account.name)
             }
             account.isClosed = isClosed
-            let rest = account.balance.minorUnits == 0 ? "" : ", which still holds \(account.balance)"
-            return Change(try books.save(account), "\(isClosed ? "Closed" : "Reopened") \(account.name)\(rest)")
+            let rest =
+                account.balance.minorUnits == 0 ? "" : ", which still holds \(account.balance)"
+            return Change(
+                try books.save(account),
+                "\(isClosed ? "Closed" : "Reopened") \(account.name)\(rest)"
+            )
         }
     }
 }

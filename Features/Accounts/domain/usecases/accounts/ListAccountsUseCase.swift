@@ -2,5 +2,7 @@
 struct ListAccountsUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute() async -> Result<[Account], AccountsError> { await repository.read { try $0.accounts() } }
+    func execute() async -> Result<[Account], AccountsError> {
+        await repository.read { try $0.accounts() }
+    }
 }

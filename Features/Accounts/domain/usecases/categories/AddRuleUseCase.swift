@@ -9,7 +9,9 @@ struct AddRuleUseCase: Sendable {
 
     let repository: any BooksRepository
 
-    func execute(_ typed: String, category: String, consent: Consent) async -> Result<Change<Outcome>, AccountsError> {
+    func execute(_ typed: String, category: String, consent: Consent) async -> Result<
+        Change<Outcome>, AccountsError
+    > {
         await repository.change { books in
             let text = typed.trimmed
             guard text.isVisible else { throw AccountsError.missingRuleText }
@@ -18,12 +20,15 @@ struct AddRuleUseCase: Sendable {
             if let old { try books.delete(old) }
             let rule = try books.add(Rule(text: text, category: category))
             let matcher = RuleMatcher([rule])
-            let ids = try books.uncategorisedPayees().filter { matcher.category(for: $0.value) != nil }.map(\.key)
+            let ids = try books.uncategorisedPayees().filter {
+                matcher.category(for: $0.value) != nil
+            }.map(\.key)
             try books.setCategory(category, of: ids)
             let done = old.map { "Replaced the rule \($0.label) with" } ?? "Added the rule"
             return Change(
                 Outcome(rule: rule, filled: ids.count),
-                "\(done) \(rule.label), which filled \(ids.count) uncategorised")
+                "\(done) \(rule.label), which filled \(ids.count) uncategorised"
+            )
         }
     }
 }

@@ -14,11 +14,15 @@ struct RenameCategoryUseCase: Sendable {
             let name = try other ?? Name.category(new)
             let budgets = try books.budgets()
             let taken = budgets.filter { $0.category == other }.map(\.limit.currency)
-            for budget in budgets where budget.category == old && taken.contains(budget.limit.currency) {
+            for budget in budgets
+            where budget.category == old && taken.contains(budget.limit.currency) {
                 try books.delete(budget)
             }
             try books.renameCategory(old, to: name)
-            return Change(name, other == nil ? "Renamed \(old) to \(name)" : "Merged \(old) into \(name)")
+            return Change(
+                name,
+                other == nil ? "Renamed \(old) to \(name)" : "Merged \(old) into \(name)"
+            )
         }
     }
 }

@@ -5,11 +5,15 @@ struct AddTransactionUseCase: Sendable {
     let repository: any BooksRepository
     let time: any TimeSource
 
-    func execute(_ draft: TransactionDraft, consent: Consent) async -> Result<Change<Transaction>, AccountsError> {
+    func execute(_ draft: TransactionDraft, consent: Consent) async -> Result<
+        Change<Transaction>, AccountsError
+    > {
         await repository.change { books in
             let account = try books.openAccount(named: draft.account ?? "")
             let date = draft.date ?? time.today
-            guard let payee = draft.payee?.trimmed, payee.isVisible else { throw AccountsError.missingPayee }
+            guard let payee = draft.payee?.trimmed, payee.isVisible else {
+                throw AccountsError.missingPayee
+            }
             let amount = try Money(typed: draft.amount ?? "", account.currency)
             var transaction = Transaction(in: account, date: date, amount: amount, payee: payee)
             transaction.note = draft.note?.trimmed ?? ""
@@ -19,7 +23,10 @@ struct AddTransactionUseCase: Sendable {
                 ?? RuleMatcher(books.rules()).category(for: payee)
             try consent.allow(date, today: time.today)
             let saved = try books.save(transaction)
-            return Change(saved, "Added \(saved.label)" + (saved.category.map { ", as \($0)" } ?? ""))
+            return Change(
+                saved,
+                "Added \(saved.label)" + (saved.category.map { ", as \($0)" } ?? "")
+            )
         }
     }
 }

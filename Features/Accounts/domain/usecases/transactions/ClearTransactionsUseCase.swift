@@ -2,7 +2,9 @@
 struct ClearTransactionsUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ ids: [Int], isCleared: Bool, consent: Consent) async -> Result<Change<Void>, AccountsError> {
+    func execute(_ ids: [Int], isCleared: Bool, consent: Consent) async -> Result<
+        Change<Void>, AccountsError
+    > {
         await repository.change { books in
             let status: Transaction.Status = isCleared ? .cleared : .uncleared
             let chosen = try ids.map { try books.transaction($0, with: consent) }

@@ -2,7 +2,9 @@
 struct ReconcileUseCase: Sendable {
     let repository: any BooksRepository
 
-    func execute(_ draft: ClosingDraft, tickingAll: Bool) async -> Result<Change<Int>, AccountsError> {
+    func execute(_ draft: ClosingDraft, tickingAll: Bool) async -> Result<
+        Change<Int>, AccountsError
+    > {
         await repository.change { books in
             var comparison = try books.reconciliation(typed: draft)
             if tickingAll { comparison.set(comparison.rows, ticked: true) }
@@ -12,7 +14,9 @@ struct ReconcileUseCase: Sendable {
             let ids = comparison.tickedIDs.sorted()
             try books.setStatus(.reconciled, of: ids)
             return Change(
-                ids.count, "Reconciled \(comparison.account.name) at \(comparison.statement) on \(comparison.date)")
+                ids.count,
+                "Reconciled \(comparison.account.name) at \(comparison.statement) on \(comparison.date)"
+            )
         }
     }
 }

@@ -4,8 +4,12 @@ extension History {
     /// Takes in the history of the same film under another id.
     mutating func merge(_ other: History) {
         let row = DiaryRow(
-            facts: other.movie.facts, watchlistedOn: other.watchlistedOn, rating: other.rating, ratedOn: other.ratedOn,
-            viewings: other.viewings)
+            facts: other.movie.facts,
+            watchlistedOn: other.watchlistedOn,
+            rating: other.rating,
+            ratedOn: other.ratedOn,
+            viewings: other.viewings
+        )
         _ = absorb([row])
         removals.formUnion(other.removals)
     }
@@ -32,13 +36,17 @@ extension History {
         var changes = 0
         for (index, row) in rows.enumerated() {
             var isNew = index == lastRated && absorbRating(of: row)
-            for new in row.viewings { isNew = absorb(new, at: pairing.index(for: new, else: viewings.count)) || isNew }
+            for new in row.viewings {
+                isNew = absorb(new, at: pairing.index(for: new, else: viewings.count)) || isNew
+            }
             if row.isWatched, !isWatched { (viewings, isNew) = ([Viewing()], true) }
             if !isOnWatchlist, let day = row.watchlistedOn { (watchlistedOn, isNew) = (day, true) }
             changes += isNew ? 1 : 0
         }
         // "Seen at some time" and the diary's entry for that time are one viewing.
-        if let blank, viewings.count > count, !arriving.contains(where: \.isBlank), viewings[blank].isBlank {
+        if let blank, viewings.count > count, !arriving.contains(where: \.isBlank),
+            viewings[blank].isBlank
+        {
             viewings.remove(at: blank)
         }
         return changes

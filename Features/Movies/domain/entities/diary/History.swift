@@ -17,7 +17,9 @@ struct History: Equatable, Sendable {
     var lastSeen: CalendarDay? { viewings.compactMap(\.day).max() }
 
     func index(ofViewing id: Int) throws(MoviesError) -> Int {
-        guard let index = viewings.firstIndex(where: { $0.id == id }) else { throw .unknownViewing(id) }
+        guard let index = viewings.firstIndex(where: { $0.id == id }) else {
+            throw .unknownViewing(id)
+        }
         return index
     }
 
@@ -38,7 +40,9 @@ struct History: Equatable, Sendable {
 
     /// The film's rating follows that of its latest viewing.
     mutating func takeRating(of viewing: Viewing, today: CalendarDay) {
-        guard viewing.rating != nil, rating == nil || !viewing.day.isBefore(lastSeen) else { return }
+        guard viewing.rating != nil, rating == nil || !viewing.day.isBefore(lastSeen) else {
+            return
+        }
         rate(viewing.rating, on: today)
     }
 }
@@ -48,7 +52,9 @@ extension [History] {
     /// unless they are rated as one.
     var watched: [History] {
         let watched = filter(\.isWatched)
-        func name(_ history: History) -> MovieFacts { MovieFacts(title: history.movie.title, year: history.movie.year) }
+        func name(_ history: History) -> MovieFacts {
+            MovieFacts(title: history.movie.title, year: history.movie.year)
+        }
         let known = Set(watched.filter { !$0.movie.isBare }.map(name))
         return watched.filter { !$0.movie.isBare || $0.rating != nil || !known.contains(name($0)) }
     }

@@ -17,7 +17,8 @@ struct Rating: Hashable, Sendable, CustomStringConvertible {
 
     /// Reads `4`, `3.5` or `3,5` on a scale that ends at `best`.
     init?(_ text: String, outOf best: Double) {
-        guard let number = Double(written: text), let halves = Int(exactly: number * 10 / best) else { return nil }
+        guard let number = Double(written: text), let halves = Int(exactly: number * 10 / best)
+        else { return nil }
         self.init(halves: halves)
     }
 
@@ -32,7 +33,9 @@ struct Rating: Hashable, Sendable, CustomStringConvertible {
 extension Double {
     /// Takes a decimal point or a decimal comma.
     init?(written text: String) {
-        guard let number = Double(text) ?? Double(text.trimmed.replacing(",", with: ".")) else { return nil }
+        guard let number = Double(text) ?? Double(text.trimmed.replacing(",", with: ".")) else {
+            return nil
+        }
         self = number
     }
 }

@@ -28,14 +28,21 @@ struct Statistics: Equatable, Sendable {
         viewings = histories.flatMap(\.viewings).count { !$0.isBlank }
         minutes = watched.map { ($0.movie.runtime ?? 0) * max(1, $0.viewings.count) }.reduce(0, +)
         watchlist = histories.count(where: \.isOnWatchlist)
-        averageRating = ratings.isEmpty ? nil : ratings.map(\.stars).reduce(0, +) / Double(ratings.count)
+        averageRating =
+            ratings.isEmpty ? nil : ratings.map(\.stars).reduce(0, +) / Double(ratings.count)
         byYear = Self.counts(histories.flatMap(\.viewings).compactMap(\.day?.year))
         byDecade = Self.counts(watched.compactMap(\.movie.year).map { $0 / 10 * 10 })
-        byGenre = Self.counts(watched.flatMap { Set($0.movie.genres) }).sorted { $0.count > $1.count }
-        byRating = Rating.all.map { rating in Count(key: rating, count: ratings.count { $0 == rating }) }
+        byGenre = Self.counts(watched.flatMap { Set($0.movie.genres) }).sorted {
+            $0.count > $1.count
+        }
+        byRating = Rating.all.map { rating in
+            Count(key: rating, count: ratings.count { $0 == rating })
+        }
     }
 
     private static func counts<Key: Comparable>(_ keys: [Key]) -> [Count<Key>] {
-        Dictionary(grouping: keys, by: \.self).map { Count(key: $0, count: $1.count) }.sorted { $0.key < $1.key }
+        Dictionary(grouping: keys, by: \.self).map { Count(key: $0, count: $1.count) }.sorted {
+            $0.key < $1.key
+        }
     }
 }

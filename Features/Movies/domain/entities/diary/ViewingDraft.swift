@@ -10,7 +10,9 @@ struct ViewingDraft: Equatable, Sendable {
 
     func apply(to viewing: inout Viewing, today: CalendarDay) throws(MoviesError) {
         if case let day?? = day, day > today, day != viewing.day { throw .futureDate(day) }
-        guard (note ?? "").count + (tags ?? "").count <= Viewing.longestNote else { throw .noteTooLong }
+        guard (note ?? "").count + (tags ?? "").count <= Viewing.longestNote else {
+            throw .noteTooLong
+        }
         if let day { viewing.day = day }
         if let rating { viewing.rating = rating }
         viewing.note = note?.trimmed ?? viewing.note

@@ -21,7 +21,12 @@ struct DiaryFile: Equatable, Sendable {
                 viewings.allSatisfy({
                     $0
                         == Viewing(
-                            day: first.day, rating: first.rating, note: first.note, tags: first.tags, link: $0.link)
+                            day: first.day,
+                            rating: first.rating,
+                            note: first.note,
+                            tags: first.tags,
+                            link: $0.link
+                        )
                 })
             else { continue }
             for (index, film) in zip(entries, films) { rows[index].facts.ids.letterboxd = film }

@@ -26,7 +26,8 @@ struct MovieQuery: Hashable, Sendable, CustomStringConvertible {
 
     /// `alien 1979` as `alien (1979)`. It is only a second try, because a title can end in a year too.
     var withLastWordAsYear: MovieQuery? {
-        guard year == nil, let space = text.lastIndex(of: " "), let last = Int(text[space...].dropFirst()),
+        guard year == nil, let space = text.lastIndex(of: " "),
+            let last = Int(text[space...].dropFirst()),
             MovieFacts.years.contains(last)
         else { return nil }
         return MovieQuery(text: String(text[..<space]), year: last)
@@ -35,7 +36,8 @@ struct MovieQuery: Hashable, Sendable, CustomStringConvertible {
     private init(text: String, year: Int) { (self.text, self.year) = (text, year) }
 
     private static func year(_ word: Substring) -> Int? {
-        guard word.first == "(", word.last == ")", let year = Int(word.dropFirst().dropLast()) else { return nil }
+        guard word.first == "(", word.last == ")", let year = Int(word.dropFirst().dropLast())
+        else { return nil }
         return MovieFacts.years.contains(year) ? year : nil
     }
 }

@@ -6,7 +6,9 @@ struct TMDBKey: Equatable, Sendable {
 
     init(_ typed: String) throws(MoviesError) {
         secret = typed.trimmed
-        guard (1...2000).contains(secret.utf8.count), secret.utf8.allSatisfy({ (0x21...0x7E).contains($0) }) else {
+        guard (1...2000).contains(secret.utf8.count),
+            secret.utf8.allSatisfy({ (0x21...0x7E).contains($0) })
+        else {
             throw .malformedKey
         }
     }

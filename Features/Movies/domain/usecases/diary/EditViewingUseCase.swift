@@ -12,9 +12,14 @@ struct EditViewingUseCase: Sendable {
                 let oldRating = history.viewings[index].rating
                 try draft.apply(to: &history.viewings[index], today: time.today)
                 let viewing = history.viewings[index]
-                if viewing.rating != oldRating { history.takeRating(of: viewing, today: time.today) }
+                if viewing.rating != oldRating {
+                    history.takeRating(of: viewing, today: time.today)
+                }
             }.get()
-            return DiaryEntry(history: history, viewing: history.viewings[try history.index(ofViewing: id)])
+            return DiaryEntry(
+                history: history,
+                viewing: history.viewings[try history.index(ofViewing: id)]
+            )
         }
     }
 }

@@ -1,5 +1,7 @@
 struct GetStatisticsUseCase: Sendable {
     let diary: any DiaryRepository
 
-    func execute() async -> Result<Statistics, MoviesError> { await diary.all().map(Statistics.init) }
+    func execute() async -> Result<Statistics, MoviesError> {
+        await diary.all().map(Statistics.init)
+    }
 }

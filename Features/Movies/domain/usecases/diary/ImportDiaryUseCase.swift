@@ -10,9 +10,13 @@ struct ImportDiaryUseCase: Sendable {
             let file = try await reader.read(request, today: time.today).get()
             // Most rows being unreadable is a fault of the file, which half an import would hide.
             let bad = file.skipped.filter(\.reason.isMisreading)
-            if let first = bad.first, bad.count > file.rows.count { throw MoviesError.mostlyUnreadable(first) }
+            if let first = bad.first, bad.count > file.rows.count {
+                throw MoviesError.mostlyUnreadable(first)
+            }
             var summary = try await diary.absorb(file.rows).get()
-            (summary.skipped, summary.unrated, summary.unread) = (file.skipped, file.unrated, file.unread)
+            (summary.skipped, summary.unrated, summary.unread) = (
+                file.skipped, file.unrated, file.unread
+            )
             return summary
         }
     }

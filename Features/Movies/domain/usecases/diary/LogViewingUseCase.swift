@@ -10,11 +10,17 @@ struct LogViewingUseCase: Sendable {
         return await diary.update(movie) { history throws(MoviesError) in
             var viewing = Viewing(day: today)
             try draft.apply(to: &viewing, today: today)
-            viewing.isRewatch = draft.isRewatch ?? history.viewings.contains { !viewing.day.isBefore($0.day) }
+            viewing.isRewatch =
+                draft.isRewatch ?? history.viewings.contains { !viewing.day.isBefore($0.day) }
             history.takeRating(of: viewing, today: today)
             history.viewings.append(viewing)
             history.leaveWatchlist(on: today)
         }
-        .map { DiaryEntry(history: $0, viewing: $0.viewings.max { $0.id ?? 0 < $1.id ?? 0 } ?? Viewing()) }
+        .map {
+            DiaryEntry(
+                history: $0,
+                viewing: $0.viewings.max { $0.id ?? 0 < $1.id ?? 0 } ?? Viewing()
+            )
+        }
     }
 }

@@ -13,9 +13,13 @@ struct MergeMoviesUseCase: Sendable {
             }
             // A merge is for good, so a mistyped id must not get through.
             let titles = [movie.title, movie.otherTitle].compactMap { $0?.lowercased() }
-            let sharesTitle = [other.title, other.otherTitle].compactMap { $0?.lowercased() }.contains(
-                where: titles.contains)
-            guard sharesTitle || movie.facts.mayBe(other.facts) else { throw MoviesError.unrelated(movie, other) }
+            let sharesTitle = [other.title, other.otherTitle].compactMap { $0?.lowercased() }
+                .contains(
+                    where: titles.contains
+                )
+            guard sharesTitle || movie.facts.mayBe(other.facts) else {
+                throw MoviesError.unrelated(movie, other)
+            }
             return try await diary.merge(movie.id, into: other.id).get()
         }
     }

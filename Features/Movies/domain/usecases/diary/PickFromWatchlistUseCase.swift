@@ -3,7 +3,8 @@ struct PickFromWatchlistUseCase: Sendable {
 
     func execute() async -> Result<History, MoviesError> {
         await diary.all().flatMap {
-            $0.filter(\.isOnWatchlist).randomElement().map(Result.success) ?? .failure(.emptyWatchlist)
+            $0.filter(\.isOnWatchlist).randomElement().map(Result.success)
+                ?? .failure(.emptyWatchlist)
         }
     }
 }

@@ -6,7 +6,8 @@ struct RemoveViewingUseCase: Sendable {
 
     func execute(_ id: Int) async -> Result<History, MoviesError> {
         await .catching {
-            try await diary.update(diary.movie(ofViewing: id).get()) { history throws(MoviesError) in
+            try await diary.update(diary.movie(ofViewing: id).get()) {
+                history throws(MoviesError) in
                 try history.removeViewing(id)
             }.get()
         }

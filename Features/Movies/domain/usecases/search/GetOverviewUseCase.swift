@@ -6,6 +6,8 @@ struct GetOverviewUseCase: Sendable {
     let keys: any KeyStore
 
     func execute() async -> Result<Overview, MoviesError> {
-        await .catching { try await Overview(films: catalog.count().get(), isOnline: keys.key().get() != nil) }
+        await .catching {
+            try await Overview(films: catalog.count().get(), isOnline: keys.key().get() != nil)
+        }
     }
 }

@@ -21,11 +21,14 @@ struct SearchMoviesUseCase: Sendable {
 
     /// `cached` gets the stored page at once, to show until the fresh one is returned.
     func execute(
-        _ request: Request, cached: @Sendable (SearchPage) async -> Void = { _ in }
+        _ request: Request,
+        cached: @Sendable (SearchPage) async -> Void = { _ in }
     ) async -> Result<SearchPage, MoviesError> {
         await .catching {
             let query = try MovieQuery(request.text, year: request.year)
-            guard MovieQuery.pages.contains(request.page) else { throw MoviesError.invalidPage(request.page) }
+            guard MovieQuery.pages.contains(request.page) else {
+                throw MoviesError.invalidPage(request.page)
+            }
             var found = try await search(query, request, cached: cached)
             if found.page.items.isEmpty, let dated = query.withLastWordAsYear {
                 found = try await search(dated, request, cached: cached)
@@ -39,10 +42,15 @@ struct SearchMoviesUseCase: Sendable {
     }
 
     private func search(
-        _ query: MovieQuery, _ request: Request, cached: @Sendable (SearchPage) async -> Void
+        _ query: MovieQuery,
+        _ request: Request,
+        cached: @Sendable (SearchPage) async -> Void
     ) async throws -> SearchPage {
         guard !request.isOffline, let key = try await keys.key().get() else {
-            return SearchPage(page: try await catalog.search(query, page: request.page).get(), source: .catalog)
+            return SearchPage(
+                page: try await catalog.search(query, page: request.page).get(),
+                source: .catalog
+            )
         }
         let stored = try await online.cachedPage(request.page, of: query).get()
         if let stored { await cached(SearchPage(page: stored, source: .cache)) }

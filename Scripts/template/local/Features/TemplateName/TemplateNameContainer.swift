@@ -7,7 +7,8 @@ struct TemplateNameContainer: Sendable {
 
     var commands: [Command] {
         var commands: [Command] = []
-        commands += EntryCommands(add: addEntry, list: listEntries, get: getEntry, remove: removeEntry).all
+        commands +=
+            EntryCommands(add: addEntry, list: listEntries, get: getEntry, remove: removeEntry).all
         #if REMOTE
             commands += FeedCommands(read: readFeed).all
         #endif
@@ -17,7 +18,9 @@ struct TemplateNameContainer: Sendable {
     var listReducer: EntryListReducer { EntryListReducer(list: listEntries, remove: removeEntry) }
     var addForm: AddEntryForm { AddEntryForm(add: addEntry) }
 
-    func detailReducer(for id: Entry.ID) -> EntryDetailReducer { EntryDetailReducer(id: id, get: getEntry) }
+    func detailReducer(for id: Entry.ID) -> EntryDetailReducer {
+        EntryDetailReducer(id: id, get: getEntry)
+    }
 
     var listEntries: ListEntriesUseCase { ListEntriesUseCase(entries: entries) }
 

@@ -12,7 +12,9 @@ public struct TemplateNameFeature: Feature {
     public static let migrations = TemplateNameMigrations.all
     #if REMOTE
         /// What it reads from the environment.
-        public static let variables = [TemplateNameContainer.addressVariable: "The base address of the feed's server."]
+        public static let variables = [
+            TemplateNameContainer.addressVariable: "The base address of the feed's server."
+        ]
     #endif
 
     private let container: TemplateNameContainer
@@ -30,6 +32,11 @@ public struct TemplateNameFeature: Feature {
 
     /// The number of entries.
     public func summary() async throws -> Summary {
-        Summary(try await container.listEntries.execute().get().count.counting("entry", plural: "entries"))
+        Summary(
+            try await container.listEntries.execute().get().count.counting(
+                "entry",
+                plural: "entries"
+            )
+        )
     }
 }

@@ -21,7 +21,9 @@ struct TemplateNameFlow {
     }
 
     private func detail(of id: Entry.ID) -> Screen {
-        let model = EntryDetailViewModel(store: Store(container.detailReducer(for: id), state: .init()))
+        let model = EntryDetailViewModel(
+            store: Store(container.detailReducer(for: id), state: .init())
+        )
         return Screen(model, view: EntryDetailView.init)
     }
 }

@@ -9,7 +9,10 @@ struct EntryCommandTests {
         let app = try TestApp(TemplateNameFeature.self)
         try await app.run("add", "Water the ferns")
         #expect(
-            try await app.run("list").json.text.hasPrefix(#"[{"id":1,"text":"Water the ferns","added":"2026-03-14""#))
+            try await app.run("list").json.text.hasPrefix(
+                #"[{"id":1,"text":"Water the ferns","added":"2026-03-14""#
+            )
+        )
         try await app.run("remove", "1")
         #expect(await app.refusal("remove", "1")?.hasPrefix("There is no entry 1.") == true)
     }

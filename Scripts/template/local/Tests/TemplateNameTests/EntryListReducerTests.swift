@@ -11,7 +11,9 @@ struct EntryListReducerTests {
         let entries = FakeEntryRepository()
         let entry = try await entries.add("Water the ferns", on: ManualClock().today).get()
         let reducer = EntryListReducer(
-            list: ListEntriesUseCase(entries: entries), remove: RemoveEntryUseCase(entries: entries))
+            list: ListEntriesUseCase(entries: entries),
+            remove: RemoveEntryUseCase(entries: entries)
+        )
         let store = TestStore(reducer, state: .init())
         store.refresh()
         try await store.receive { $0.entries = ListState([entry]) }

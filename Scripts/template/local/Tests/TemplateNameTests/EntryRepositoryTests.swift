@@ -12,7 +12,10 @@ struct EntryRepositoryTests {
         func make() throws -> any EntryRepository {
             switch self {
             case .fake: FakeEntryRepository()
-            case .sqlite: SQLiteEntryRepository(database: try TemporaryFolder().database(TemplateNameMigrations.all))
+            case .sqlite:
+                SQLiteEntryRepository(
+                    database: try TemporaryFolder().database(TemplateNameMigrations.all)
+                )
             }
         }
     }

@@ -16,7 +16,10 @@ struct EntryUseCaseTests {
 
     @Test func refusesTextThatIsEmptyOrTooLong() async throws {
         #expect(await add.execute(" ").failure == .emptyText)
-        #expect(await add.execute(String(repeating: "x", count: Entry.longestText + 1)).failure == .textTooLong)
+        #expect(
+            await add.execute(String(repeating: "x", count: Entry.longestText + 1)).failure
+                == .textTooLong
+        )
         #expect(try await entries.all().get().isEmpty)
     }
 }

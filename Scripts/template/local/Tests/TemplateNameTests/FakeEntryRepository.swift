@@ -6,7 +6,9 @@ actor FakeEntryRepository: EntryRepository {
     private var entries: [Entry.ID: Entry] = [:]
     private var lastID = 0
 
-    func all() -> Result<[Entry], TemplateNameError> { .success(entries.values.sorted { $0.id > $1.id }) }
+    func all() -> Result<[Entry], TemplateNameError> {
+        .success(entries.values.sorted { $0.id > $1.id })
+    }
 
     func entry(_ id: Entry.ID) -> Result<Entry, TemplateNameError> {
         entries[id].map { .success($0) } ?? .failure(.unknown(id))

@@ -6,7 +6,11 @@ extension TemplateNameContainer {
 
     var readFeed: ReadFeedUseCase {
         let address = platform.environment[Self.addressVariable]
-        let client = address.map { APIClient(baseURL: $0, transport: platform.http, time: platform.time) }
-        return ReadFeedUseCase(feed: CachedFeedRepository(client: client, database: platform.database))
+        let client = address.map {
+            APIClient(baseURL: $0, transport: platform.http, time: platform.time)
+        }
+        return ReadFeedUseCase(
+            feed: CachedFeedRepository(client: client, database: platform.database)
+        )
     }
 }

@@ -5,12 +5,17 @@ struct SQLiteEntryRepository: EntryRepository {
     let database: Database
 
     func all() async -> Result<[Entry], TemplateNameError> {
-        await database.read { try $0.rows("SELECT * FROM entries ORDER BY id DESC", EntryRecord.init).map(\.entity) }
+        await database.read {
+            try $0.rows("SELECT * FROM entries ORDER BY id DESC", EntryRecord.init).map(\.entity)
+        }
     }
 
     func entry(_ id: Entry.ID) async -> Result<Entry, TemplateNameError> {
         await database.read { connection in
-            let record = try connection.first("SELECT * FROM entries WHERE id = \(id)", EntryRecord.init)
+            let record = try connection.first(
+                "SELECT * FROM entries WHERE id = \(id)",
+                EntryRecord.init
+            )
             guard let record else { throw TemplateNameError.unknown(id) }
             return record.entity
         }

@@ -7,6 +7,7 @@ enum TemplateNameMigrations {
             "create-entries",
             """
             CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, added TEXT NOT NULL) STRICT;
-            """)
+            """
+        )
     ]
 }

@@ -6,7 +6,10 @@ struct EntryListView: View {
     var title: String { "Template Name" }
 
     var body: [any Element] {
-        Table(state.rows, empty: EmptyState("There are no entries yet.", advice: "Press a to add one.")) {
+        Table(
+            state.rows,
+            empty: EmptyState("There are no entries yet.", advice: "Press a to add one.")
+        ) {
             Column("Id", \.id, .right)
             Column("Text", \.text, .fill)
             Column("Added", \.added, style: { _ in .muted })

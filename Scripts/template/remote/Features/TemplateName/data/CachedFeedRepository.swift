@@ -12,7 +12,13 @@ struct CachedFeedRepository: FeedRepository {
         switch await client?.send(.feed) {
         case .success(let entries): await store(entries.map(\.text))
         case .failure(let error): await stored(because: error.fault(service: "The feed's server"))
-        case nil: await stored(because: Fault("No server is set.", remedy: "`satchel template-name --help` says how."))
+        case nil:
+            await stored(
+                because: Fault(
+                    "No server is set.",
+                    remedy: "`satchel template-name --help` says how."
+                )
+            )
         }
     }
 

@@ -7,7 +7,11 @@ enum TemplateNameMigrations {
             "create-entries",
             """
             CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, added TEXT NOT NULL) STRICT;
-            """),
-        Migration("create-feed", "CREATE TABLE feed (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;"),
+            """
+        ),
+        Migration(
+            "create-feed",
+            "CREATE TABLE feed (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;"
+        ),
     ]
 }

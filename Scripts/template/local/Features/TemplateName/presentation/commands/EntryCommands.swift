@@ -11,12 +11,17 @@ struct EntryCommands {
     var all: [Command] {
         [
             Command(
-                "add", "Add an entry.", examples: ["add \"Water the ferns\""], Argument("TEXT", "What it says.", .text)
+                "add",
+                "Add an entry.",
+                examples: ["add \"Water the ferns\""],
+                Argument("TEXT", "What it says.", .text)
             ) { text in
                 let entry = try await add.execute(text).get()
                 return Report("Added entry \(entry.id).", json: entry.json)
             },
-            Command("list", "Show every entry, newest first.") { Report(try await list.execute().get()) },
+            Command("list", "Show every entry, newest first.") {
+                Report(try await list.execute().get())
+            },
             Command("show", "Show one entry.", examples: ["show 1"], id) { id in
                 let entry = try await get.execute(id).get()
                 return Report(entry.text, json: entry.json)

@@ -4,7 +4,9 @@ extension Report {
     init(_ entries: [Entry]) {
         let rows = entries.map(EntryRow.init).map { [$0.id, $0.added, $0.text] }
         self.init(
-            TextTable(.right("Id"), "Added", "Text").text(rows, empty: "There are no entries yet."), json: entries.json)
+            TextTable(.right("Id"), "Added", "Text").text(rows, empty: "There are no entries yet."),
+            json: entries.json
+        )
     }
 }
 

@@ -14,9 +14,12 @@ struct EntryDetailReducer: Reducer {
     let id: Entry.ID
     let get: GetEntryUseCase
 
-    func refresh(_ state: inout State) -> Effect<EntryDetailEvent, Never> { .load { .loaded(await get.execute(id)) } }
+    func refresh(_ state: inout State) -> Effect<EntryDetailEvent, Never> {
+        .load { .loaded(await get.execute(id)) }
+    }
 
-    func reduce(_ state: inout State, _ event: EntryDetailEvent) -> Effect<EntryDetailEvent, Never> {
+    func reduce(_ state: inout State, _ event: EntryDetailEvent) -> Effect<EntryDetailEvent, Never>
+    {
         switch event {
         case .scrolled(let move): state.offset = move.applied(to: state.offset)
         case .loaded(let result): state.entry = Loadable(result)

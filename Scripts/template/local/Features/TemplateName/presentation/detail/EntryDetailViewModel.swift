@@ -9,6 +9,9 @@ struct EntryDetailViewModel: ViewModel {
     let store: Store<EntryDetailReducer>
 
     var viewState: EntryDetailViewState {
-        EntryDetailViewState(entry: store.state.entry.map(EntryRow.init), offset: store.state.offset)
+        EntryDetailViewState(
+            entry: store.state.entry.map(EntryRow.init),
+            offset: store.state.offset
+        )
     }
 }

@@ -27,7 +27,9 @@ struct EntryListReducer: Reducer {
     let list: ListEntriesUseCase
     let remove: RemoveEntryUseCase
 
-    func refresh(_ state: inout State) -> Effect<EntryListEvent, Route> { .load { .loaded(await list.execute()) } }
+    func refresh(_ state: inout State) -> Effect<EntryListEvent, Route> {
+        .load { .loaded(await list.execute()) }
+    }
 
     func reduce(_ state: inout State, _ event: EntryListEvent) -> Effect<EntryListEvent, Route> {
         let selected = state.entries.selected
@@ -36,11 +38,17 @@ struct EntryListReducer: Reducer {
         case .add: return .route(.add)
         case .open: if let selected { return .route(.detail(selected.id)) }
         case .remove:
-            if let selected { return .confirm("Delete entry \(selected.id)?", then: .removalConfirmed(selected.id)) }
+            if let selected {
+                return .confirm(
+                    "Delete entry \(selected.id)?",
+                    then: .removalConfirmed(selected.id)
+                )
+            }
         #if REMOTE
             case .showFeed: return .route(.feed)
         #endif
-        case .removalConfirmed(let id): return .commit { .finished(Notice(await remove.execute(id)) { "Deleted." }) }
+        case .removalConfirmed(let id):
+            return .commit { .finished(Notice(await remove.execute(id)) { "Deleted." }) }
         case .loaded(let result): state.entries.receive(result)
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }

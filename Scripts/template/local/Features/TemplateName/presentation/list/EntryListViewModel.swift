@@ -7,5 +7,7 @@ struct EntryListViewState {
 struct EntryListViewModel: ViewModel {
     let store: Store<EntryListReducer>
 
-    var viewState: EntryListViewState { EntryListViewState(rows: store.state.entries.rows(EntryRow.init)) }
+    var viewState: EntryListViewState {
+        EntryListViewState(rows: store.state.entries.rows(EntryRow.init))
+    }
 }

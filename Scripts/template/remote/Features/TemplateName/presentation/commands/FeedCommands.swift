@@ -3,7 +3,9 @@ import CorePresentation
 struct FeedCommands {
     let read: ReadFeedUseCase
 
-    var all: [Command] { [Command("feed", "Show the entries that the server publishes.") { try await report() }] }
+    var all: [Command] {
+        [Command("feed", "Show the entries that the server publishes.") { try await report() }]
+    }
 
     /// The same report as a screen.
     var job: Job { Job("Feed") { _ in try await report() } }
@@ -13,6 +15,7 @@ struct FeedCommands {
         return Report(
             TextTable("").text(feed.texts.map { [$0] }, empty: "The feed is empty."),
             json: ["entries": feed.texts, "cached": feed.staleBecause != nil],
-            warnings: feed.staleBecause.map { ["This is the stored copy. \($0.message)"] } ?? [])
+            warnings: feed.staleBecause.map { ["This is the stored copy. \($0.message)"] } ?? []
+        )
     }
 }
