@@ -45,6 +45,7 @@ public final class Screen {
                 for request in requests {
                     switch request {
                     case .notify(let notice): navigator.show(notice)
+                    case .notifyIfUnseen(let notice): if !isOnTop { navigator.show(notice) }
                     case .route(let destination): if isOnTop { route(destination) }
                     case .back: if isOnTop { navigator.back() }
                     case .confirm(let question, let event):

@@ -79,6 +79,7 @@ package final class TestStore<Logic: Reducer> {
             case .request(.route(let route)): routes.append(route)
             case .request(.back): wentBack = true
             case .request(.notify(let notice)): notices += notice.text.isEmpty ? [] : [notice.text]
+            case .request(.notifyIfUnseen): break
             case .request(.confirm(let text, let yes)): question = (text, yes)
             }
         }

@@ -17,6 +17,7 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
     let label: String
     let kind: FieldKind
     let hint: String
+    let initialText: String
     var input: TextInput
     var isTouched = false
     private var isProposed = false
@@ -32,6 +33,7 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
         (self.id, self.label, self.kind, self.hint) = (id, label, kind, hint)
         input = TextInput(text)
         if case .choice(let choices) = kind, text.isEmpty { input = TextInput(choices.first ?? "") }
+        initialText = input.text
     }
 
     mutating func propose(_ text: String) { (input, isProposed) = (TextInput(text), true) }
@@ -61,11 +63,19 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
 /// What stands in a form's fields.
 public struct FormValues<Field: Hashable & Sendable>: Sendable {
     let texts: [Field: String]
+    let initialTexts: [Field: String]
     /// The questions that the user has answered by submitting again.
     let confirmed: Set<String>
 
     /// The field's text, without white space at either end.
     public subscript(field: Field) -> String { texts[field]?.trimmed ?? "" }
+
+    /// The field's text if it differs from what the form opened with, or else `nil`.
+    public func changed(_ field: Field) -> String? {
+        self[field] == initialText(of: field) ? nil : self[field]
+    }
+
+    func initialText(of field: Field) -> String { initialTexts[field]?.trimmed ?? "" }
 
     /// The field's text as a value. If `parse` throws, its message shows by the field.
     public func parsed<Value>(_ field: Field, _ parse: (String) throws -> Value) throws -> Value {

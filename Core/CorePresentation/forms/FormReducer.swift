@@ -19,6 +19,7 @@ package struct FormReducer<Content: Form>: Reducer {
         var values: FormValues<Field> {
             FormValues(
                 texts: Dictionary(fields.map { ($0.id, $0.input.text) }) { $1 },
+                initialTexts: Dictionary(fields.map { ($0.id, $0.initialText) }) { $1 },
                 confirmed: confirmed
             )
         }

@@ -12,6 +12,7 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
         case route(Route)
         case back
         case notify(Notice)
+        case notifyIfUnseen(Notice)
         case confirm(String, then: Event)
     }
 
@@ -64,6 +65,12 @@ public struct Effect<Event: Sendable, Route: Sendable>: Sendable {
 
     /// Shows a notice above the footer until the next key.
     public static func notify(_ notice: Notice) -> Self { Self(steps: [.request(.notify(notice))]) }
+
+    /// For a failed commit whose message the screen keeps in its own state. The notice shows only
+    /// if the user has left the screen or quits, and would otherwise never learn of the failure.
+    public static func notifyIfUnseen(_ notice: Notice) -> Self {
+        Self(steps: [.request(.notifyIfUnseen(notice))])
+    }
 
     /// Asks a question, and sends the event if the user says yes.
     public static func confirm(_ question: String, then event: Event) -> Self {
