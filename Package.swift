@@ -13,7 +13,7 @@ let features: [String] = [
 let core: KeyValuePairs<String, [String]> = [
     "CoreDomain": [],
     "CoreDatabase": ["CoreDomain", "CSQLite"],
-    "CoreFiles": ["CoreDomain"],
+    "CoreFiles": ["CoreDomain", "CZlib"],
     "CoreNetwork": ["CoreDomain"],
     "CorePresentation": ["CoreDomain"],
     "CoreUI": ["CorePresentation"],
@@ -30,6 +30,9 @@ let keptFeatures = features.filter { only == nil || only == "App" || only == $0 
 let hasApp = only == nil || only == "App"
 let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 
+/// `iconv` is part of the C library on Linux, and a library of its own on Apple's systems.
+let iconvLibrary = LinkerSetting.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))
+
 func named(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }
 
 func library(_ name: String, in folder: String, uses names: [String]) -> Target {
@@ -37,7 +40,8 @@ func library(_ name: String, in folder: String, uses names: [String]) -> Target 
         name: name,
         dependencies: named(names),
         path: "\(folder)/\(name)",
-        swiftSettings: settings
+        swiftSettings: settings,
+        linkerSettings: name == "CoreFiles" ? [iconvLibrary] : []
     )
 }
 
@@ -59,7 +63,10 @@ let app = Target.executableTarget(
     swiftSettings: settings
 )
 
-var targets: [Target] = [.systemLibrary(name: "CSQLite", path: "Core/CSQLite")]
+var targets: [Target] = [
+    .systemLibrary(name: "CSQLite", path: "Core/CSQLite"),
+    .systemLibrary(name: "CZlib", path: "Core/CZlib"),
+]
 targets += core.map { library($0.key, in: "Core", uses: $0.value) }
 targets += keptFeatures.map { library($0, in: "Features", uses: coreNames) }
 targets += hasApp ? [app] : []
