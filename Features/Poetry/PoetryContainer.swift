@@ -1,79 +1,150 @@
+import CoreDatabase
 import CoreFeature
 import CorePresentation
 
-/// Plugs the adapters into the ports. This is the only file that names both a data type and a use case.
+/// Plugs the adapters into the ports. No other file names both an adapter and a use case.
 struct PoetryContainer: Sendable {
     static let addressVariable = "SATCHEL_POETRYDB_URL"
 
-    private let platform: Platform
-    private let library: any PoemLibrary
+    let platform: Platform
 
-    init(platform: Platform) {
-        self.platform = platform
-        library = SQLitePoemLibrary(database: platform.database, firstPoems: BuiltInPoems())
+    // MARK: Commands
+
+    var commands: [Command] { readingCommands.all + libraryCommands.all + importCommands.all }
+
+    var importCommands: ImportCommands {
+        ImportCommands(importPoems: importPoems, syncLibrary: syncLibrary)
     }
 
-    var commands: [Command] {
+    private var readingCommands: ReadingCommands {
         ReadingCommands(
             verses: verses,
-            today: today,
-            find: find,
-            search: search,
-            list: list,
+            chooseTodaysPoem: chooseTodaysPoem,
+            findPoem: findPoem,
+            searchPoems: searchPoems,
+            listPoems: listPoems,
             listPoets: listPoets
-        ).all
-            + LibraryCommands(setFavorite: setFavorite, remove: remove, export: export).all
-            + FillingCommands(importPoems: importPoems, sync: sync).all
+        )
     }
+
+    private var libraryCommands: LibraryCommands {
+        LibraryCommands(setFavorite: setFavorite, removePoem: removePoem, exportPoems: exportPoems)
+    }
+
+    // MARK: Screens
 
     var readerReducer: ReaderReducer {
         ReaderReducer(
             verses: verses,
-            today: today,
-            find: find,
+            findTodaysPoem: findTodaysPoem,
+            chooseTodaysPoem: chooseTodaysPoem,
+            findPoem: findPoem,
             listPoets: listPoets,
             setFavorite: setFavorite,
-            remove: remove
+            removePoem: removePoem
         )
     }
 
     var poemsReducer: PoemsReducer {
-        PoemsReducer(list: list, search: search, setFavorite: setFavorite, remove: remove)
-    }
-    var poetsReducer: PoetsReducer { PoetsReducer(list: listPoets) }
-    var wishForm: WishForm { WishForm(verses: verses, listPoets: listPoets) }
-    var syncJob: Job { Job(sync) }
-    var listPoets: ListPoetsUseCase { ListPoetsUseCase(library: library) }
-
-    func importJob(_ request: ImportRequest) -> Job { Job(importPoems, request) }
-    func exportForm(for selection: Selection) -> ExportForm {
-        ExportForm(selection: selection, export: export)
+        PoemsReducer(
+            listPoems: listPoems,
+            searchPoems: searchPoems,
+            setFavorite: setFavorite,
+            removePoem: removePoem
+        )
     }
 
-    private var verses: any RequestVerses { PoetryReader(poems: library) }
-    private var today: ReadTodaysPoemUseCase {
-        ReadTodaysPoemUseCase(library: library, time: platform.time)
+    var poetsReducer: PoetsReducer { PoetsReducer(listPoets: listPoets) }
+
+    var filterForm: PoemFilterForm { PoemFilterForm(verses: verses, listPoets: listPoets) }
+
+    func exportForm(for selection: ExportSelection) -> ExportForm {
+        ExportForm(selection: selection, exportPoems: exportPoems)
     }
-    private var find: FindPoemUseCase { FindPoemUseCase(library: library) }
-    private var list: ListPoemsUseCase { ListPoemsUseCase(library: library) }
-    private var search: SearchPoemsUseCase { SearchPoemsUseCase(library: library) }
-    private var setFavorite: SetFavoriteUseCase { SetFavoriteUseCase(find: find, library: library) }
-    private var remove: RemovePoemUseCase { RemovePoemUseCase(find: find, library: library) }
+
+    // MARK: Use cases
+
+    var listPoets: ListPoetsUseCase {
+        ListPoetsUseCase(catalog: catalog, poetFinder: poetFinder, seeder: seeder)
+    }
+
+    private var verses: any RequestVerses {
+        PoetryReader(source: library, poetFinder: poetFinder, seeder: seeder)
+    }
+
+    private var findTodaysPoem: FindTodaysPoemUseCase {
+        FindTodaysPoemUseCase(history: history, time: platform.time)
+    }
+
+    private var chooseTodaysPoem: ChooseTodaysPoemUseCase {
+        ChooseTodaysPoemUseCase(history: history, seeder: seeder, time: platform.time)
+    }
+
+    private var findPoem: FindPoemUseCase { FindPoemUseCase(store: store, seeder: seeder) }
+
+    private var listPoems: ListPoemsUseCase {
+        ListPoemsUseCase(catalog: catalog, poetFinder: poetFinder, seeder: seeder)
+    }
+
+    private var searchPoems: SearchPoemsUseCase {
+        SearchPoemsUseCase(index: searchIndex, poetFinder: poetFinder, seeder: seeder)
+    }
+
+    private var setFavorite: SetFavoriteUseCase {
+        SetFavoriteUseCase(findPoem: findPoem, store: store)
+    }
+
+    private var removePoem: RemovePoemUseCase {
+        RemovePoemUseCase(findPoem: findPoem, store: store)
+    }
+
     private var importPoems: ImportPoemsUseCase {
-        ImportPoemsUseCase(source: { FilePoems(request: $0) }, library: library)
+        ImportPoemsUseCase(files: FilePoems(), store: store, seeder: seeder)
     }
 
-    private var export: ExportPoemsUseCase {
-        ExportPoemsUseCase(list: list, search: search, find: find, recipient: FilePoemWriter())
+    private var exportPoems: ExportPoemsUseCase {
+        ExportPoemsUseCase(
+            listPoems: listPoems,
+            searchPoems: searchPoems,
+            findPoem: findPoem,
+            recipient: FilePoemWriter()
+        )
     }
 
-    private var sync: SyncLibraryUseCase {
-        let address = platform.environment[Self.addressVariable] ?? PoetryDBPoems.address
-        return SyncLibraryUseCase(
-            remote: PoetryDBPoems(address: address, transport: platform.http, time: platform.time),
-            library: library,
+    private var syncLibrary: SyncLibraryUseCase {
+        SyncLibraryUseCase(
+            remote: poetryDB,
+            store: store,
             journal: SQLiteSyncJournal(database: platform.database),
+            seeder: seeder,
             time: platform.time
         )
+    }
+
+    // MARK: Domain services
+
+    private var seeder: LibrarySeeder { LibrarySeeder(firstPoems: BuiltInPoems(), store: store) }
+
+    private var poetFinder: PoetFinder {
+        PoetFinder(source: library) { name in SearchText.folded(name) }
+    }
+
+    // MARK: Adapters
+
+    private var library: any ObtainPoems { SQLitePoems(database: platform.database) }
+    private var store: any PoemStore { SQLitePoemStore(database: platform.database) }
+    private var catalog: any PoemCatalog { SQLitePoemCatalog(database: platform.database) }
+    private var history: any DailyPoemHistory {
+        SQLiteDailyPoemHistory(database: platform.database)
+    }
+
+    private var searchIndex: any PoemSearchIndex {
+        SQLitePoemSearchIndex(database: platform.database)
+    }
+
+    private var poetryDB: any ObtainPoems {
+        let address = platform.environment[Self.addressVariable] ?? PoetryDBClient.defaultAddress
+        let client = PoetryDBClient(address: address, transport: platform.http, time: platform.time)
+        return PoetryDBPoems(client: client)
     }
 }

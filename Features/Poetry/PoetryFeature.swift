@@ -4,32 +4,35 @@ import CorePresentation
 
 /// A library of poems to read, search and fill.
 public struct PoetryFeature: Feature {
-    /// As the menu shows it.
+    /// The name that the menu shows.
     public static let name = "Poetry"
-    /// For the menu and for help.
+    /// The sentence that the menu and the help show.
     public static let purpose = "Read, search and collect poems."
-    /// The schema of its database.
+    /// The schema of the feature's database.
     public static let migrations = PoetryMigrations.all
-    /// What it reads from the environment.
+    /// The environment variables that the feature reads.
     public static let variables = [
         PoetryContainer.addressVariable: "Replaces the address of PoetryDB."
     ]
 
     private let container: PoetryContainer
 
-    /// Opens nothing yet.
-    public init(platform: Platform) { container = PoetryContainer(platform: platform) }
+    /// Creates the feature without opening its database.
+    public init(platform: Platform) {
+        container = PoetryContainer(platform: platform)
+    }
 
-    /// What follows `satchel poetry`.
+    /// The commands that follow `satchel poetry`.
     public var commands: [Command] { container.commands }
 
-    /// Today's poem.
+    /// Opens the reader on today's poem.
     public func firstScreen(navigator: Navigator) -> Screen {
         PoetryFlow(container: container, navigator: navigator).firstScreen()
     }
 
-    /// The size of the library.
+    /// Tells the menu how large the library is.
     public func summary() async throws -> Summary {
-        Summary(try await container.listPoets.execute().get())
+        let poets = try await container.listPoets.execute().get()
+        return Summary(LibraryViewState(poets))
     }
 }

@@ -7,49 +7,64 @@ struct PoetryFlow {
     let container: PoetryContainer
     let navigator: Navigator
 
-    func firstScreen() -> Screen { reader(.init()) }
+    func firstScreen() -> Screen {
+        readerScreen(picked: nil)
+    }
 
-    private func reader(_ state: ReaderReducer.State) -> Screen {
-        let model = ReaderViewModel(store: Store(container.readerReducer, state: state))
-        return Screen(model, view: ReaderView.init) { [weak store = model.store] route in
+    private func readerScreen(picked: PoemListing?) -> Screen {
+        let store = Store(container.readerReducer, state: ReaderReducer.State(picked: picked))
+        return Screen(ReaderViewModel(store: store), view: ReaderView.init) { [weak store] route in
             switch route {
-            case .search: navigator.push(poems(in: Scope()))
-            case .favorites: navigator.push(poems(in: Scope(favoritesOnly: true)))
-            case .poets: navigator.push(poets())
-            case .wish: navigator.push(Screen(container.wishForm) { store?.send(.wished($0)) })
+            case .search:
+                navigator.push(poemsScreen(in: .wholeLibrary))
+            case .favorites:
+                navigator.push(poemsScreen(in: .favorites))
+            case .poets:
+                navigator.push(poetsScreen())
+            case .filter:
+                let form = Screen(container.filterForm) { store?.send(.filterChosen($0)) }
+                navigator.push(form)
             case .importFiles:
-                navigator.push(
-                    Screen(ImportForm()) { navigator.push(Screen(container.importJob($0))) }
-                )
-            case .sync: navigator.push(Screen(container.syncJob))
-            case .export(let selection): export(selection)
+                navigator.push(importScreen())
+            case .sync:
+                navigator.push(Screen(container.importCommands.syncJob))
+            case .export(let selection):
+                navigator.push(exportScreen(for: selection))
             }
         }
     }
 
-    private func poets() -> Screen {
-        Screen(
-            PoetsViewModel(store: Store(container.poetsReducer, state: .init())),
-            view: PoetsView.init
-        ) { route in
+    private func poetsScreen() -> Screen {
+        let store = Store(container.poetsReducer, state: PoetsReducer.State())
+        return Screen(PoetsViewModel(store: store), view: PoetsView.init) { route in
             switch route {
-            case .poems(let poet): navigator.push(poems(in: Scope(poet: poet)))
-            case .exportAll: export(Selection())
+            case .poems(let poet):
+                navigator.push(poemsScreen(in: PoemScope(poet: poet)))
+            case .exportAll:
+                navigator.push(exportScreen(for: .everything))
             }
         }
     }
 
-    private func poems(in scope: Scope) -> Screen {
-        let model = PoemsViewModel(store: Store(container.poemsReducer, state: .init(scope: scope)))
-        return Screen(model, view: PoemsView.init) { route in
+    private func poemsScreen(in scope: PoemScope) -> Screen {
+        let store = Store(container.poemsReducer, state: PoemsReducer.State(scope: scope))
+        return Screen(PoemsViewModel(store: store), view: PoemsView.init) { route in
             switch route {
-            case .read(let listing): navigator.push(reader(.init(picked: listing)))
-            case .export(let selection): export(selection)
+            case .read(let listing):
+                navigator.push(readerScreen(picked: listing))
+            case .export(let selection):
+                navigator.push(exportScreen(for: selection))
             }
         }
     }
 
-    private func export(_ selection: Selection) {
-        navigator.push(Screen(container.exportForm(for: selection)))
+    private func importScreen() -> Screen {
+        Screen(ImportForm()) { request in
+            navigator.push(Screen(container.importCommands.importJob(for: request)))
+        }
+    }
+
+    private func exportScreen(for selection: ExportSelection) -> Screen {
+        Screen(container.exportForm(for: selection))
     }
 }

@@ -1,46 +1,79 @@
 import CoreUI
 
+/// A table of poems. After a search, a box below it shows the selected poem's matching line.
 struct PoemsView: View {
+    /// A match must start this early in its line to be seen in a window of 80 columns.
+    private static let charactersBeforeMatchInTable = 10
+    private static let charactersBeforeMatchInBox = 45
+
     let state: PoemsViewState
 
     var title: String { state.title }
 
     var body: [any Element] {
-        let line = state.selected?.line(lead: 45) ?? []
         HStack {
             SearchField(state.search, hint: "words, or a \"phrase\"")
             Text(state.count, .muted)
         }
-        Table(state.rows, empty: EmptyState(state.empty.message, advice: state.empty.advice)) {
-            Column("Title", line.isEmpty ? .fill : .left) {
-                Text($0.star.isEmpty ? "" : $0.star + " ", .warning) + Text($0.title)
+        Table(state.rows, empty: emptyState) {
+            Column<PoemRow>("Title", showsFoundLines ? .left : .fill) { row in
+                Text(row.isFavorite ? "★ " : "", .warning) + Text(row.title)
             }
-            if state.showsPoets { Column<PoemRow>("Poet", \.author) { _ in .muted } }
-            if line.isEmpty {
-                Column<PoemRow>("Lines", \.length, .right) { _ in .muted }
+            if state.showsPoets {
+                Column<PoemRow>("Poet", \.author) { _ in .muted }
+            }
+            if showsFoundLines {
+                Column<PoemRow>("Line", .fill) { row in
+                    foundLine(of: row, charactersBeforeMatch: Self.charactersBeforeMatchInTable)
+                }
             } else {
-                Column<PoemRow>("Line", .fill) { marked($0.line(lead: 10)) }
+                Column<PoemRow>("Lines", \.lineCount, .right) { _ in .muted }
             }
         }
-        if let poem = state.selected, !line.isEmpty {
-            Border("\(poem.title), by \(poem.author)") { marked(line) }
+        if showsFoundLines, let poem = state.selected {
+            Border("\(poem.title), by \(poem.author)") {
+                foundLine(of: poem, charactersBeforeMatch: Self.charactersBeforeMatchInBox)
+            }
+        }
+        if !state.warnings.isEmpty {
+            Paragraph(state.warnings.joined(separator: " "), .muted)
         }
     }
 
     var bindings: [Binding<PoemsEvent>] {
         if !state.rows.isEmpty, !state.search.isEditing || state.hasMoved {
-            Binding(.enter, "read", PoemsEvent.open)
+            Binding(.enter, "read", PoemsEvent.poemTapped)
         }
-        Binding.search(state.search, PoemsEvent.search)
+        Binding.search(state.search, PoemsEvent.searchChanged)
         if !state.rows.isEmpty {
-            Binding("f", "favourite", PoemsEvent.toggleFavorite)
-            Binding("x", "export these", PoemsEvent.export)
-            Binding("d", "remove", PoemsEvent.remove)
+            Binding("f", "favourite", PoemsEvent.favoriteTapped)
+            Binding("x", "export these", PoemsEvent.exportTapped)
+            Binding("d", "remove", PoemsEvent.removeTapped)
             Binding.move(PoemsEvent.moved)
         }
     }
 
-    private func marked(_ line: [PoemRow.Piece]) -> Text {
-        line.reduce(Text("")) { $0 + Text($1.text, $1.isMatch ? .match : .plain) }
+    private var showsFoundLines: Bool { state.selected?.foundLine.isEmpty == false }
+
+    private var emptyState: EmptyState {
+        switch state.emptyReason {
+        case .noMatches:
+            EmptyState("No poem has those words.", advice: "Try fewer, or press Esc to clear them.")
+        case .noFavorites:
+            EmptyState("There are no favourites yet.", advice: "Press Esc, then f on a poem.")
+        case .nothingTyped:
+            EmptyState(
+                "Type to search titles, poets and lines.",
+                advice: "Put \"double quotes\" around a phrase."
+            )
+        }
+    }
+
+    private func foundLine(of row: PoemRow, charactersBeforeMatch count: Int) -> Text {
+        var text = Text("")
+        for span in row.foundLine.keeping(charactersBeforeMatch: count).spans {
+            text = text + Text(span.text, span.isMatch ? .match : .plain)
+        }
+        return text
     }
 }

@@ -1,6 +1,11 @@
 import CoreUI
 
+/// One poem, centred under its title and poet.
 struct ReaderView: View {
+    /// The rest of a wrapped line is indented, so that it is not taken for a new line of verse.
+    private static let hangingIndent = 4
+    private static let syncHint = "Press s to download about 3,000 poems from PoetryDB."
+
     let state: ReaderViewState
 
     var title: String { state.title }
@@ -13,16 +18,18 @@ struct ReaderView: View {
                     Centered { Paragraph(page.title, .strong) }
                     Centered { Paragraph(page.byline, .accent) }
                     Frame(height: 1)
-                    Centered { Paragraph(page.text, hangingIndent: 4, focus: state.foundLine) }
+                    Centered {
+                        Paragraph(
+                            page.text,
+                            hangingIndent: Self.hangingIndent,
+                            focus: state.foundLine
+                        )
+                    }
                     Frame(height: 1)
                 }
                 Text(page.caption, .muted, alignment: .center)
                 if state.offersSync {
-                    Text(
-                        "Press s to download about 3,000 poems from PoetryDB.",
-                        .muted,
-                        alignment: .center
-                    )
+                    Text(Self.syncHint, .muted, alignment: .center)
                 }
             } else {
                 EmptyState(
@@ -35,24 +42,24 @@ struct ReaderView: View {
 
     var bindings: [Binding<ReaderEvent>] {
         if state.isHome {
-            Binding("r", "random", ReaderEvent.random)
-            Binding("/", "search", ReaderEvent.search)
-            Binding("p", "poets", ReaderEvent.poets)
-            Binding("v", "favourites", ReaderEvent.favorites)
-            Binding("t", "today's", ReaderEvent.today)
-            Binding("i", "import", ReaderEvent.importFiles)
-            Binding("s", "sync", ReaderEvent.sync)
+            Binding("r", "random", ReaderEvent.randomTapped)
+            Binding("/", "search", ReaderEvent.searchTapped)
+            Binding("p", "poets", ReaderEvent.poetsTapped)
+            Binding("v", "favourites", ReaderEvent.favoritesListTapped)
+            Binding("t", "today's", ReaderEvent.todayTapped)
+            Binding("i", "import", ReaderEvent.importTapped)
+            Binding("s", "sync", ReaderEvent.syncTapped)
             Binding(
                 "n",
                 "narrow the random poems by poet or length",
-                ReaderEvent.wish,
+                ReaderEvent.filterTapped,
                 inFooter: false
             )
         }
-        if let page = state.page.value ?? nil {
-            Binding("f", page.isFavorite ? "unfavourite" : "favourite", ReaderEvent.toggleFavorite)
-            Binding("x", "export", ReaderEvent.export)
-            Binding("d", "remove", ReaderEvent.remove)
+        if case .loaded(let page?) = state.page {
+            Binding("f", page.isFavorite ? "unfavourite" : "favourite", ReaderEvent.favoriteTapped)
+            Binding("x", "export", ReaderEvent.exportTapped)
+            Binding("d", "remove", ReaderEvent.removeTapped)
             Binding.move(ReaderEvent.scrolled)
         }
     }

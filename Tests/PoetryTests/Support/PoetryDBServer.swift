@@ -3,58 +3,89 @@ import TestSupport
 
 @testable import Poetry
 
-/// A loopback PoetryDB with the real one's faults: errors under HTTP 200, terms read as patterns and cut at `;` and
-/// `/`, `linecount` of either type, and 503 for an answer of more than three poems.
+/// A loopback PoetryDB with the real one's faults.
+///
+/// It sends errors under HTTP 200, reads terms as patterns and cuts them at `;` and `/`, gives
+/// `linecount` in either type, and answers 503 when a reply would be large.
 enum PoetryDBServer {
-    /// `interfere` may answer a request in the server's place.
+    static let noMatch = #"{"status": 404, "reason": "Not found"}"#
+
+    private static let mostPoemsInReply = 3
+
+    /// `override` gets each request's path, and may answer in the server's place.
     static func start(
-        interfere: @escaping @Sendable (String) -> LoopbackServer.Reply? = { _ in nil }
-    ) throws
-        -> LoopbackServer
-    {
+        override: @escaping @Sendable (String) -> LoopbackServer.Reply? = { _ in nil }
+    ) throws -> LoopbackServer {
         try LoopbackServer { request in
-            do { return try interfere(request.path) ?? answer(request.path) } catch {
+            do {
+                return try override(request.path) ?? reply(to: request.path)
+            } catch {
                 return .text("<h1>Internal Server Error</h1>", status: 500)
             }
         }
     }
 
-    static func adapter(for server: LoopbackServer, time: ManualClock = .init(skipsSleeps: true))
-        -> PoetryDBPoems
-    {
-        PoetryDBPoems(address: server.url, transport: LoopbackServer.transport, time: time)
-    }
-
-    private static func answer(_ path: String) throws -> LoopbackServer.Reply {
-        let parts = path.split(separator: "/").map(String.init)
-        guard parts.count > 1 else {
-            return .text(try json(["authors": Set(Samples.records.compactMap(\.author)).sorted()]))
-        }
-        var found = Samples.records
-        for (field, term) in zip(parts[0].split(separator: ","), parts[1].split(separator: ";")) {
-            found = try found.filter {
-                try matches((field == "title" ? $0.title : $0.author) ?? "", String(term))
-            }
-        }
-        if found.isEmpty { return .text(#"{"status": 404, "reason": "Not found"}"#) }
-        if parts.count > 2 {
-            guard parts[2] == "title" else {
-                return .text(#"{"status": "405", "reason": "No such field"}"#)
-            }
-            return .text(try json(found.map { ["title": $0.title] }))
-        }
-        guard found.count <= 3 else { return .text("<h1>Application error</h1>", status: 503) }
-        let records = try zip(found, ["1", "\"1\"", "1"]).map {
-            "{\"linecount\": \($1), " + (try json($0).dropFirst())
-        }
-        return .text("[\(records.joined(separator: ","))]")
-    }
-
-    private static func matches(_ field: String, _ term: String) throws -> Bool {
-        if term.hasSuffix(":abs") { return field == term.dropLast(4) }
-        return field.contains(
-            try Regex(term.replacing("(", with: "\\(").replacing(")", with: "\\)")).ignoresCase()
+    static func adapter(
+        for server: LoopbackServer,
+        time: ManualClock = ManualClock(skipsSleeps: true)
+    ) -> PoetryDBPoems {
+        let client = PoetryDBClient(
+            address: server.url,
+            transport: LoopbackServer.transport,
+            time: time
         )
+        return PoetryDBPoems(client: client)
+    }
+
+    /// A path is `/author`, `/FIELDS/TERMS` or `/FIELDS/TERMS/OUTPUT`.
+    private static func reply(to path: String) throws -> LoopbackServer.Reply {
+        let parts = path.split(separator: "/")
+        guard parts.count > 1 else {
+            let authors = Set(Samples.records.compactMap(\.author)).sorted()
+            return .text(try json(["authors": authors]))
+        }
+
+        let found = try records(fields: parts[0], terms: parts[1])
+        guard !found.isEmpty else { return .text(noMatch) }
+
+        switch parts.dropFirst(2).first {
+        case nil:
+            return try wholePoems(found)
+        case "title":
+            return .text(try json(found.map { ["title": $0.title] }))
+        default:
+            return .text(#"{"status": "405", "reason": "No such field"}"#)
+        }
+    }
+
+    private static func records(fields: Substring, terms: Substring) throws -> [PoemDTO] {
+        var found = Samples.records
+        for (field, term) in zip(fields.split(separator: ","), terms.split(separator: ";")) {
+            found = try found.filter { record in
+                let text = field == "title" ? record.title : record.author
+                return try matches(text ?? "", term: String(term))
+            }
+        }
+        return found
+    }
+
+    private static func wholePoems(_ records: [PoemDTO]) throws -> LoopbackServer.Reply {
+        guard records.count <= mostPoemsInReply else {
+            return .text("<h1>Application error</h1>", status: 503)
+        }
+
+        let objects = try records.enumerated().map { index, record in
+            let lineCount = index.isMultiple(of: 2) ? "1" : "\"1\""
+            return "{\"linecount\": \(lineCount), \(try json(record).dropFirst())"
+        }
+        return .text("[\(objects.joined(separator: ","))]")
+    }
+
+    private static func matches(_ text: String, term: String) throws -> Bool {
+        guard !term.hasSuffix(":abs") else { return text + ":abs" == term }
+
+        let pattern = term.replacing("(", with: "\\(").replacing(")", with: "\\)")
+        return text.contains(try Regex(pattern).ignoresCase())
     }
 
     private static func json(_ value: some Encodable) throws -> String {

@@ -1,48 +1,58 @@
-import CoreDomain
-import TestSupport
-
 @testable import Poetry
 
 /// Model-written verse under the names of real poets, with the titles that trouble PoetryDB.
 enum Samples {
+    static let clare = "John Clare"
+    static let bronte = "Emily Brontë"
+    static let byron = "George Gordon, Lord Byron"
+
+    static let song = PoemDTO(
+        title: "Song",
+        author: clare,
+        lines: ["The hedge is white,", "  the lane is long,", "", "and so good night."]
+    )
+    static let otherSong = PoemDTO(title: "Song", author: clare, lines: ["Another song"])
+    static let cafe = PoemDTO(
+        title: "A Café at Night",
+        author: bronte,
+        lines: ["No one sings", "a song here now"]
+    )
+
     static let records = [
-        PoemDTO(
-            title: "Song",
-            author: "John Clare",
-            lines: ["The hedge is white,", "  the lane is long,", "", "and so good night."]
-        ),
-        PoemDTO(title: "Song", author: "John Clare", lines: ["Another song"]),
-        PoemDTO(
-            title: "A Café at Night",
-            author: "Emily Brontë",
-            lines: ["No one sings", "a song here now"]
-        ),
-        PoemDTO(
-            title: "Lines; or, What?",
-            author: "George Gordon, Lord Byron",
-            lines: ["Long is the lane"]
-        ),
-        PoemDTO(
-            title: "Lines: or, What!",
-            author: "George Gordon, Lord Byron",
-            lines: ["Short is the night"]
-        ),
-        PoemDTO(
-            title: "Either/Or [Fragment",
-            author: "George Gordon, Lord Byron",
-            lines: ["Neither"]
-        ),
-        PoemDTO(title: " Why? (100%) ", author: "George Gordon, Lord Byron", lines: ["千と千尋"]),
+        song,
+        otherSong,
+        cafe,
+        PoemDTO(title: "Lines; or, What?", author: byron, lines: ["Long is the lane"]),
+        PoemDTO(title: "Lines: or, What!", author: byron, lines: ["Short is the night"]),
+        PoemDTO(title: "Either/Or [Fragment", author: byron, lines: ["Neither"]),
+        PoemDTO(title: " Why? (100%) ", author: byron, lines: ["千と千尋"]),
     ]
 
-    static func poems() throws -> [Poem] { try records.map { try $0.entity() } }
+    static func poems() throws -> [Poem] {
+        try records.map { try $0.toPoem() }
+    }
 
-    static func library(_ poems: [Poem]? = nil, in folder: TemporaryFolder? = nil) throws
-        -> SQLitePoemLibrary
+    static func poem(_ title: String, by poet: String = clare, line: String = "A line") throws
+        -> Poem
     {
-        SQLitePoemLibrary(
-            database: try (folder ?? TemporaryFolder()).database(PoetryMigrations.all),
-            firstPoems: FakePoems(poems: try poems ?? Self.poems())
+        try Poem(title: title, author: poet, lines: [line])
+    }
+}
+
+extension Poem {
+    var listing: PoemListing {
+        PoemListing(
+            id: id,
+            title: title,
+            author: author,
+            lineCount: lineCount,
+            isFavorite: isFavorite
         )
+    }
+
+    var asFavorite: Poem {
+        var poem = self
+        poem.isFavorite = true
+        return poem
     }
 }

@@ -1,25 +1,29 @@
 import CoreDomain
 import Foundation
 
-/// The poems that a new library starts with.
+/// The poems that come with Satchel.
 struct BuiltInPoems: ObtainPoems {
-    func poets(named name: String?) async -> Result<[String], PoetryError> {
-        await .catching { try [Shelf.builtInPoet].poets(named: name) }
+    func poets() async -> Result<[String], PoetryError> {
+        .success([Poet.builtInName])
     }
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
-        Harvest, PoetryError
-    > {
+    func poems(
+        by poet: String,
+        onTitle: @Sendable (ProgressCount) -> Void
+    ) async -> Result<PoemBatch, PoetryError> {
         await .catching {
-            guard poet == Shelf.builtInPoet else { return Harvest() }
-            let entries = Self.text.split(separator: "\n%\n").map {
-                $0.components(separatedBy: "\n")
+            guard poet == Poet.builtInName else { return PoemBatch() }
+
+            let poems = try Self.text.split(separator: "\n%\n").map { entry in
+                let lines = entry.components(separatedBy: "\n")
+                return try Poem(title: lines.first, author: poet, lines: Array(lines.dropFirst()))
             }
-            return Harvest(
-                poems: try entries.map {
-                    try Poem(title: $0.first, author: poet, lines: Array($0.dropFirst()))
-                }
-            )
+            return PoemBatch(poems: poems)
         }
+    }
+
+    func randomPoem(by poet: String, maxLines: Int?) async -> Result<Poem?, PoetryError> {
+        let batch = await poems(by: poet) { _ in }
+        return batch.map { $0.randomPoem(maxLines: maxLines) }
     }
 }

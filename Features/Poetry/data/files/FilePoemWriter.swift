@@ -4,39 +4,58 @@ import Foundation
 
 /// Writes poems in forms that `FilePoems` reads back.
 struct FilePoemWriter: WritePoems {
-    func write(_ poems: [Poem], as format: ExportFormat, to path: String?) async -> Result<
-        String, PoetryError
-    > {
+    func write(
+        _ poems: [Poem],
+        as format: ExportFormat,
+        to path: String?
+    ) async -> Result<String, PoetryError> {
         await .catching {
-            let document =
-                switch format {
-                case .text: poems.map(Self.text).joined(separator: "%\n")
-                case .markdown: poems.map(Self.markdown).joined(separator: "\n")
-                case .json: try Self.json(poems)
-                }
-            if let path { try OutputFile.write(document, to: path) }
+            let document = try document(of: poems, as: format)
+            if let path {
+                try OutputFile.write(document, to: path)
+            }
             return document
         }
     }
 
-    /// With `%` between poems this is also a file for `fortune`. A space disarms a line that `import` would obey.
-    private static func text(_ poem: Poem) -> String {
-        let lines = [poem.title, "by \(poem.author)", ""] + poem.lines
-        return lines.map {
-            (FortuneText.isSeparator($0) || GutenbergText.isMarker($0, "START OF") ? " " : "") + $0
-                + "\n"
-        }.joined()
+    private func document(of poems: [Poem], as format: ExportFormat) throws -> String {
+        switch format {
+        case .text:
+            // With `%` between the poems, this is also a file for `fortune`.
+            poems.map(text).joined(separator: "%\n")
+        case .markdown:
+            poems.map(markdown).joined(separator: "\n")
+        case .json:
+            try json(of: poems)
+        }
     }
 
-    /// Two spaces end a line without ending the stanza.
-    private static func markdown(_ poem: Poem) -> String {
-        "# \(MarkdownLine.escaped(poem.title))\n\nby \(MarkdownLine.escaped(poem.author))\n\n"
-            + poem.lines.map { $0.isEmpty ? "\n" : MarkdownLine.escaped($0) + "  \n" }.joined()
+    private func text(of poem: Poem) -> String {
+        var text = ""
+        for line in [poem.title, "by \(poem.author)", ""] + poem.lines {
+            // A leading space keeps an import from taking a line of verse for a marker.
+            if FortuneText.isSeparator(line) || GutenbergText.isStartMarker(line) {
+                text += " "
+            }
+            text += line + "\n"
+        }
+        return text
     }
 
-    private static func json(_ poems: [Poem]) throws -> String {
+    private func markdown(of poem: Poem) -> String {
+        var text = "# \(MarkdownLine.escaped(poem.title))\n\n"
+        text += "by \(MarkdownLine.escaped(poem.author))\n\n"
+        for line in poem.lines {
+            // Two spaces end a line without ending the stanza.
+            text += line.isEmpty ? "\n" : MarkdownLine.escaped(line) + "  \n"
+        }
+        return text
+    }
+
+    private func json(of poems: [Poem]) throws -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return String(decoding: try encoder.encode(poems.map(PoemDTO.init)), as: UTF8.self) + "\n"
+        let data = try encoder.encode(poems.map(PoemDTO.init))
+        return String(decoding: data, as: UTF8.self) + "\n"
     }
 }

@@ -1,65 +1,65 @@
 import CoreDomain
 import CoreFiles
 
-/// The poems in the files and folders that the user named.
-struct FilePoems: ObtainPoems {
-    let request: ImportRequest
+/// Reads the poems in the files and folders that the user named.
+struct FilePoems: ReadPoemFiles {
+    private static let poemExtensions: Set<Substring> = [
+        "json", "jsonl", "txt", "text", "md", "markdown",
+    ]
 
-    func poets(named name: String?) async -> Result<[String], PoetryError> {
+    func poems(for request: ImportRequest) async -> Result<PoemBatch, PoetryError> {
         await .catching {
-            try await Set(allPoems().get().poems.map(\.author)).sorted().poets(named: name)
-        }
-    }
+            var all = PoemBatch()
+            var byteCount = 0
 
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
-        Harvest, PoetryError
-    > {
-        await allPoems().map { Harvest(poems: $0.poems.filter { $0.author == poet }) }
-    }
+            func append(_ batch: PoemBatch) throws {
+                all.append(batch)
+                byteCount += batch.poems.reduce(0) { sum, poem in sum + poem.text.utf8.count }
+                try ImportLimit.bytes.check(byteCount)
+                try ImportLimit.poems.check(all.poems.count + all.skipped.count)
+            }
 
-    /// A file that was named must be readable. One that merely lies in a folder is skipped if it is not.
-    func allPoems() async -> Result<Harvest, PoetryError> {
-        await .catching {
-            var (all, bytes) = (Harvest(), 0)
-            for named in request.paths.map({ InputFile($0, megabytes: ImportLimit.megabytes) }) {
-                let files = named.isFolder ? try named.filesInside() : [named]
+            for path in request.paths {
+                let named = InputFile(path, megabytes: ImportLimit.megabytes)
+                guard named.isFolder else {
+                    try append(PoemFile(file: named, request: request).read())
+                    continue
+                }
+
+                let files = try named.filesInside()
                 if files.isEmpty {
-                    all.add(
-                        Harvest(skipped: [.unreadable(named.name, reason: "It is an empty folder.")]
-                        )
-                    )
+                    all.append(skipping(named, because: "It is an empty folder."))
                 }
                 for file in files {
-                    let harvest =
-                        try named.isFolder ? readOrSkip(file) : PoemFile.read(file, for: request)
-                    all.add(harvest)
-                    bytes += harvest.poems.reduce(0) { $0 + $1.text.utf8.count }
-                    try ImportLimit.bytes.check(bytes)
-                    try ImportLimit.poems.check(all.poems.count + all.skipped.count)
+                    try append(readOrSkip(file, for: request))
                 }
-            }
-            guard request.title == nil || all.poems.count <= 1 else {
-                throw Fault(
-                    "One title was given for \(all.poems.count) poems.",
-                    remedy: "Leave the title out."
-                )
             }
             return all
         }
     }
 
-    private func readOrSkip(_ file: InputFile) throws -> Harvest {
+    /// A folder may hold anything, so a file in it that cannot be read does not stop the import.
+    private func readOrSkip(_ file: InputFile, for request: ImportRequest) throws -> PoemBatch {
+        guard mayHoldPoems(file) else {
+            return skipping(file, because: "It is not named as text, Markdown or JSON.")
+        }
+
+        do {
+            return try PoemFile(file: file, request: request).read()
+        } catch let fault as Fault where !Task.isCancelled {
+            return skipping(file, because: fault.cause)
+        }
+    }
+
+    /// This is true of `odes.txt`, `odes.txt.gz` and `odes`, but not of `cover.jpg`.
+    private func mayHoldPoems(_ file: InputFile) -> Bool {
         let name = file.path.lowercased().split(separator: "/").last ?? ""
-        let ending = name.split(separator: ".").dropFirst().last { $0 != "gz" }
-        guard [nil, "json", "jsonl", "txt", "text", "md", "markdown"].contains(ending) else {
-            return Harvest(skipped: [
-                .unreadable(file.name, reason: "It is not named as text, Markdown or JSON.")
-            ])
-        }
-        do { return try PoemFile.read(file, for: request) } catch let fault as Fault
-            where !Task.isCancelled
-        {
-            return Harvest(skipped: [.unreadable(file.name, reason: fault.cause)])
-        }
+        let extensions = name.split(separator: ".").dropFirst()
+        guard let fileExtension = extensions.last(where: { $0 != "gz" }) else { return true }
+        return Self.poemExtensions.contains(fileExtension)
+    }
+
+    private func skipping(_ file: InputFile, because reason: String) -> PoemBatch {
+        PoemBatch(skipped: [.unreadable(file.name, reason: reason)])
     }
 }

@@ -1,50 +1,51 @@
+import CoreDomain
 import CoreNetwork
 
-/// PoetryDB's routes. It reports errors under HTTP 200, so a list may turn out to be a refusal.
+/// PoetryDB's routes. None of them is paged.
 enum PoetryDBEndpoints {
+    /// A route that answers with a list, in which one bad record does not spoil the others.
+    typealias List<Item: Decodable & Sendable> = Endpoint<PoetryDBReply<[Lenient<Item>]>>
+
+    /// The reply that names every poet.
     struct Authors: Decodable {
         let authors: [String]
     }
 
+    /// A record that has only a poem's title.
     struct Title: Decodable {
         let title: String
     }
 
-    enum List<Item: Decodable & Sendable>: Decodable {
-        case items([Item?])
-        case refusal(reason: String)
+    /// The server cuts a term at these characters, even when they are percent-encoded.
+    private static let separators = ";/\\"
+    private static let patternCharacters = "[]{}*+?^$|"
 
-        private struct Refusal: Decodable {
-            let reason: String
+    static let authors = Endpoint<PoetryDBReply<Authors>>.get("author")
+
+    static func poems(by poet: String) -> List<PoemDTO> {
+        .get("author/\(path: term(for: poet))")
+    }
+
+    static func titles(by poet: String) -> List<Title> {
+        .get("author/\(path: term(for: poet))/title")
+    }
+
+    static func poems(by poet: String, titled title: String) -> List<PoemDTO> {
+        .get("author,title/\(path: term(for: poet));\(path: term(for: title))")
+    }
+
+    /// `:abs` asks for exactly this text. Text with a separator has to go as a regular expression,
+    /// with a dot for each special character, so the caller must filter the reply.
+    ///
+    ///     Song               →  Song:abs
+    ///     Lines; or, What?   →  Lines. or, What.
+    private static func term(for text: String) -> URLPath {
+        guard text.contains(where: separators.contains) else { return "\(text):abs" }
+
+        let specialCharacters = separators + patternCharacters
+        let pattern = text.map { character in
+            specialCharacters.contains(character) ? "." : character
         }
-
-        init(from decoder: any Decoder) throws {
-            if let items = try Lenient<[Lenient<Item>]>(from: decoder).value {
-                self = .items(items.map(\.value))
-            } else {
-                self = .refusal(reason: try Refusal(from: decoder).reason)
-            }
-        }
-    }
-
-    static let authors = Endpoint<Authors>.get("author")
-
-    static func poems(by poet: String) -> Endpoint<List<PoemDTO>> {
-        .get("author/\(path: term(poet))")
-    }
-
-    static func titles(by poet: String) -> Endpoint<List<Title>> {
-        .get("author/\(path: term(poet))/title")
-    }
-
-    static func poems(by poet: String, titled title: String) -> Endpoint<List<PoemDTO>> {
-        .get("author,title/\(path: term(poet));\(path: term(title))")
-    }
-
-    /// `:abs` asks for exactly this text, but no term can carry `;`, `/` or `\`. Without `:abs` a term is a regular
-    /// expression, so every special character becomes "any character", and the caller must sift the answer.
-    private static func term(_ text: String) -> URLPath {
-        guard text.contains(where: ";/\\".contains) else { return "\(text):abs" }
-        return "\(String(text.map { ";/\\[]{}*+?^$|".contains($0) ? "." : $0 }))"
+        return "\(String(pattern))"
     }
 }

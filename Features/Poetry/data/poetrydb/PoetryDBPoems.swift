@@ -1,112 +1,99 @@
 import CoreDomain
-import CoreNetwork
 
-/// The poems of poetrydb.org, asked for one request at a time with a pause before each.
-actor PoetryDBPoems: ObtainPoems {
-    /// One request failed, but the next may not.
-    private struct Miss: Error {
-        let reason: String
+/// The poems of poetrydb.org.
+struct PoetryDBPoems: ObtainPoems {
+    /// Only poets and titles that the service has listed are asked for, so an empty reply is a gap.
+    private static let nothingFound = "PoetryDB found no such poem."
+
+    let client: PoetryDBClient
+
+    func poets() async -> Result<[String], PoetryError> {
+        await .catching { try await client.authors() }
     }
 
-    static let address = "https://poetrydb.org"
-    static let pause = Duration.milliseconds(100)
-    /// After this many misses in a row the service is taken to be down, and is left in peace.
-    static let missLimit = 10
-
-    private let client: APIClient
-    private let time: any TimeSource
-    private var missesInARow = 0
-
-    init(address: String, transport: any HTTPTransport, time: any TimeSource) {
-        // The server gives up on a request after 15 seconds, so the deadline must be longer than that.
-        client = APIClient(
-            baseURL: address,
-            limits: .init(deadline: .seconds(30)),
-            transport: transport,
-            time: time
-        )
-        self.time = time
-    }
-
-    func poets(named name: String?) async -> Result<[String], PoetryError> {
-        missesInARow = 0
-        let reply = await client.send(PoetryDBEndpoints.authors).mapError {
-            $0.fault(service: "PoetryDB")
-        }
-        return Result { try reply.get().authors.poets(named: name) }.mapError(PoetryError.init)
-    }
-
-    func poems(by poet: String, progress: WorkProgress.Handler) async -> Result<
-        Harvest, PoetryError
-    > {
-        progress(WorkProgress(poet))
-        do {
-            if case .success(let records) = try await get(PoetryDBEndpoints.poems(by: poet)) {
-                return .success(Self.harvest(records, by: poet))
+    func poems(
+        by poet: String,
+        onTitle: @Sendable (ProgressCount) -> Void
+    ) async -> Result<PoemBatch, PoetryError> {
+        await .catching {
+            switch try await client.fetch(PoetryDBEndpoints.poems(by: poet)) {
+            case .records(let records):
+                return batch(of: records, by: poet, askedFor: "The poems of \(poet)")
+            case .failed:
+                // The server cannot send the largest poets whole before its time is up.
+                return try await fetchTitleByTitle(poet, onTitle: onTitle)
             }
-            return .success(try await titleByTitle(poet, progress: progress))
-        } catch { return .failure(.fault(error)) }
+        }
     }
 
-    /// The server cannot send the largest poets whole before its time is up.
-    private func titleByTitle(_ poet: String, progress: WorkProgress.Handler) async throws(Fault)
-        -> Harvest
-    {
-        let titles: [String]
-        switch try await get(PoetryDBEndpoints.titles(by: poet)) {
-        case .success(let rows): titles = Set(rows.compactMap { $0?.title }).sorted()
-        case .failure(let miss):
-            return Harvest(skipped: [.unfetched("The poems of \(poet)", reason: miss.reason)])
+    func randomPoem(by poet: String, maxLines: Int?) async -> Result<Poem?, PoetryError> {
+        let batch = await poems(by: poet) { _ in }
+        return batch.map { $0.randomPoem(maxLines: maxLines) }
+    }
+
+    private func fetchTitleByTitle(
+        _ poet: String,
+        onTitle: @Sendable (ProgressCount) -> Void
+    ) async throws(Fault) -> PoemBatch {
+        let place = "The poems of \(poet)"
+        let records: [PoetryDBEndpoints.Title?]
+        switch try await client.fetch(PoetryDBEndpoints.titles(by: poet)) {
+        case .failed(let reason):
+            return PoemBatch(skipped: [.notFetched(place, reason: reason)])
+        case .records(let found) where found.isEmpty:
+            return PoemBatch(skipped: [.notFetched(place, reason: Self.nothingFound)])
+        case .records(let found):
+            records = found
         }
-        var harvest = Harvest()
+
+        var batch = PoemBatch()
+        for record in records where record == nil {
+            batch.skipped.append(.unreadable("A record of \(poet)", reason: "It has no title."))
+        }
+
+        let titles = Set(records.compactMap { $0?.title }).sorted()
         for (index, title) in titles.enumerated() {
-            progress(WorkProgress("\(poet), title \(index + 1) of \(titles.count)"))
-            switch try await get(PoetryDBEndpoints.poems(by: poet, titled: title)) {
-            case .success(let records):
-                harvest.add(Self.harvest(records.filter { $0?.title ?? title == title }, by: poet))
-            case .failure(let miss):
-                harvest.skipped.append(.unfetched("“\(title)” by \(poet)", reason: miss.reason))
-            }
+            onTitle(ProgressCount(done: index, total: titles.count))
+            batch.append(try await fetchPoems(by: poet, titled: title))
         }
-        return harvest
+        return batch
     }
 
-    /// Throws when there is no point in going on.
-    private func get<Item>(_ endpoint: Endpoint<PoetryDBEndpoints.List<Item>>) async throws(Fault)
-        -> Result<
-            [Item?], Miss
-        >
+    private func fetchPoems(by poet: String, titled title: String) async throws(Fault) -> PoemBatch
     {
-        guard await time.sleep(for: Self.pause) else { throw Fault(CancellationError()) }
-        switch await client.send(endpoint) {
-        case .success(.items(let items)):
-            missesInARow = 0
-            return .success(items)
-        case .success(.refusal(let reason)):
-            return .failure(Miss(reason: "PoetryDB answered “\(reason.prefix(80))”."))
-        case .failure(let error):
-            missesInARow += 1
-            let fault = error.fault(service: "PoetryDB")
-            guard missesInARow < Self.missLimit,
-                ![.unreachable, .cancelled, .status(429)].contains(error)
-            else {
-                throw fault
-            }
-            return .failure(Miss(reason: fault.cause))
+        let place = "“\(title)” by \(poet)"
+        switch try await client.fetch(PoetryDBEndpoints.poems(by: poet, titled: title)) {
+        case .records(let records):
+            let wanted = records.filter { isNotAnother($0?.title, than: title) }
+            return batch(of: wanted, by: poet, askedFor: place)
+        case .failed(let reason):
+            return PoemBatch(skipped: [.notFetched(place, reason: reason)])
         }
     }
 
-    private static func harvest(_ records: [PoemDTO?], by poet: String) -> Harvest {
-        var harvest = Harvest()
-        for record in records where record?.author ?? poet == poet {
-            guard let record else {
-                harvest.skipped.append(
+    private func batch(of records: [PoemDTO?], by poet: String, askedFor place: String) -> PoemBatch
+    {
+        let wanted = records.filter { isNotAnother($0?.author, than: poet) }
+        guard !wanted.isEmpty else {
+            return PoemBatch(skipped: [.notFetched(place, reason: Self.nothingFound)])
+        }
+
+        var batch = PoemBatch()
+        for record in wanted {
+            if let record {
+                batch.append(from: "“\(record.title ?? "")” by \(poet)", record.toPoem)
+            } else {
+                batch.skipped.append(
                     .unreadable("A record of \(poet)", reason: "It is not a poem.")
                 )
-                continue
             }
-            harvest.add(from: "“\(record.title ?? "")” by \(poet)", record.entity)
         }
-        return harvest
+        return batch
+    }
+
+    /// A term that went as a pattern can bring other poems along. A record that lacks the field is
+    /// kept, so that it is reported and not lost.
+    private func isNotAnother(_ field: String?, than wanted: String) -> Bool {
+        field == nil || field == wanted
     }
 }

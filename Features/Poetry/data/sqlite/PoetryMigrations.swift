@@ -1,8 +1,10 @@
 import CoreDatabase
 
+/// The schema of Poetry's database.
 enum PoetryMigrations {
-    /// `last_day` is when a poem was last today's. The two search tables hold folded text under the poem's `number`;
-    /// `headings` is apart so that a match in a title is found without going through the matches in every line.
+    /// `last_day` is when a poem was last the poem of the day. The two search tables hold folded
+    /// text under the poem's `number`. `headings` is a table of its own, so that a match in a title
+    /// is found without going through the matches in every line.
     static let all = [
         Migration(
             "create-poems",

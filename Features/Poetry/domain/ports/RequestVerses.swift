@@ -1,5 +1,5 @@
-/// The driving port: how a screen, a command or a test asks for something to read.
+/// The driving port, through which a screen, a command or a test asks for something to read.
 protocol RequestVerses: Sendable {
-    /// A poem drawn fairly across poets. `name` may be part of a poet's name.
-    func randomPoem(by name: String?, maxLines: Int?) async -> Result<Poem, PoetryError>
+    /// Draws a poem fairly across poets.
+    func randomPoem(matching filter: PoemFilter) async -> Result<Poem, PoetryError>
 }

@@ -1,20 +1,9 @@
-enum ExportFormat: String, CaseIterable, Sendable {
-    case text, markdown, json
-
-    /// The format that a file's name suggests.
-    init(path: String?) {
-        switch path?.lowercased().split(separator: ".").last {
-        case "json": self = .json
-        case "md", "markdown": self = .markdown
-        default: self = .text
-        }
-    }
-}
-
 /// The driven port on the way out: a recipient of poems.
 protocol WritePoems: Sendable {
     /// Returns the poems as a document, and also writes it to a new file if a path is given.
-    func write(_ poems: [Poem], as format: ExportFormat, to path: String?) async -> Result<
-        String, PoetryError
-    >
+    func write(
+        _ poems: [Poem],
+        as format: ExportFormat,
+        to path: String?
+    ) async -> Result<String, PoetryError>
 }

@@ -1,48 +1,48 @@
 import CoreDomain
 
+/// Writes the selected poems in a form that an import reads back.
 struct ExportPoemsUseCase: Sendable {
-    struct Export: Equatable, Sendable {
+    /// The poems that were exported, and the document that holds them.
+    struct Output: Equatable, Sendable {
         let poems: [Poem]
         let document: String
     }
 
-    let list: ListPoemsUseCase
-    let search: SearchPoemsUseCase
-    let find: FindPoemUseCase
+    let listPoems: ListPoemsUseCase
+    let searchPoems: SearchPoemsUseCase
+    let findPoem: FindPoemUseCase
     let recipient: any WritePoems
 
-    /// Without a format, the path's ending decides.
-    func execute(_ selection: Selection, as format: ExportFormat?, to path: String?) async
-        -> Result<
-            Export, PoetryError
-        >
-    {
+    /// Without a format, the path's extension decides.
+    func execute(
+        _ selection: ExportSelection,
+        as format: ExportFormat?,
+        to path: String?
+    ) async -> Result<Output, PoetryError> {
         await .catching {
             var poems: [Poem] = []
-            for id in try await ids(of: selection) {
-                poems.append(try await find.execute(id).get())
+            for id in try await ids(in: selection) {
+                poems.append(try await findPoem.execute(id).get())
             }
             guard !poems.isEmpty else { throw PoetryError.nothingToExport(selection) }
-            let document = try await recipient.write(
-                poems,
-                as: format ?? ExportFormat(path: path),
-                to: path
-            ).get()
-            return Export(poems: poems, document: document)
+
+            let format = format ?? ExportFormat(path: path)
+            let document = try await recipient.write(poems, as: format, to: path).get()
+            return Output(poems: poems, document: document)
         }
     }
 
-    private func ids(of selection: Selection) async throws -> [String] {
+    private func ids(in selection: ExportSelection) async throws -> [String] {
         guard selection.ids.isEmpty else { return selection.ids }
-        guard !selection.words.trimmed.isEmpty else {
-            return try await list.execute(selection.scope).get().map(\.id.text)
+
+        if selection.words.trimmed.isEmpty {
+            let listings = try await listPoems.execute(selection.scope).get()
+            return listings.map(\.id.text)
         }
-        return try await search.execute(
-            selection.words,
-            in: selection.scope,
-            PageRequest(size: nil)
-        ).get().items.map(
-            \.id.text
-        )
+
+        let query = SearchQuery(selection.words)
+        let everyMatch = PageRequest(size: nil)
+        let results = await searchPoems.execute(query, in: selection.scope, page: everyMatch)
+        return try results.get().page.items.map(\.id.text)
     }
 }

@@ -1,15 +1,20 @@
 import CoreDomain
 
+/// Finds a poem by its id, or by the start of its id if that fits only one poem.
 struct FindPoemUseCase: Sendable {
-    let library: any PoemLibrary
+    let store: any PoemStore
+    let seeder: LibrarySeeder
 
-    /// The start of an id will do, if it fits only one poem.
     func execute(_ id: String) async -> Result<Poem, PoetryError> {
-        let prefix = id.trimmed.lowercased()
-        guard prefix.count >= PoemID.shortestPrefix else { return .failure(.unknownPoem(id)) }
-        return await library.poems(withIDPrefix: prefix).flatMap { poems in
-            guard let poem = poems.first else { return .failure(.unknownPoem(id)) }
-            return poems.count == 1 ? .success(poem) : .failure(.ambiguousID(id))
+        await .catching {
+            let prefix = id.trimmed.lowercased()
+            guard prefix.count >= PoemID.shortestPrefix else { throw PoetryError.unknownPoem(id) }
+
+            try await seeder.seedIfNew()
+            let poems = try await store.poems(withIDPrefix: prefix).get()
+            guard let poem = poems.first else { throw PoetryError.unknownPoem(id) }
+            guard poems.count == 1 else { throw PoetryError.ambiguousID(id) }
+            return poem
         }
     }
 }

@@ -1,7 +1,16 @@
-struct ListPoemsUseCase: Sendable {
-    let library: any PoemLibrary
+import CoreDomain
 
-    func execute(_ scope: Scope) async -> Result<[PoemListing], PoetryError> {
-        await library.list(scope)
+/// Lists a part of the library in order of poet and title.
+struct ListPoemsUseCase: Sendable {
+    let catalog: any PoemCatalog
+    let poetFinder: PoetFinder
+    let seeder: LibrarySeeder
+
+    func execute(_ scope: PoemScope) async -> Result<[PoemListing], PoetryError> {
+        await .catching {
+            try await seeder.seedIfNew()
+            let subset = try await poetFinder.subset(for: scope)
+            return try await catalog.listings(in: subset).get()
+        }
     }
 }

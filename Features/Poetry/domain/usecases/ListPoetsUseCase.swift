@@ -1,16 +1,23 @@
 import CoreDomain
 
+/// Lists every poet, or those whom part of a name fits.
 struct ListPoetsUseCase: Sendable {
-    let library: any PoemLibrary
+    let catalog: any PoemCatalog
+    let poetFinder: PoetFinder
+    let seeder: LibrarySeeder
 
-    /// Every poet, or those whom part of a name fits.
-    func execute(named name: String = "") async -> Result<[Shelf], PoetryError> {
-        guard !name.trimmed.isEmpty else { return await library.shelves() }
-        switch await library.poets(named: name).map(Set.init) {
-        case .success(let poets):
-            return await library.shelves().map { $0.filter { poets.contains($0.poet) } }
-        case .failure(.unknownPoet): return .success([])
-        case .failure(let error): return .failure(error)
+    func execute(named name: String = "") async -> Result<[Poet], PoetryError> {
+        await .catching {
+            try await seeder.seedIfNew()
+            let poets = try await catalog.poets().get()
+            guard !name.trimmed.isEmpty else { return poets }
+
+            do {
+                let names = Set(try await poetFinder.poets(named: name))
+                return poets.filter { names.contains($0.name) }
+            } catch PoetryError.unknownPoet {
+                return []
+            }
         }
     }
 }

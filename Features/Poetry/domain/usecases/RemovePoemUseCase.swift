@@ -1,13 +1,14 @@
 import CoreDomain
 
+/// Removes a poem from the library, and returns it.
 struct RemovePoemUseCase: Sendable {
-    let find: FindPoemUseCase
-    let library: any PoemLibrary
+    let findPoem: FindPoemUseCase
+    let store: any PoemStore
 
     func execute(_ id: String) async -> Result<Poem, PoetryError> {
         await .catching {
-            let poem = try await find.execute(id).get()
-            try await library.remove(poem.id).get()
+            let poem = try await findPoem.execute(id).get()
+            try await store.remove(poem.id).get()
             return poem
         }
     }

@@ -1,11 +1,20 @@
 import CoreDomain
 
+/// Finds poems by title, poet or line, with the best matches first.
 struct SearchPoemsUseCase: Sendable {
-    let library: any PoemLibrary
+    let index: any PoemSearchIndex
+    let poetFinder: PoetFinder
+    let seeder: LibrarySeeder
 
-    func execute(_ typed: String, in scope: Scope, _ request: PageRequest) async -> Result<
-        Page<PoemListing>, PoetryError
-    > {
-        await library.search(SearchQuery(typed), in: scope, request)
+    func execute(
+        _ query: SearchQuery,
+        in scope: PoemScope,
+        page: PageRequest
+    ) async -> Result<SearchResults, PoetryError> {
+        await .catching {
+            try await seeder.seedIfNew()
+            let subset = try await poetFinder.subset(for: scope)
+            return try await index.search(query, in: subset, ranking: .standard, page: page).get()
+        }
     }
 }

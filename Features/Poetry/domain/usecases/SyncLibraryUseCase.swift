@@ -1,46 +1,59 @@
 import CoreDomain
 
-/// Copies a remote source into the library poet by poet, so that an interruption loses one poet's work at most.
+/// Copies a remote source into the library poet by poet, so that an interruption loses little.
 struct SyncLibraryUseCase: Sendable {
-    /// After this long an unfinished sync starts over, because the source will have changed.
+    /// After this many days an unfinished sync starts over, because the source will have changed.
     static let daysToResume = 7
 
     let remote: any ObtainPoems
-    let library: any PoemLibrary
+    let store: any PoemStore
     let journal: any SyncJournal
+    let seeder: LibrarySeeder
     let time: any TimeSource
 
-    func execute(progress: @escaping WorkProgress.Handler) async -> Result<
-        ImportOutcome, PoetryError
-    > {
-        var outcome = ImportOutcome()
+    func execute(
+        progress: @escaping ImportProgress.Handler
+    ) async -> Result<ImportResult, PoetryError> {
+        var result = ImportResult()
         do {
-            progress(WorkProgress("Asking for the list of poets"))
-            let poets = try await remote.poets(named: nil).get()
-            let fetched = try await journal.poetsFetched(
-                since: time.today.adding(days: -Self.daysToResume)
-            ).get()
-            for (index, poet) in poets.enumerated() where !fetched.contains(poet) {
-                let harvest = try await remote.poems(by: poet) {
-                    progress(WorkProgress($0.label, done: index, of: poets.count))
-                }.get()
-                outcome.count(harvest, new: try await library.add(harvest.poems) { _ in }.get())
-                if harvest.skipped.areFinal {
-                    try await journal.noteFetched(poet, on: time.today).get()
-                }
-            }
-            if outcome.skipped.areFinal { try await journal.clear().get() }
-            return .success(outcome)
+            try await copyUnfinishedPoets(recordingIn: &result, progress: progress)
+            return .success(result)
         } catch {
-            guard case .fault(let fault) = error, outcome.imported > 0 else {
-                return .failure(error)
+            // The next sync passes over the finished poets, so their result is told now or never.
+            let hasSkippedForGood = result.skipped.contains { !$0.isWorthRetrying }
+            if case .fault(let fault) = error, result.imported > 0 || hasSkippedForGood {
+                return .failure(.syncStopped(after: result, fault))
             }
-            return .failure(.syncStopped(saved: outcome.imported, fault))
+            return .failure(error)
         }
     }
-}
 
-extension [Skipped] {
-    /// Whether asking again would change nothing.
-    fileprivate var areFinal: Bool { !contains { if case .unfetched = $0 { true } else { false } } }
+    private func copyUnfinishedPoets(
+        recordingIn result: inout ImportResult,
+        progress: @escaping ImportProgress.Handler
+    ) async throws(PoetryError) {
+        progress(.listingPoets)
+        let poets = try await remote.poets().get()
+        let earliestDay = time.today.adding(days: -Self.daysToResume)
+        let finishedPoets = try await journal.poetsFetched(since: earliestDay).get()
+        try await seeder.seedIfNew()
+
+        for (index, poet) in poets.enumerated() where !finishedPoets.contains(poet) {
+            let poetsDone = ProgressCount(done: index, total: poets.count)
+            progress(.fetching(poet: poet, poets: poetsDone, titles: nil))
+            let batch = try await remote.poems(by: poet) { titlesDone in
+                progress(.fetching(poet: poet, poets: poetsDone, titles: titlesDone))
+            }.get()
+
+            let newCount = try await store.add(batch.poems) { _ in }.get()
+            result.record(batch, newCount: newCount)
+            if !batch.skipped.contains(where: \.isWorthRetrying) {
+                try await journal.markFetched(poet, on: time.today).get()
+            }
+        }
+
+        if !result.skipped.contains(where: \.isWorthRetrying) {
+            try await journal.clear().get()
+        }
+    }
 }

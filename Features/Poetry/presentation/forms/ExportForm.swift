@@ -1,30 +1,36 @@
 import CorePresentation
 
+/// Asks for a file, and exports the selected poems to it.
 struct ExportForm: Form {
     enum Field { case path }
 
-    let selection: Selection
-    let export: ExportPoemsUseCase
+    let selection: ExportSelection
+    let exportPoems: ExportPoemsUseCase
     let title = "Export"
     let fields = [FormField(Field.path, "File", .path, text: "poems.md")]
 
     var introduction: String {
-        let poems =
-            selection == Selection()
-            ? "every poem" : selection.ids.isEmpty ? "the listed poems" : "this poem"
-        return "Writes \(poems) to a new file. End its name in .txt, .md or .json."
+        "Writes \(selectionText) to a new file. End its name in .txt, .md or .json."
+    }
+
+    private var selectionText: String {
+        guard selection != .everything else { return "every poem" }
+        return selection.ids.isEmpty ? "the listed poems" : "this poem"
     }
 
     func submit(_ values: FormValues<Field>) async throws -> String {
-        try await export.execute(selection, as: nil, to: values[.path]).get().notice(
-            path: values[.path]
-        )
+        let path = values[.path]
+        let output = try await exportPoems.execute(selection, as: nil, to: path).get()
+        return output.notice(path: path)
     }
 
     func field(for error: any Error) -> Field? { .path }
+
     func notice(for notice: String) -> String { notice }
 }
 
-extension ExportPoemsUseCase.Export {
-    func notice(path: String) -> String { "Wrote \(poems.count.counting("poem")) to \(path)." }
+extension ExportPoemsUseCase.Output {
+    func notice(path: String) -> String {
+        "Wrote \(poems.count.counting("poem")) to \(path)."
+    }
 }

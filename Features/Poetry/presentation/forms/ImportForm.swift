@@ -1,6 +1,7 @@
 import CoreDomain
 import CorePresentation
 
+/// Asks which file or folder to import.
 struct ImportForm: Form {
     enum Field { case path, title, author }
 
@@ -13,11 +14,11 @@ struct ImportForm: Form {
     ]
 
     func submit(_ values: FormValues<Field>) async throws -> ImportRequest {
-        guard !values[.path].isEmpty else {
-            throw FormProblem("Name a file or a folder.", at: Field.path)
-        }
+        let path = values[.path]
+        guard !path.isEmpty else { throw FormProblem("Name a file or a folder.", at: Field.path) }
+
         return ImportRequest(
-            paths: [values[.path]],
+            paths: [path],
             title: values[.title].nonBlank,
             author: values[.author].nonBlank
         )

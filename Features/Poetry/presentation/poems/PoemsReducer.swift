@@ -1,25 +1,33 @@
 import CoreDomain
 import CorePresentation
 
+/// What can happen in a list of poems.
 enum PoemsEvent: Sendable {
     case moved(Move)
-    case search(SearchEvent)
-    case open, toggleFavorite, remove, export
+    case searchChanged(SearchEvent)
+    case poemTapped
+    case favoriteTapped
+    case removeTapped
+    case exportTapped
     case removalConfirmed(PoemID)
-    case loaded(Result<Page<PoemListing>, PoetryError>)
-    case changed(Notice)
+    case poemsLoaded(Result<SearchResults, PoetryError>)
+    case changeFinished(Notice)
 }
 
-/// A list of poems that can be searched: one poet's, the favourites, or what is found in the whole library.
+/// Shows a list that can be searched: one poet's poems, the favourites or the whole library.
 struct PoemsReducer: Reducer {
     struct State: Equatable {
-        let scope: Scope
-        var search: SearchState
-        var poems = ListState<PoemListing>(pageSize: 30)
+        /// Each result needs its excerpt, so small pages keep every keystroke quick.
+        static let pageSize = 30
 
-        init(scope: Scope) {
+        let scope: PoemScope
+        var search: SearchState
+        var poems = ListState<PoemListing>(pageSize: Self.pageSize)
+        var isPartlyRanked = false
+
+        init(scope: PoemScope) {
             self.scope = scope
-            search = SearchState(isEditing: scope == Scope())
+            search = SearchState(isEditing: scope == .wholeLibrary)
         }
 
         var words: String { search.query.trimmed }
@@ -27,63 +35,81 @@ struct PoemsReducer: Reducer {
 
     enum Route: Equatable {
         case read(PoemListing)
-        case export(Selection)
+        case export(ExportSelection)
     }
 
-    let list: ListPoemsUseCase
-    let search: SearchPoemsUseCase
+    let listPoems: ListPoemsUseCase
+    let searchPoems: SearchPoemsUseCase
     let setFavorite: SetFavoriteUseCase
-    let remove: RemovePoemUseCase
+    let removePoem: RemovePoemUseCase
 
     func refresh(_ state: inout State) -> Effect<PoemsEvent, Route> {
-        load(state.poems.reloadPages(), state)
+        load(state.poems.reloadPages(), for: state)
     }
 
     func reduce(_ state: inout State, _ event: PoemsEvent) -> Effect<PoemsEvent, Route> {
-        let selected = state.poems.selected
         switch event {
         case .moved(let move):
             state.poems.move(move)
-            if let request = state.poems.nextPage() { return load(request, state) }
-        case .search(let event):
-            if state.search.apply(event) { return load(state.poems.restartPages(), state) }
-        case .open: if let selected { return .route(.read(selected)) }
-        case .toggleFavorite:
-            guard let selected else { break }
+            guard let nextPage = state.poems.nextPage() else { return .none }
+            return load(nextPage, for: state)
+
+        case .searchChanged(let change):
+            let hasNewQuery = state.search.apply(change)
+            guard hasNewQuery else { return .none }
+            return load(state.poems.restartPages(), for: state)
+
+        case .poemTapped:
+            guard let poem = state.poems.selected else { return .none }
+            return .route(.read(poem))
+
+        case .favoriteTapped:
+            guard let poem = state.poems.selected else { return .none }
             return .commit {
-                .changed(
-                    Notice(
-                        await setFavorite.execute(selected.id.text, to: !selected.isFavorite),
-                        success: \.favoriteNotice
-                    )
-                )
+                let result = await setFavorite.execute(poem.id.text, to: !poem.isFavorite)
+                return .changeFinished(Notice(result, success: \.favoriteNotice))
             }
-        case .remove:
-            if let selected {
-                return .confirm("Remove “\(selected.title)”?", then: .removalConfirmed(selected.id))
-            }
-        case .export: return .route(.export(Selection(words: state.words, scope: state.scope)))
+
+        case .removeTapped:
+            guard let poem = state.poems.selected else { return .none }
+            return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id))
+
         case .removalConfirmed(let id):
             return .commit {
-                .changed(Notice(await remove.execute(id.text), success: \.removalNotice))
+                let result = await removePoem.execute(id.text)
+                return .changeFinished(Notice(result, success: \.removalNotice))
             }
-        // The poet's last poem has been removed.
-        case .loaded(.failure(.unknownPoet)): return .back
-        case .loaded(let result): state.poems.receive(page: result)
-        case .changed(let notice): return .merge(.notify(notice), refresh(&state))
+
+        case .changeFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
+
+        case .exportTapped:
+            return .route(.export(ExportSelection(words: state.words, scope: state.scope)))
+
+        case .poemsLoaded(.failure(.unknownPoet)):
+            // The poet's last poem has been removed.
+            return .back
+
+        case .poemsLoaded(let result):
+            state.poems.receive(page: result.map(\.page))
+            state.isPartlyRanked = result.map(\.isPartlyRanked) == .success(true)
+            return .none
         }
-        return .none
     }
 
-    /// With no words, a poet's poems or the favourites show, all at once.
-    private func load(_ request: PageRequest, _ state: State) -> Effect<PoemsEvent, Route> {
-        .load { [words = state.words, scope = state.scope] in
-            if !words.isEmpty || scope == Scope() {
-                return .loaded(await search.execute(words, in: scope, request))
+    private func load(_ page: PageRequest, for state: State) -> Effect<PoemsEvent, Route> {
+        let scope = state.scope
+        let words = state.words
+
+        // Until something is typed, a poet's poems or the favourites show all at once.
+        if words.isEmpty, scope != .wholeLibrary {
+            return .load {
+                let onePage = await listPoems.execute(scope).map(PageRequest(size: nil).page)
+                return .poemsLoaded(onePage.map { SearchResults(page: $0) })
             }
-            return .loaded(await list.execute(scope).map(PageRequest(size: nil).page))
+        }
+        return .load {
+            .poemsLoaded(await searchPoems.execute(SearchQuery(words), in: scope, page: page))
         }
     }
 }
-
-extension PoemListing: Identifiable {}

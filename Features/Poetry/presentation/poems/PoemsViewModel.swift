@@ -1,43 +1,61 @@
 import CorePresentation
 
+/// What a list of poems shows.
 struct PoemsViewState {
+    /// Why the list would have no rows.
+    enum EmptyReason {
+        case noMatches, noFavorites, nothingTyped
+    }
+
     let title: String
     let search: SearchState
     let rows: Rows<PoemRow>
     let selected: PoemRow?
     let count: String
-    let empty: (message: String, advice: String)
+    /// What the search left out.
+    let warnings: [String]
+    let emptyReason: EmptyReason
     let showsPoets: Bool
-    /// Whether the user has moved off the first row, and so means Enter for that poem even while typing.
+    /// Whether the user has moved off the first row, and so has picked a poem while still typing.
     let hasMoved: Bool
 }
 
+/// Puts a list of poems into words.
 struct PoemsViewModel: ViewModel {
     let store: Store<PoemsReducer>
 
     var viewState: PoemsViewState {
         let state = store.state
-        let (poems, count) = (state.poems, state.poems.items.count)
         return PoemsViewState(
-            title: state.scope.poet ?? (state.scope.favoritesOnly ? "Favourites" : "Search"),
+            title: title,
             search: state.search,
-            rows: poems.rows(PoemRow.init),
-            selected: poems.selected.map(PoemRow.init),
-            count: count == 0
-                ? "" : poems.hasMore ? "\(count.grouped)+ poems" : count.counting("poem"),
-            empty: empty,
+            rows: state.poems.rows(PoemRow.init),
+            selected: state.poems.selected.map(PoemRow.init),
+            count: count,
+            warnings: SearchQuery(state.words).warnings(isPartlyRanked: state.isPartlyRanked),
+            emptyReason: emptyReason,
             showsPoets: state.scope.poet == nil,
-            hasMoved: poems.selected?.id != poems.items.first?.id
+            hasMoved: state.poems.selected?.id != state.poems.items.first?.id
         )
     }
 
-    private var empty: (String, String) {
-        if !store.state.words.isEmpty {
-            return ("No poem has those words.", "Try fewer, or press Esc to clear them.")
+    private var title: String {
+        let scope = store.state.scope
+        if let poet = scope.poet {
+            return poet
         }
-        if store.state.scope.favoritesOnly {
-            return ("There are no favourites yet.", "Press Esc, then f on a poem.")
-        }
-        return ("Type to search titles, poets and lines.", "Put \"double quotes\" around a phrase.")
+        return scope.favoritesOnly ? "Favourites" : "Search"
+    }
+
+    private var count: String {
+        let poems = store.state.poems
+        let count = poems.items.count
+        guard count > 0 else { return "" }
+        return poems.hasMore ? "\(count.grouped)+ poems" : count.counting("poem")
+    }
+
+    private var emptyReason: PoemsViewState.EmptyReason {
+        guard store.state.words.isEmpty else { return .noMatches }
+        return store.state.scope.favoritesOnly ? .noFavorites : .nothingTyped
     }
 }

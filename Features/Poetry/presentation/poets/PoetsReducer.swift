@@ -1,15 +1,18 @@
 import CorePresentation
 
+/// What can happen in the list of poets.
 enum PoetsEvent: Sendable {
     case moved(Move)
-    case search(SearchEvent)
-    case open, exportAll
-    case loaded(Result<[Shelf], PoetryError>)
+    case searchChanged(SearchEvent)
+    case poetTapped
+    case exportAllTapped
+    case poetsLoaded(Result<[Poet], PoetryError>)
 }
 
+/// Shows the library's poets, narrowed to a name as it is typed.
 struct PoetsReducer: Reducer {
     struct State: Equatable {
-        var shelves = ListState<Shelf>()
+        var poets = ListState<Poet>()
         var search = SearchState()
     }
 
@@ -18,24 +21,38 @@ struct PoetsReducer: Reducer {
         case exportAll
     }
 
-    let list: ListPoetsUseCase
+    let listPoets: ListPoetsUseCase
 
     func refresh(_ state: inout State) -> Effect<PoetsEvent, Route> {
-        .load { [name = state.search.query] in .loaded(await list.execute(named: name)) }
+        .load { [name = state.search.query] in
+            .poetsLoaded(await listPoets.execute(named: name))
+        }
     }
 
     func reduce(_ state: inout State, _ event: PoetsEvent) -> Effect<PoetsEvent, Route> {
         switch event {
-        case .moved(let move): state.shelves.move(move)
-        case .search(let event): if state.search.apply(event) { return refresh(&state) }
-        case .open: if let shelf = state.shelves.selected { return .route(.poems(by: shelf.poet)) }
-        case .exportAll: return .route(.exportAll)
-        case .loaded(let result): state.shelves.receive(result)
+        case .moved(let move):
+            state.poets.move(move)
+            return .none
+
+        case .searchChanged(let change):
+            let hasNewQuery = state.search.apply(change)
+            return hasNewQuery ? refresh(&state) : .none
+
+        case .poetTapped:
+            guard let poet = state.poets.selected else { return .none }
+            return .route(.poems(by: poet.name))
+
+        case .exportAllTapped:
+            return .route(.exportAll)
+
+        case .poetsLoaded(let result):
+            state.poets.receive(result)
+            return .none
         }
-        return .none
     }
 }
 
-extension Shelf: Identifiable {
-    var id: String { poet }
+extension Poet: Identifiable {
+    var id: String { name }
 }

@@ -1,22 +1,25 @@
 import CorePresentation
 
+/// A poet in a list, ready to be shown.
 struct PoetRow {
     let name: String
-    let poems: String
+    let poemCount: String
 }
 
+/// What the list of poets shows.
 struct PoetsViewState {
     let rows: Rows<PoetRow>
     let search: SearchState
 }
 
+/// Puts the list of poets into words.
 struct PoetsViewModel: ViewModel {
     let store: Store<PoetsReducer>
 
     var viewState: PoetsViewState {
-        PoetsViewState(
-            rows: store.state.shelves.rows { PoetRow(name: $0.poet, poems: $0.count.grouped) },
-            search: store.state.search
-        )
+        let rows = store.state.poets.rows { poet in
+            PoetRow(name: poet.name, poemCount: poet.poemCount.grouped)
+        }
+        return PoetsViewState(rows: rows, search: store.state.search)
     }
 }

@@ -1,120 +1,201 @@
 import CorePresentation
 
+/// What can happen while a poem is on screen.
 enum ReaderEvent: Sendable {
     case scrolled(Move)
-    case random, today, toggleFavorite, remove, export
-    case search, poets, favorites, wish, importFiles, sync
-    case wished(Wish)
+    case randomTapped
+    case todayTapped
+    case favoriteTapped
+    case removeTapped
+    case exportTapped
+    case searchTapped
+    case poetsTapped
+    case favoritesListTapped
+    case filterTapped
+    case importTapped
+    case syncTapped
+    case filterChosen(PoemFilter)
     case removalConfirmed(PoemID)
-    case loaded(Result<Poem, PoetryError>, isTodays: Bool)
-    case counted(Result<[Shelf], PoetryError>)
-    case favorited(Result<Poem, PoetryError>)
-    case removed(Result<Poem, PoetryError>)
+    case poemLoaded(Result<Poem, PoetryError>, isTodays: Bool)
+    case todaysPoemLoaded(Result<Poem?, PoetryError>)
+    case todaysPoemChosen(Result<Poem, PoetryError>)
+    case poetsLoaded(Result<[Poet], PoetryError>)
+    case changeFinished(Notice)
 }
 
 /// Shows one poem: today's when Poetry opens, or the one that was picked from a list.
 struct ReaderReducer: Reducer {
     struct State: Equatable {
+        /// The row that this screen was opened from, or `nil` on Poetry's first screen.
         var picked: PoemListing?
-        /// Loaded as `nil` when the library is empty.
+        /// This is loaded as `nil` when the library is empty.
         var poem = Loadable<Poem?>.loading
         var isTodays = false
-        /// `nil` until the user scrolls, which keeps the line that a search found in view.
+        /// A commit cannot be cancelled, so this says whether its poem is still wanted.
+        var isAwaitingTodaysPoem = false
+        /// This is `nil` until the user scrolls, which keeps the line that a search found in view.
         var offset: Int?
-        var wish = Wish()
+        var filter = PoemFilter()
         var offersSync = false
 
-        var shown: Poem? { poem.value ?? nil }
+        var shownPoem: Poem? { poem.value ?? nil }
+        var currentID: PoemID? { shownPoem?.id ?? picked?.id }
     }
 
     enum Route: Equatable {
-        case search, poets, favorites, wish, importFiles, sync
-        case export(Selection)
+        case search, poets, favorites, filter, importFiles, sync
+        case export(ExportSelection)
     }
 
-    static let count = LoadID()
+    static let poetsLoad = LoadID()
 
     let verses: any RequestVerses
-    let today: ReadTodaysPoemUseCase
-    let find: FindPoemUseCase
+    let findTodaysPoem: FindTodaysPoemUseCase
+    let chooseTodaysPoem: ChooseTodaysPoemUseCase
+    let findPoem: FindPoemUseCase
     let listPoets: ListPoetsUseCase
     let setFavorite: SetFavoriteUseCase
-    let remove: RemovePoemUseCase
+    let removePoem: RemovePoemUseCase
 
     func refresh(_ state: inout State) -> Effect<ReaderEvent, Route> {
-        let count = Effect<ReaderEvent, Route>.load(Self.count) {
-            .counted(await listPoets.execute())
-        }
-        guard let id = state.shown?.id ?? state.picked?.id else { return .merge(loadTodays, count) }
-        return .merge(
-            .load { [state] in .loaded(await find.execute(id.text), isTodays: state.isTodays) },
-            count
+        .merge(
+            reloadPoem(state),
+            .load(Self.poetsLoad) { .poetsLoaded(await listPoets.execute()) }
         )
     }
 
     func reduce(_ state: inout State, _ event: ReaderEvent) -> Effect<ReaderEvent, Route> {
         switch event {
-        case .scrolled(let move): state.offset = move.applied(to: state.offset)
-        case .random: return draw(state.wish)
-        case .today: return loadTodays
-        case .toggleFavorite:
-            guard let poem = state.shown else { break }
+        case .scrolled(let move):
+            state.offset = move.applied(to: state.offset)
+            return .none
+
+        case .randomTapped:
+            return loadRandomPoem(&state)
+
+        case .filterChosen(let filter):
+            state.filter = filter
+            return loadRandomPoem(&state)
+
+        case .todayTapped:
+            return loadTodaysPoem()
+
+        case .favoriteTapped:
+            guard let poem = state.shownPoem else { return .none }
             return .commit {
-                .favorited(await setFavorite.execute(poem.id.text, to: !poem.isFavorite))
+                let result = await setFavorite.execute(poem.id.text, to: !poem.isFavorite)
+                return .changeFinished(Notice(result, success: \.favoriteNotice))
             }
-        case .remove:
-            if let poem = state.shown {
-                return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id))
+
+        case .removeTapped:
+            guard let poem = state.shownPoem else { return .none }
+            return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id))
+
+        case .removalConfirmed(let id):
+            return .commit {
+                let result = await removePoem.execute(id.text)
+                return .changeFinished(Notice(result, success: \.removalNotice))
             }
-        case .export:
-            if let poem = state.shown { return .route(.export(Selection(ids: [poem.id.text]))) }
-        case .search: return .route(.search)
-        case .poets: return .route(.poets)
-        case .favorites: return .route(.favorites)
-        case .wish: return .route(.wish)
-        case .importFiles: return .route(.importFiles)
-        case .sync: return .route(.sync)
-        case .wished(let wish):
-            state.wish = wish
-            return draw(wish)
-        case .removalConfirmed(let id): return .commit { .removed(await remove.execute(id.text)) }
-        case .loaded(let result, let isTodays): return show(result, isTodays: isTodays, in: &state)
-        case .counted(.success(let shelves)): state.offersSync = shelves.isOnlyBuiltIn
-        case .counted(.failure): state.offersSync = false
-        case .favorited(let result):
-            return .merge(.notify(Notice(result, success: \.favoriteNotice)), refresh(&state))
-        case .removed(let result):
-            return .merge(.notify(Notice(result, success: \.removalNotice)), refresh(&state))
+
+        case .changeFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
+
+        case .exportTapped:
+            guard let poem = state.shownPoem else { return .none }
+            return .route(.export(ExportSelection(ids: [poem.id.text])))
+
+        case .searchTapped:
+            return .route(.search)
+
+        case .poetsTapped:
+            return .route(.poets)
+
+        case .favoritesListTapped:
+            return .route(.favorites)
+
+        case .filterTapped:
+            return .route(.filter)
+
+        case .importTapped:
+            return .route(.importFiles)
+
+        case .syncTapped:
+            return .route(.sync)
+
+        case .poemLoaded(let result, let isTodays):
+            return show(result, isTodays: isTodays, in: &state)
+
+        case .todaysPoemLoaded(.success(let poem?)):
+            return show(.success(poem), isTodays: true, in: &state)
+
+        case .todaysPoemLoaded(.success(nil)):
+            state.isAwaitingTodaysPoem = true
+            return .commit { .todaysPoemChosen(await chooseTodaysPoem.execute()) }
+
+        case .todaysPoemLoaded(.failure(let error)):
+            return show(.failure(error), isTodays: true, in: &state)
+
+        case .todaysPoemChosen(let result):
+            return showChosenPoem(result, in: &state)
+
+        case .poetsLoaded(.success(let poets)):
+            state.offersSync = poets.isOnlyBuiltIn
+            return .none
+
+        case .poetsLoaded(.failure(let error)):
+            state.offersSync = false
+            // A library that cannot be opened fails both loads, and one message is enough.
+            return state.shownPoem == nil ? .none : .notify(Notice(error))
         }
-        return .none
     }
 
-    private var loadTodays: Effect<ReaderEvent, Route> {
-        .load { .loaded(await today.execute(), isTodays: true) }
+    private func reloadPoem(_ state: State) -> Effect<ReaderEvent, Route> {
+        guard let id = state.currentID else { return loadTodaysPoem() }
+        return .load { .poemLoaded(await findPoem.execute(id.text), isTodays: state.isTodays) }
     }
 
-    private func draw(_ wish: Wish) -> Effect<ReaderEvent, Route> {
-        .load {
-            .loaded(
-                await verses.randomPoem(by: wish.poet, maxLines: wish.maxLines),
-                isTodays: false
-            )
+    private func loadTodaysPoem() -> Effect<ReaderEvent, Route> {
+        .load { .todaysPoemLoaded(await findTodaysPoem.execute()) }
+    }
+
+    private func loadRandomPoem(_ state: inout State) -> Effect<ReaderEvent, Route> {
+        state.isAwaitingTodaysPoem = false
+        return .load { [filter = state.filter] in
+            .poemLoaded(await verses.randomPoem(matching: filter), isTodays: false)
         }
     }
 
-    private func show(_ result: Result<Poem, PoetryError>, isTodays: Bool, in state: inout State)
-        -> Effect<
-            ReaderEvent, Route
-        >
-    {
+    private func showChosenPoem(
+        _ result: Result<Poem, PoetryError>,
+        in state: inout State
+    ) -> Effect<ReaderEvent, Route> {
+        let isWanted = state.isAwaitingTodaysPoem
+        state.isAwaitingTodaysPoem = false
+        let effect = isWanted ? show(result, isTodays: true, in: &state) : .none
+
+        guard case .failure(let error) = result, error != .emptyLibrary else { return effect }
+        return isWanted ? .notifyIfUnseen(Notice(error)) : .notify(Notice(error))
+    }
+
+    private func show(
+        _ result: Result<Poem, PoetryError>,
+        isTodays: Bool,
+        in state: inout State
+    ) -> Effect<ReaderEvent, Route> {
         switch result {
         case .success(let poem):
-            if poem.id != state.shown?.id ?? state.picked?.id { state.offset = 0 }
-            (state.poem, state.isTodays) = (.loaded(poem), isTodays)
-        // The poem has been removed, here or by another process.
-        case .failure(.unknownPoem): return state.picked == nil ? loadTodays : .back
-        case .failure(.emptyLibrary): state.poem = .loaded(nil)
-        case .failure(let error): state.poem = .failed(error.message)
+            if poem.id != state.currentID {
+                state.offset = 0
+            }
+            state.poem = .loaded(poem)
+            state.isTodays = isTodays
+        case .failure(.unknownPoem):
+            // The poem has been removed, here or by another process.
+            return state.picked == nil ? loadTodaysPoem() : .back
+        case .failure(.emptyLibrary):
+            state.poem = .loaded(nil)
+        case .failure(let error):
+            state.poem = .failed(error.message)
         }
         return .none
     }

@@ -1,17 +1,19 @@
 import CorePresentation
 
+/// What the reader shows.
 struct ReaderViewState {
+    /// A poem, ready to be shown.
     struct Page {
         let title: String
         let byline: String
         let text: String
-        /// Such as `Today's poem · 4fz0k2m8qa`.
+        /// For example, `Today's poem · 4fz0k2m8qa`.
         let caption: String
         let isFavorite: Bool
     }
 
     let title: String
-    /// Loaded as `nil` when the library is empty.
+    /// This is loaded as `nil` when the library is empty.
     let page: Loadable<Page?>
     let offset: Int?
     /// The line that a search found.
@@ -21,34 +23,49 @@ struct ReaderViewState {
     let offersSync: Bool
 }
 
+/// Puts the reader's state into words.
 struct ReaderViewModel: ViewModel {
     let store: Store<ReaderReducer>
 
     var viewState: ReaderViewState {
         let state = store.state
-        // The quotes also keep a poem that is called "Poetry" from being taken for the first screen.
+        let isHome = state.picked == nil
         return ReaderViewState(
-            title: state.picked.map { "“\($0.title)”" } ?? "Poetry",
-            page: state.poem.map { $0.map(page) },
+            title: title,
+            page: state.poem.map { poem in poem.map(page) },
             offset: state.offset,
-            foundLine: state.picked?.excerpt.flatMap {
-                $0.parts.contains(where: \.isMatch) ? $0.line : nil
-            },
-            isHome: state.picked == nil,
-            offersSync: state.offersSync && state.picked == nil
+            foundLine: foundLine,
+            isHome: isHome,
+            offersSync: isHome && state.offersSync
         )
     }
 
+    /// The quotation marks also keep a poem called "Poetry" from passing for the first screen.
+    private var title: String {
+        guard let picked = store.state.picked else { return "Poetry" }
+        return "“\(picked.title)”"
+    }
+
+    private var foundLine: Int? {
+        guard let excerpt = store.state.picked?.excerpt, excerpt.hasMatch else { return nil }
+        return excerpt.lineIndex
+    }
+
     private func page(of poem: Poem) -> ReaderViewState.Page {
-        let caption = [
-            store.state.isTodays ? "Today's poem" : nil, poem.isFavorite ? "★ Favourite" : nil,
-            poem.id.text,
-        ]
+        var captionParts: [String] = []
+        if store.state.isTodays {
+            captionParts.append("Today's poem")
+        }
+        if poem.isFavorite {
+            captionParts.append("★ Favourite")
+        }
+        captionParts.append(poem.id.text)
+
         return ReaderViewState.Page(
             title: poem.title,
             byline: "by \(poem.author)",
             text: poem.text,
-            caption: caption.compactMap(\.self).joined(separator: " · "),
+            caption: captionParts.joined(separator: " · "),
             isFavorite: poem.isFavorite
         )
     }
