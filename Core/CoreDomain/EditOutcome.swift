@@ -16,11 +16,14 @@ public enum EditOutcome<Row: Sendable, Saved: Sendable>: Sendable {
     case changedElsewhere(Row)
 
     /// The same outcome, with what was saved transformed.
-    public func map<Other>(_ transform: (Saved) throws -> Other) rethrows -> EditOutcome<Row, Other>
-    {
+    public func map<Other>(
+        _ transform: (Saved) throws -> Other
+    ) rethrows -> EditOutcome<Row, Other> {
         switch self {
-        case .saved(let saved): .saved(try transform(saved))
-        case .changedElsewhere(let row): .changedElsewhere(row)
+        case .saved(let saved):
+            .saved(try transform(saved))
+        case .changedElsewhere(let row):
+            .changedElsewhere(row)
         }
     }
 }

@@ -1,4 +1,7 @@
-/// A reading of both of the machine's clocks, so that the time between two readings survives a change to either.
+/// A reading of both of the machine's clocks.
+///
+/// The user can set the wall clock, and a restart resets the boot clock. With both, the time
+/// between two readings survives either change.
 public struct Moment: Equatable, Sendable {
     /// The wall clock.
     public let wall: Timestamp
@@ -14,8 +17,11 @@ public struct Moment: Equatable, Sendable {
         self.uptime = uptime
     }
 
-    /// By the boot clock within one boot, and by the wall clock across two. Never negative.
+    /// The time that has passed, which is never negative. It is measured by the boot clock within
+    /// one boot, and by the wall clock across a restart.
     public func time(since earlier: Moment) -> Duration {
-        max(.zero, boot == earlier.boot ? uptime - earlier.uptime : wall - earlier.wall)
+        let isSameBoot = boot == earlier.boot
+        let elapsed = isSameBoot ? uptime - earlier.uptime : wall - earlier.wall
+        return max(.zero, elapsed)
     }
 }

@@ -1,8 +1,8 @@
-/// One stretch of a long list.
+/// One part of a long list, read with a `PageRequest`.
 public struct Page<Item: Equatable & Sendable>: Equatable, Sendable {
     /// The items of this page, in order.
     public let items: [Item]
-    /// Counts from 1.
+    /// The place of this page among the others, counting from 1.
     public let number: Int
     /// Whether another page follows.
     public let hasMore: Bool

@@ -1,6 +1,14 @@
 extension Sequence<UInt8> {
-    /// A hash that may be stored, which Swift's own may not, since it differs in every run. It is FNV-1a.
+    /// The 64-bit FNV-1a hash of the bytes. It may be stored, unlike Swift's own hash, which
+    /// differs in every run.
     @inlinable public var stableHash: UInt64 {
-        reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        let offsetBasis: UInt64 = 0xCBF2_9CE4_8422_2325
+        let prime: UInt64 = 0x100_0000_01B3
+
+        var hash = offsetBasis
+        for byte in self {
+            hash = (hash ^ UInt64(byte)) &* prime
+        }
+        return hash
     }
 }

@@ -4,10 +4,14 @@ public struct Timestamp: Hashable, Comparable, Sendable {
     public let milliseconds: Int
 
     /// Takes milliseconds since 1970-01-01 00:00 UTC.
-    public init(milliseconds: Int) { self.milliseconds = milliseconds }
+    public init(milliseconds: Int) {
+        self.milliseconds = milliseconds
+    }
 
     /// Earlier readings come first.
-    public static func < (lhs: Self, rhs: Self) -> Bool { lhs.milliseconds < rhs.milliseconds }
+    public static func < (lhs: Self, rhs: Self) -> Bool {
+        lhs.milliseconds < rhs.milliseconds
+    }
 
     /// The time between two readings, negative when `rhs` is the later.
     public static func - (lhs: Self, rhs: Self) -> Duration {
@@ -22,5 +26,8 @@ public struct Timestamp: Hashable, Comparable, Sendable {
 
 extension Duration {
     /// The whole milliseconds, rounded towards zero.
-    public var milliseconds: Int { Int(clamping: attoseconds / 1_000_000_000_000_000) }
+    public var milliseconds: Int {
+        let attosecondsPerMillisecond = Duration.milliseconds(1).attoseconds
+        return Int(clamping: attoseconds / attosecondsPerMillisecond)
+    }
 }

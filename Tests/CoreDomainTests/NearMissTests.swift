@@ -2,14 +2,20 @@ import CoreDomain
 import Testing
 
 struct NearMissTests {
-    @Test(arguments: [
-        ("grocerys", "Groceries"), ("lsit", "list"), ("LAP", "lap"), ("rent", nil), ("", nil),
-    ])
-    func findsWhatWasMeant(typed: String, meant: String?) {
-        #expect(typed.nearest(among: ["Groceries", "list", "lap", "reset"]) == meant)
+    let words = ["Groceries", "list", "lap", "reset"]
+
+    @Test func findsWhatWasMeant() {
+        #expect("grocerys".nearest(among: words) == "Groceries")
+        #expect("lsit".nearest(among: words) == "list")
+        #expect("LAP".nearest(among: words) == "lap")
     }
 
-    @Test(arguments: [("Grocery", "groceries"), ("Tax", "Taxes"), ("fee", "Fees")])
+    @Test(arguments: ["rent", ""])
+    func offersNothingThatIsFarOff(typed: String) {
+        #expect(typed.nearest(among: words) == nil)
+    }
+
+    @Test(arguments: zip(["Grocery", "Tax", "fee"], ["groceries", "Taxes", "Fees"]))
     func aSingularAndItsPluralAreClose(singular: String, plural: String) {
         #expect(singular.nearest(among: [plural]) == plural)
         #expect(plural.nearest(among: [singular]) == singular)
