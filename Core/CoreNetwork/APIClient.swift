@@ -2,6 +2,14 @@ import CoreDomain
 import Foundation
 
 /// Talks to one web service: adds its credentials, follows redirects, retries, and decodes.
+///
+///     let client = APIClient(
+///         baseURL: "https://api.example.org/3",
+///         headers: ["Authorization": "Bearer \(token)"],
+///         transport: transport,
+///         time: time
+///     )
+///     let result = await client.send(Endpoint<MovieDTO>.get("movie/\(id)"))
 public struct APIClient: Sendable {
     /// How much one call may cost.
     public struct Limits: Sendable {
@@ -9,7 +17,8 @@ public struct APIClient: Sendable {
         let attempts: Int
         let bytes: Int
 
-        /// `deadline` covers all attempts and the waits between them. Only a GET is attempted more than once.
+        /// `deadline` covers all attempts and the waits between them. Only a GET is attempted more
+        /// than once. A caller with a quota passes `attempts: 1`, and counts its own calls.
         public init(deadline: Duration = .seconds(15), attempts: Int = 3, bytes: Int = 20_000_000) {
             self.deadline = deadline
             self.attempts = attempts
@@ -17,13 +26,19 @@ public struct APIClient: Sendable {
         }
     }
 
+    /// The wait before the second attempt. It doubles for each further one.
+    private static let firstBackOff = Duration.milliseconds(500)
+    /// A service that has moved needs one or two. More than this is a loop.
+    private static let mostRedirects = 5
+
     private let address: ServiceAddress
     private let limits: Limits
     private let transport: any HTTPTransport
     private let time: any TimeSource
 
-    /// `headers` and `query` go with every request, and never to another origin. A `user:password@` in `baseURL` is
-    /// sent as Basic authentication. The address must be HTTPS unless it is on this machine.
+    /// `headers` and `query` go with every request, and never to another origin. A
+    /// `user:password@` in `baseURL` is sent as Basic authentication. The address must be HTTPS
+    /// unless it is on this machine.
     public init(
         baseURL: String,
         headers: [String: String] = [:],
@@ -41,49 +56,63 @@ public struct APIClient: Sendable {
     /// Calls the endpoint. Returns at once when the task is cancelled.
     public func send<Reply>(_ endpoint: Endpoint<Reply>) async -> Result<Reply, NetworkError> {
         let body: Data
-        do { body = try await retrying(address.request(for: endpoint, limits: limits)) } catch {
+        do {
+            let request = try address.request(for: endpoint, limits: limits)
+            body = try await sendWithRetries(request)
+        } catch {
             return .failure(error)
         }
-        return Result { try endpoint.decode(body) }.mapError { _ in .unreadable }
+
+        do {
+            return .success(try endpoint.decode(body))
+        } catch {
+            // The decoder's own error may quote the reply, and with it a credential.
+            return .failure(.unreadable)
+        }
     }
 
-    private func retrying(_ request: HTTPRequest) async throws(NetworkError) -> Data {
+    private func sendWithRetries(_ request: HTTPRequest) async throws(NetworkError) -> Data {
         let deadline = time.now.uptime + limits.deadline
-        var (attempt, backOff) = (1, Duration.milliseconds(500))
+        var attemptsLeft = request.method == .get ? limits.attempts : 1
+        var backOff = Self.firstBackOff
+
         while true {
             let failure: NetworkError
             var wait = backOff
             do {
-                let response = try await following(request, until: deadline)
-                if (200..<300).contains(response.status) { return response.body }
+                let response = try await sendFollowingRedirects(request, until: deadline)
+                if response.isSuccess {
+                    return response.body
+                }
                 failure = .status(response.status)
                 wait = response.retryAfter(now: time.now.wall) ?? backOff
-            } catch { failure = error }
-            guard request.method == .get, Self.passing.contains(failure), attempt < limits.attempts,
-                time.now.uptime + wait < deadline
-            else { throw failure }
+            } catch {
+                failure = error
+            }
+
+            attemptsLeft -= 1
+            let hasTimeToWait = time.now.uptime + wait < deadline
+            guard failure.isWorthRetrying, attemptsLeft > 0, hasTimeToWait else { throw failure }
             guard await time.sleep(for: wait) else { throw .cancelled }
-            (attempt, backOff) = (attempt + 1, min(backOff * 2, limits.deadline))
+            backOff = min(backOff * 2, limits.deadline)
         }
     }
 
-    private func following(_ first: HTTPRequest, until deadline: Duration)
-        async throws(NetworkError) -> HTTPResponse
-    {
-        var request = first
-        for _ in 0...5 {
+    private func sendFollowingRedirects(
+        _ firstRequest: HTTPRequest,
+        until deadline: Duration
+    ) async throws(NetworkError) -> HTTPResponse {
+        var request = firstRequest
+        for _ in 0...Self.mostRedirects {
             request.timeout = deadline - time.now.uptime
             guard request.timeout > .zero else { throw .timedOut }
+
             let response = try await transport.send(request).get()
-            guard request.method == .get, (301...308).contains(response.status),
-                let location = response.headers["location"]
-            else { return response }
+            guard request.method == .get, let location = response.redirectLocation else {
+                return response
+            }
             request = try address.redirecting(request, to: location)
         }
         throw .tooManyRedirects
     }
-
-    /// Failures that a moment's wait may cure. Being offline is not one: the caller should fall back at once.
-    private static let passing: [NetworkError] =
-        [.interrupted] + [429, 500, 502, 503, 504].map { .status($0) }
 }

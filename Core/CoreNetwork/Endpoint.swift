@@ -1,13 +1,20 @@
 import Foundation
 
 /// One operation of a web service, and how to read its reply.
+///
+///     extension Endpoint where Reply == SearchDTO {
+///         static func search(_ title: String) -> Endpoint {
+///             .get("search/movie", query: ["query": title], keys: .convertFromSnakeCase)
+///         }
+///     }
 public struct Endpoint<Reply: Sendable>: Sendable {
     let method: HTTPMethod
     let path: URLPath
     let query: [String: String]
     let decode: @Sendable (Data) throws -> Reply
 
-    /// `path` is added to the client's base address. Whatever `decode` throws becomes `NetworkError.unreadable`.
+    /// `path` is added to the client's base address. Whatever `decode` throws becomes
+    /// `NetworkError.unreadable`.
     public init(
         _ method: HTTPMethod,
         _ path: URLPath,

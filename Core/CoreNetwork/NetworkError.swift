@@ -1,6 +1,7 @@
 import CoreDomain
 
-/// Why a request failed. No case holds an address or a reply, so that none can give away a credential.
+/// Why a request failed. No case holds an address or a reply, so that none can give away
+/// a credential.
 public enum NetworkError: Error, Equatable, Sendable {
     /// The base address, or one that a redirect named, is not a web address.
     case invalidAddress
@@ -25,7 +26,9 @@ public enum NetworkError: Error, Equatable, Sendable {
 
     /// The error in words, for the cases that a feature has nothing better to say about.
     public func fault(service: String) -> Fault {
-        let later = "Try again later."
+        let tryLater = "Try again later."
+        let checkConnection = "Check your connection and try again."
+
         return switch self {
         case .invalidAddress:
             Fault("The address of \(service) is not a web address.", remedy: "Check the address.")
@@ -35,20 +38,21 @@ public enum NetworkError: Error, Equatable, Sendable {
                 remedy: "Use https."
             )
         case .unreachable:
-            Fault("\(service) cannot be reached.", remedy: "Check your connection and try again.")
+            Fault("\(service) cannot be reached.", remedy: checkConnection)
         case .interrupted:
-            Fault(
-                "The connection to \(service) broke.",
-                remedy: "Check your connection and try again."
-            )
-        case .timedOut: Fault("\(service) did not answer in time.", remedy: later)
-        case .cancelled: Fault(CancellationError())
-        case .tooLarge: Fault("\(service) sent a reply that is too large.", remedy: later)
-        case .tooManyRedirects: Fault("\(service) redirects without end.", remedy: later)
-        case .status(429):
+            Fault("The connection to \(service) broke.", remedy: checkConnection)
+        case .timedOut:
+            Fault("\(service) did not answer in time.", remedy: tryLater)
+        case .cancelled:
+            Fault(CancellationError())
+        case .tooLarge:
+            Fault("\(service) sent a reply that is too large.", remedy: tryLater)
+        case .tooManyRedirects:
+            Fault("\(service) redirects without end.", remedy: tryLater)
+        case .status(Self.tooManyRequests):
             Fault("\(service) has had too many requests.", remedy: "Wait a while and try again.")
         case .status(let status):
-            Fault("\(service) answered with HTTP status \(status).", remedy: later)
+            Fault("\(service) answered with HTTP status \(status).", remedy: tryLater)
         case .unreadable:
             Fault(
                 "\(service) sent a reply that cannot be read.",
@@ -56,4 +60,21 @@ public enum NetworkError: Error, Equatable, Sendable {
             )
         }
     }
+
+    /// Whether a moment's wait may cure the failure. Being offline is left out, so that the caller
+    /// can fall back on what it has stored at once.
+    var isWorthRetrying: Bool {
+        switch self {
+        case .interrupted, .status(Self.tooManyRequests):
+            true
+        case .status(let status):
+            Self.temporaryServerErrors.contains(status)
+        default:
+            false
+        }
+    }
+
+    private static let tooManyRequests = 429
+    /// Internal Server Error, Bad Gateway, Service Unavailable and Gateway Timeout.
+    private static let temporaryServerErrors = [500, 502, 503, 504]
 }

@@ -5,35 +5,42 @@ import Synchronization
     import FoundationNetworking
 #endif
 
-/// The session's delegate. It gathers each reply that someone still waits for, and drops the others as they come.
+/// The session's delegate. It gathers each reply that someone still waits for, and drops the rest.
 final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
-    typealias Listener = AsyncStream<Result<HTTPResponse, NetworkError>>.Continuation
+    typealias Outcome = Result<HTTPResponse, NetworkError>
+    typealias Listener = AsyncStream<Outcome>.Continuation
 
-    private struct Reply {
+    private struct PendingReply {
         let listener: Listener
         let byteLimit: Int
         var body = Data()
+
+        var isTooLarge: Bool { body.count > byteLimit }
     }
 
-    private let replies = Mutex<[Int: Reply]>([:])
+    private let repliesByTask = Mutex<[Int: PendingReply]>([:])
 
     func listen(to task: URLSessionTask, byteLimit: Int, with listener: Listener) {
-        replies.withLock {
-            $0[task.taskIdentifier] = Reply(listener: listener, byteLimit: byteLimit)
-        }
+        let reply = PendingReply(listener: listener, byteLimit: byteLimit)
+        repliesByTask.withLock { $0[task.taskIdentifier] = reply }
     }
 
     func stopListening(to task: URLSessionTask) {
-        replies.withLock { $0[task.taskIdentifier] = nil }
+        repliesByTask.withLock { $0[task.taskIdentifier] = nil }
     }
 
-    func urlSession(_ session: URLSession, dataTask task: URLSessionDataTask, didReceive data: Data)
-    {
-        let isTooLarge = replies.withLock { replies in
+    func urlSession(
+        _ session: URLSession,
+        dataTask task: URLSessionDataTask,
+        didReceive data: Data
+    ) {
+        let isTooLarge = repliesByTask.withLock { replies in
             replies[task.taskIdentifier]?.body.append(data)
-            return replies[task.taskIdentifier].map { $0.body.count > $0.byteLimit } ?? false
+            return replies[task.taskIdentifier]?.isTooLarge ?? false
         }
-        if isTooLarge { finish(task, with: .failure(.tooLarge)) }
+        if isTooLarge {
+            fail(task, with: .tooLarge)
+        }
     }
 
     func urlSession(
@@ -41,16 +48,14 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
         task: URLSessionTask,
         didCompleteWithError error: (any Error)?
     ) {
-        let failure: NetworkError =
-            switch (error as? URLError)?.code {
-            case .timedOut: .timedOut
-            case .networkConnectionLost, .badServerResponse: .interrupted
-            default: task.response == nil ? .unreachable : .interrupted
-            }
-        finish(task, with: error == nil ? .success(task.response) : .failure(failure))
+        if let error {
+            fail(task, with: Self.failure(for: error, hasResponse: task.response != nil))
+        } else {
+            finish(task, with: task.response)
+        }
     }
 
-    /// URLSession would send the credentials on to any origin, so `APIClient` follows redirects itself.
+    /// URLSession would pass credentials to any origin, so `APIClient` follows redirects itself.
     func urlSession(
         _ session: URLSession,
         task: URLSessionTask,
@@ -58,7 +63,7 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
         newRequest request: URLRequest,
         completionHandler: @escaping @Sendable (URLRequest?) -> Void
     ) {
-        finish(task, with: .success(response))
+        finish(task, with: response)
         completionHandler(nil)
     }
 
@@ -71,26 +76,41 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
             @escaping @Sendable (URLSession.AuthChallengeDisposition, URLCredential?) -> Void
     ) {
         guard let refusal = challenge.failureResponse else {
-            return completionHandler(.performDefaultHandling, nil)
+            completionHandler(.performDefaultHandling, nil)
+            return
         }
-        finish(task, with: .success(refusal))
+        finish(task, with: refusal)
         completionHandler(.cancelAuthenticationChallenge, nil)
     }
 
-    private func finish(_ task: URLSessionTask, with outcome: Result<URLResponse?, NetworkError>) {
-        guard let reply = replies.withLock({ $0.removeValue(forKey: task.taskIdentifier) }) else {
+    private func finish(_ task: URLSessionTask, with response: URLResponse?) {
+        guard let response = response as? HTTPURLResponse else {
+            fail(task, with: .interrupted)
             return
         }
-        reply.listener.yield(
-            outcome.flatMap { response in
-                guard let response = response as? HTTPURLResponse else {
-                    return .failure(.interrupted)
-                }
-                let headers = response.allHeaderFields as? [String: String] ?? [:]
-                return .success(
-                    HTTPResponse(status: response.statusCode, headers: headers, body: reply.body)
-                )
-            }
-        )
+        guard let reply = takeReply(for: task) else { return }
+
+        let headers = response.allHeaderFields as? [String: String] ?? [:]
+        let whole = HTTPResponse(status: response.statusCode, headers: headers, body: reply.body)
+        reply.listener.yield(.success(whole))
+    }
+
+    private func fail(_ task: URLSessionTask, with failure: NetworkError) {
+        takeReply(for: task)?.listener.yield(.failure(failure))
+    }
+
+    private func takeReply(for task: URLSessionTask) -> PendingReply? {
+        repliesByTask.withLock { $0.removeValue(forKey: task.taskIdentifier) }
+    }
+
+    private static func failure(for error: any Error, hasResponse: Bool) -> NetworkError {
+        switch (error as? URLError)?.code {
+        case .timedOut:
+            .timedOut
+        case .networkConnectionLost, .badServerResponse:
+            .interrupted
+        default:
+            hasResponse ? .interrupted : .unreachable
+        }
     }
 }

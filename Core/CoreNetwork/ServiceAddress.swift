@@ -3,66 +3,95 @@ import Foundation
 
 /// Where a service is, and the credentials that only it may see.
 struct ServiceAddress: Sendable {
+    /// Plain HTTP is allowed to these hosts alone, because it never leaves the machine.
+    private static let localHosts = ["localhost", "127.0.0.1", "[::1]"]
+    private static let highestPort = 65_535
+
     let base: String
     let headers: [String: String]
     let query: [String: String]
 
-    func request<Reply>(for endpoint: Endpoint<Reply>, limits: APIClient.Limits)
-        throws(NetworkError) -> HTTPRequest
-    {
-        guard var parts = URLComponents(string: base.trimmed) else { throw .invalidAddress }
-        var headers = headers
-        if let user = parts.user {
-            headers["Authorization"] =
-                "Basic " + Data("\(user):\(parts.password ?? "")".utf8).base64EncodedString()
-        }
-        let path = endpoint.path.encoded
-        let items = endpoint.query.merging(query) { own, _ in own }.sorted { $0.key < $1.key }
-            .map { URLQueryItem(name: $0.percentEncoded, value: $1.percentEncoded) }
+    /// The request that calls an endpoint of this service.
+    func request<Reply>(
+        for endpoint: Endpoint<Reply>,
+        limits: APIClient.Limits
+    ) throws(NetworkError) -> HTTPRequest {
+        guard var components = URLComponents(string: base.trimmed) else { throw .invalidAddress }
+
+        let items = encodedQueryItems(adding: endpoint.query)
         if !items.isEmpty {
-            parts.percentEncodedQueryItems = (parts.percentEncodedQueryItems ?? []) + items
+            let itemsInBase = components.percentEncodedQueryItems ?? []
+            components.percentEncodedQueryItems = itemsInBase + items
         }
+
+        let path = endpoint.path.encoded
         if !path.isEmpty {
-            parts.percentEncodedPath += (parts.path.hasSuffix("/") ? "" : "/") + path
+            let separator = components.path.hasSuffix("/") ? "" : "/"
+            components.percentEncodedPath += separator + path
         }
+
         return HTTPRequest(
             method: endpoint.method,
-            url: try Self.checked(parts),
-            headers: headers,
+            url: try Self.checkedURL(from: components),
+            headers: headers(withLoginFrom: components),
             timeout: limits.deadline,
             byteLimit: limits.bytes
         )
     }
 
-    func redirecting(_ request: HTTPRequest, to location: String) throws(NetworkError)
-        -> HTTPRequest
-    {
+    /// The same request to another address, without the credentials if that is another origin.
+    func redirecting(
+        _ request: HTTPRequest,
+        to location: String
+    ) throws(NetworkError) -> HTTPRequest {
         guard let target = URL(string: location, relativeTo: request.url)?.absoluteURL,
-            var parts = URLComponents(url: target, resolvingAgainstBaseURL: false)
+            var components = URLComponents(url: target, resolvingAgainstBaseURL: false)
         else { throw .invalidAddress }
-        var next = request
-        let origin = request.url
-        if target.scheme != origin.scheme || target.host != origin.host
-            || target.port != origin.port
-        {
-            next.headers = [:]
-            // A server that has moved often repeats the whole query, key and all.
-            parts.percentEncodedQueryItems?.removeAll { query[$0.name] != nil }
+
+        var redirected = request
+        if !Self.haveSameOrigin(target, request.url) {
+            redirected.headers = [:]
+            // A server that has moved often repeats the whole query, including the key.
+            components.percentEncodedQueryItems?.removeAll { query[$0.name] != nil }
         }
-        next.url = try Self.checked(parts)
-        return next
+        redirected.url = try Self.checkedURL(from: components)
+        return redirected
     }
 
-    private static func checked(_ address: URLComponents) throws(NetworkError) -> URL {
-        var parts = address
-        (parts.user, parts.password) = (nil, nil)
-        guard let scheme = parts.scheme?.lowercased(), ["http", "https"].contains(scheme),
-            let host = parts.host?.lowercased(), !host.isEmpty, parts.port ?? 0 <= 65_535,
-            let url = parts.url
-        else { throw .invalidAddress }
-        guard scheme == "https" || ["localhost", "127.0.0.1", "[::1]"].contains(host) else {
-            throw .insecureAddress
+    /// The items are sorted, so that one call always has one address.
+    private func encodedQueryItems(adding endpointQuery: [String: String]) -> [URLQueryItem] {
+        let merged = endpointQuery.merging(query) { endpointValue, _ in endpointValue }
+        return merged.sorted(by: <).map { name, value in
+            URLQueryItem(name: name.percentEncoded, value: value.percentEncoded)
         }
+    }
+
+    /// Turns the `user:password@` of an address into Basic authentication.
+    private func headers(withLoginFrom components: URLComponents) -> [String: String] {
+        guard let user = components.user else { return headers }
+
+        let login = "\(user):\(components.password ?? "")"
+        var result = headers
+        result["Authorization"] = "Basic " + Data(login.utf8).base64EncodedString()
+        return result
+    }
+
+    private static func haveSameOrigin(_ first: URL, _ second: URL) -> Bool {
+        first.scheme == second.scheme && first.host == second.host && first.port == second.port
+    }
+
+    /// The address without any login, if it is one that may be asked.
+    private static func checkedURL(from address: URLComponents) throws(NetworkError) -> URL {
+        var components = address
+        components.user = nil
+        components.password = nil
+
+        let scheme = components.scheme?.lowercased()
+        let host = components.host?.lowercased() ?? ""
+        let hasValidPort = (components.port ?? 0) <= highestPort
+        let isWebAddress = (scheme == "http" || scheme == "https") && !host.isEmpty && hasValidPort
+        guard isWebAddress, let url = components.url else { throw .invalidAddress }
+        guard scheme == "https" || localHosts.contains(host) else { throw .insecureAddress }
         return url
     }
 }

@@ -5,23 +5,21 @@ import Foundation
     import FoundationNetworking
 #endif
 
-/// The real network. The session is made on first use, so a command that stays offline pays nothing for it.
+/// The real network.
 ///
-/// A URL task is never cancelled: on Linux, cancelling one just as its reply arrives crashes the process. A caller who
-/// gives up stops listening instead, and the late reply is dropped.
+/// A URL task is never cancelled: on Linux, cancelling one just as its reply arrives crashes the
+/// process. A caller who gives up stops listening instead, and the late reply is dropped.
 package actor URLSessionTransport: HTTPTransport {
+    /// Abandoned requests keep their connections for a while, and must not hold up new ones.
+    private static let mostConnectionsPerHost = 64
+    /// URLSession's own timeout only clears away abandoned requests, so it comes after ours.
+    private static let secondsUntilCleanUp: Int64 = 5
+
     private let userAgent: String
     private let time: any TimeSource
     private lazy var collector = ReplyCollector()
-    private lazy var session: URLSession = {
-        let configuration = URLSessionConfiguration.ephemeral
-        configuration.urlCache = nil
-        configuration.httpCookieStorage = nil
-        configuration.urlCredentialStorage = nil
-        // Requests that were given up keep their connections for a while, and must not hold up new ones.
-        configuration.httpMaximumConnectionsPerHost = 64
-        return URLSession(configuration: configuration, delegate: collector, delegateQueue: nil)
-    }()
+    /// Made on first use, so that a command that stays offline pays nothing for it.
+    private lazy var session = makeSession()
 
     package init(userAgent: String, time: any TimeSource) {
         self.userAgent = userAgent
@@ -30,30 +28,47 @@ package actor URLSessionTransport: HTTPTransport {
 
     package func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
         guard !Task.isCancelled else { return .failure(.cancelled) }
+
         let task = session.dataTask(with: urlRequest(for: request))
-        let (outcomes, listener) = AsyncStream.makeStream(
-            of: Result<HTTPResponse, NetworkError>.self
-        )
+        let (outcomes, listener) = AsyncStream.makeStream(of: ReplyCollector.Outcome.self)
         collector.listen(to: task, byteLimit: request.byteLimit, with: listener)
-        // URLSession's own timeout starts again with every byte, so it would never end a reply that drips.
+        defer { collector.stopListening(to: task) }
+
+        // URLSession's timeout starts again with every byte, so it never ends a reply that drips.
         let deadline = Task { [time] in
-            if await time.sleep(for: request.timeout) { listener.yield(.failure(.timedOut)) }
+            if await time.sleep(for: request.timeout) {
+                listener.yield(.failure(.timedOut))
+            }
         }
-        defer {
-            deadline.cancel()
-            collector.stopListening(to: task)
-        }
+        defer { deadline.cancel() }
+
+        // The first outcome counts. The stream ends without one when the caller is cancelled.
         task.resume()
-        for await outcome in outcomes { return outcome }
+        for await outcome in outcomes {
+            return outcome
+        }
         return .failure(.cancelled)
     }
 
+    private func makeSession() -> URLSession {
+        let configuration = URLSessionConfiguration.ephemeral
+        configuration.urlCache = nil
+        configuration.httpCookieStorage = nil
+        configuration.urlCredentialStorage = nil
+        configuration.httpMaximumConnectionsPerHost = Self.mostConnectionsPerHost
+        return URLSession(configuration: configuration, delegate: collector, delegateQueue: nil)
+    }
+
     private func urlRequest(for request: HTTPRequest) -> URLRequest {
-        var result = URLRequest(url: request.url)
-        result.httpMethod = request.method.rawValue
-        result.timeoutInterval = TimeInterval(request.timeout.components.seconds + 5)
-        for (name, value) in request.headers { result.setValue(value, forHTTPHeaderField: name) }
-        result.setValue(userAgent, forHTTPHeaderField: "User-Agent")
-        return result
+        let seconds = request.timeout.components.seconds + Self.secondsUntilCleanUp
+
+        var urlRequest = URLRequest(url: request.url)
+        urlRequest.httpMethod = request.method.rawValue
+        urlRequest.timeoutInterval = TimeInterval(seconds)
+        for (name, value) in request.headers {
+            urlRequest.setValue(value, forHTTPHeaderField: name)
+        }
+        urlRequest.setValue(userAgent, forHTTPHeaderField: "User-Agent")
+        return urlRequest
     }
 }
