@@ -1,5 +1,3 @@
-import Foundation
-
 /// A way of writing text as bytes, converted by the system's `iconv`.
 ///
 ///     let cyrillic = CharacterEncoding(name: "WINDOWS-1251")
@@ -32,5 +30,19 @@ public struct CharacterEncoding: Sendable {
     /// The bytes that spell the text, or `nil` if this encoding lacks one of its characters.
     public func encode(_ text: String) -> [UInt8]? {
         fromUTF8.convert(Array(text.utf8))
+    }
+
+    /// Converts to UTF-8, with `�` for each code unit that has no meaning.
+    func utf8(repairing bytes: ArraySlice<UInt8>, unitSize: Int) -> [UInt8] {
+        var utf8: [UInt8] = []
+        var rest = bytes
+        while true {
+            let convertedCount = toUTF8.convert(rest, appendingTo: &utf8)
+            rest = rest.dropFirst(convertedCount)
+            guard rest.count >= unitSize else { return utf8 }
+
+            utf8 += "\u{FFFD}".utf8
+            rest = rest.dropFirst(unitSize)
+        }
     }
 }

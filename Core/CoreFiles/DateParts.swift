@@ -1,107 +1,127 @@
-import Foundation
-
 /// The numbers and the month's name in a written date, without its weekday, time and zone.
+///
+///     Mon Mar  2 09:07:24 2026    numbers 2 and 2026, month 3
+///     02/03/26                    numbers 2, 3 and 26, no month
 struct DateParts {
+    /// A run of digits. Its length matters, because `0026` is not the year `26`.
     struct Number {
         let value: Int
-        let digits: Int
+        let digitCount: Int
 
-        init(_ value: Int, digits: Int) { (self.value, self.digits) = (value, digits) }
-
+        /// The number that some of the digits spell: places `4..<6` of `20260302` are `03`.
         subscript(places: Range<Int>) -> Number {
-            let power = { (0..<$0).reduce(1) { power, _ in power * 10 } }
-            return Number(
-                value / power(digits - places.upperBound) % power(places.count),
-                digits: places.count
-            )
+            let withoutLaterDigits = value / Self.powerOfTen(digitCount - places.upperBound)
+            let digits = withoutLaterDigits % Self.powerOfTen(places.count)
+            return Number(value: digits, digitCount: places.count)
+        }
+
+        private static func powerOfTen(_ exponent: Int) -> Int {
+            (0..<exponent).reduce(1) { power, _ in power * 10 }
         }
     }
 
+    private typealias Scalars = Substring.UnicodeScalarView
+
+    /// The longest run of digits in a date is `YYYYMMDDhhmmss`.
+    private static let mostDigits = 14
+
     private(set) var numbers: [Number] = []
+    /// The month, if it is written as a name.
     private(set) var month: Int?
+    private var hasPassedTime = false
 
     /// Fails for any word or sign that has no place in a date.
     init?(_ text: String) {
-        var rest = text.unicodeScalars[...]
-        var hasTime = false
         numbers.reserveCapacity(3)
+
+        var rest = text[...].unicodeScalars
         while let first = rest.first {
-            if Self.isDigit(first) {
-                let digits = rest.prefix(while: Self.isDigit)
-                rest = rest[digits.endIndex...]
-                guard digits.count <= 14 else { return nil }
-                if rest.first == ":" || numbers.count == 3 && rest.first == "." {
-                    rest = rest.drop { Self.isDigit($0) || ":.,+-".unicodeScalars.contains($0) }
-                    hasTime = true
-                } else if !hasTime || month != nil && numbers.count == 1 {
-                    numbers.append(
-                        Number(
-                            digits.reduce(0) { $0 * 10 + Int($1.value - 48) },
-                            digits: digits.count
-                        )
-                    )
+            let isAccepted =
+                if Self.isDigit(first) {
+                    takeDigits(from: &rest)
+                } else if Self.isLetter(first) {
+                    takeWord(from: &rest)
+                } else {
+                    accepts(sign: rest.removeFirst())
                 }
-            } else if first > "@", first.properties.isAlphabetic {
-                let word = rest.prefix(while: \.properties.isAlphabetic)
-                rest = rest[word.endIndex...]
-                guard hasTime || take(String(word)) else { return nil }
-            } else {
-                let isMark = first == "-" || first == "/" || first == "."
-                guard
-                    isMark || hasTime || first.properties.isWhitespace
-                        || ",'’–".unicodeScalars.contains(first)
-                else { return nil }
-                // Amounts such as -1.10,25 and 20260102.50 are no dates.
-                if first == "-" && numbers.isEmpty && month == nil { return nil }
-                if first == ",", month == nil, numbers.count == 2 { return nil }
-                rest.removeFirst()
-            }
+            guard isAccepted else { return nil }
         }
     }
 
-    private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { scalar >= "0" && scalar <= "9" }
+    /// Takes a number of the date, or skips a time such as `23:30:00-08:00` or `23.30`.
+    private mutating func takeDigits(from rest: inout Scalars) -> Bool {
+        let digits = rest.prefix(while: Self.isDigit)
+        let digitCount = digits.count
+        rest = rest[digits.endIndex...]
+        guard digitCount <= Self.mostDigits else { return false }
 
-    private mutating func take(_ written: String) -> Bool {
-        if written == "T" { return true }
-        let word = written.allSatisfy(\.isASCII) ? written.lowercased() : written.folded
-        guard let named = Self.months[word] else { return Self.fillers.contains(word) }
-        month = named
+        let startsTime = rest.first == ":" || (numbers.count == 3 && rest.first == ".")
+        if startsTime {
+            rest = rest.drop(while: Self.isPartOfTime)
+            hasPassedTime = true
+            return true
+        }
+
+        // After the time, only a missing year counts, as in "Mar 2 09:07:24 2026".
+        let lacksOnlyYear = month != nil && numbers.count == 1
+        if !hasPassedTime || lacksOnlyYear {
+            numbers.append(Number(value: Self.value(of: digits), digitCount: digitCount))
+        }
         return true
     }
 
-    /// English, German, French, Spanish, Italian, Portuguese, Dutch and Nordic names, and their beginnings.
-    private static let months: [String: Int] = {
-        let names = [
-            "january januar janner janvier enero gennaio janeiro januari ianuarie",
-            "february februar fevrier febrero febbraio fevereiro februarie",
-            "march marz maerz mrz mars marzo marco maart mrt marts martie",
-            "april avril abril aprile aprilie",
-            "may mai mayo maggio maio mei maj", "june juni juin junio giugno junho iunie",
-            "july juli juillet julio luglio julho iulie", "august aout agosto augustus augusti",
-            "september septembre septiembre settembre setembro septembrie",
-            "october oktober octobre octubre ottobre outubro octombrie",
-            "november novembre noviembre novembro noiembrie",
-            "december dezember decembre diciembre dicembre dezembro desember decembrie",
-        ]
-        var months: [String: Int] = [:]
-        for (month, spellings) in zip(1..., names) {
-            for name in spellings.split(separator: " ") {
-                for length in 3...name.count { months[String(name.prefix(length))] = month }
-            }
+    /// Takes a month's name or a filler. After the time, any word passes as "PM" or a zone.
+    private mutating func takeWord(from rest: inout Scalars) -> Bool {
+        let letters = rest.prefix(while: \.properties.isAlphabetic)
+        rest = rest[letters.endIndex...]
+        guard !hasPassedTime else { return true }
+
+        // ISO 8601 puts a T between the date and the time.
+        let written = String(letters)
+        guard written != "T" else { return true }
+
+        // Folding is slow, and ASCII has no accents to fold.
+        let word = written.allSatisfy(\.isASCII) ? written.lowercased() : written.folded
+        guard let namedMonth = DateWords.monthsByName[word] else {
+            return DateWords.fillers.contains(word)
         }
-        months["jui"] = nil
-        return months
-    }()
+        month = namedMonth
+        return true
+    }
 
-    private static let fillers = Set(
-        """
-        st nd rd th er of de del at z utc gmt 年 月 日 mon tue tues wed thu thur thurs fri sat sun mo di mi do fr sa so \
-        monday tuesday wednesday thursday friday saturday sunday
-        """.split(separator: " ").map(String.init)
-    )
-}
+    private func accepts(sign: Unicode.Scalar) -> Bool {
+        switch sign {
+        case "-":
+            // A leading minus belongs to an amount, such as -1.10.25.
+            return !numbers.isEmpty || month != nil
+        case ",":
+            // So does a comma after two numbers, as in 1.10,25.
+            return month != nil || numbers.count != 2
+        case "/", ".", "'", "’", "–":
+            return true
+        default:
+            return hasPassedTime || sign.properties.isWhitespace
+        }
+    }
 
-extension String {
-    /// In lower case and without accents, for comparing a word of a file with a known one.
-    public var folded: String { lowercased().folding(options: .diacriticInsensitive, locale: nil) }
+    private static func value(of digits: Scalars) -> Int {
+        var value = 0
+        for digit in digits {
+            value = value * 10 + Int(UInt8(ascii: digit) - UInt8(ascii: "0"))
+        }
+        return value
+    }
+
+    private static func isDigit(_ scalar: Unicode.Scalar) -> Bool {
+        scalar >= "0" && scalar <= "9"
+    }
+
+    /// The comparison spares the common signs a slow look-up in Unicode's tables.
+    private static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
+        scalar >= "A" && scalar.properties.isAlphabetic
+    }
+
+    private static func isPartOfTime(_ scalar: Unicode.Scalar) -> Bool {
+        isDigit(scalar) || ":.,+-".unicodeScalars.contains(scalar)
+    }
 }

@@ -2,49 +2,61 @@ import CoreDomain
 import Foundation
 
 /// A feature's credential, in a file that only its owner can read.
+///
+///     try platform.secrets.write(token)
+///     let stored = try platform.secrets.read()
 public struct SecretsFile: Sendable {
+    private enum Action: String {
+        case read, written, deleted
+    }
+
+    private static let folderMode = 0o700
+
     /// Where the file is, or will be.
     package let path: String
 
-    package init(path: String) { self.path = path }
+    package init(path: String) {
+        self.path = path
+    }
 
     /// The secret, or `nil` if none is kept.
     public func read() throws(Fault) -> String? {
-        guard access(path, F_OK) == 0 || errno != ENOENT else { return nil }
-        do { return try String(contentsOfFile: path, encoding: .utf8).trimmed } catch {
-            throw fault("read")
+        let isMissing = access(path, F_OK) != 0 && errno == ENOENT
+        guard !isMissing else { return nil }
+
+        do {
+            return try String(contentsOfFile: path, encoding: .utf8).trimmed
+        } catch {
+            throw fault(cannotBe: .read)
         }
     }
 
-    /// Replaces the secret in one step: after a crash the file holds the old one or the new one.
+    /// Replaces the secret in one step: after a crash, the file holds the old one or the new one.
     public func write(_ secret: String) throws(Fault) {
         let draft = "\(path).\(UUID())"
         defer { unlink(draft) }
+
         do {
             try FileManager.default.createDirectory(
                 at: URL(filePath: path).deletingLastPathComponent(),
                 withIntermediateDirectories: true,
-                attributes: [.posixPermissions: 0o700]
+                attributes: [.posixPermissions: Self.folderMode]
             )
-        } catch { throw fault("written") }
-        let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0o600)
-        guard descriptor >= 0 else { throw fault("written") }
-        let handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-        do {
-            try handle.write(contentsOf: Data(secret.utf8))
-            try handle.synchronize()
-        } catch { throw fault("written") }
-        guard rename(draft, path) == 0 else { throw fault("written") }
+            try PrivateFile.create(at: draft, holding: secret)
+        } catch {
+            throw fault(cannotBe: .written)
+        }
+        guard rename(draft, path) == 0 else { throw fault(cannotBe: .written) }
     }
 
     /// Forgets the secret, if there is one.
     public func delete() throws(Fault) {
-        guard unlink(path) == 0 || errno == ENOENT else { throw fault("deleted") }
+        guard unlink(path) == 0 || errno == ENOENT else { throw fault(cannotBe: .deleted) }
     }
 
-    private func fault(_ action: String) -> Fault {
+    private func fault(cannotBe action: Action) -> Fault {
         Fault(
-            "\(path) cannot be \(action).",
+            "\(path) cannot be \(action.rawValue).",
             remedy: "Check its permissions and its folder's, and the free space."
         )
     }

@@ -1,21 +1,43 @@
 import Foundation
 
 extension String {
-    /// The files and folders that this path could be the start of, a folder with a `/` at its end.
+    /// The path with a leading `~` replaced by the home folder. No shell has done that for a path
+    /// that was typed on a screen.
+    package var expandingTilde: String {
+        guard self == "~" || hasPrefix("~/"),
+            let home = ProcessInfo.processInfo.environment["HOME"]
+        else { return self }
+
+        return home + dropFirst()
+    }
+
+    /// Every file and folder that this path could be the start of. A folder ends in `/`.
+    ///
+    ///     "~/do".pathCompletions  // ["~/Documents/", "~/done.csv"]
     package var pathCompletions: [String] {
-        if self == "~" { return ["~/"] }
-        let folder = String(self[..<(lastIndex(of: "/").map(index(after:)) ?? startIndex)])
-        let start = dropFirst(folder.count).lowercased()
-        let place = folder.isEmpty ? "./" : folder.expandingTilde
-        let names: [String]
-        // A folder that cannot be listed has nothing to offer. Opening a file in it will say why.
-        do { names = try FileManager.default.contentsOfDirectory(atPath: place) } catch {
+        guard self != "~" else { return ["~/"] }
+
+        let nameStart = lastIndex(of: "/").map(index(after:)) ?? startIndex
+        let typedFolder = String(self[..<nameStart])
+        let typedName = self[nameStart...].lowercased()
+        let folder = typedFolder.isEmpty ? "./" : typedFolder.expandingTilde
+
+        let showsHiddenFiles = typedName.hasPrefix(".")
+        let matches = Self.names(inFolder: folder).filter { name in
+            name.lowercased().hasPrefix(typedName) && (showsHiddenFiles || !name.hasPrefix("."))
+        }
+        return matches.sorted().map { name in
+            let isFolder = access("\(folder)\(name)/", F_OK) == 0
+            return typedFolder + name + (isFolder ? "/" : "")
+        }
+    }
+
+    private static func names(inFolder folder: String) -> [String] {
+        do {
+            return try FileManager.default.contentsOfDirectory(atPath: folder)
+        } catch {
+            // A folder that cannot be listed has nothing to offer. Opening a file in it says why.
             return []
         }
-        return names.filter {
-            $0.lowercased().hasPrefix(start) && (!$0.hasPrefix(".") || start.hasPrefix("."))
-        }
-        .sorted().prefix(200)
-        .map { folder + $0 + (access("\(place)\($0)/", F_OK) == 0 ? "/" : "") }
     }
 }

@@ -1,119 +1,88 @@
+import CoreDomain
 import Foundation
 
-/// How a file spells its characters.
-enum TextEncoding: Equatable {
-    /// UTF-8 where a line is valid as that, and Windows-1252 where it is not: a file may be ASCII for a gigabyte
-    /// before it shows which it is.
-    case narrow
-    /// UTF-16 or UTF-32.
-    case wide(unit: Int, isBigEndian: Bool)
+/// Turns the pieces of a file into UTF-8. Bytes that have no meaning become `�`.
+struct TextDecoder {
+    /// Where Mac Roman has its small accented letters, dashes and quote marks. The gap from 0x91
+    /// to 0x97 is left out, because Windows-1252 has its own quote marks and dashes there.
+    private static let macRomanSigns: [ClosedRange<UInt8>] = [
+        0x86...0x90, 0x98...0x9F, 0xD0...0xD5,
+    ]
+    /// Where Windows-1252 has its small accented letters.
+    private static let windowsSigns: ClosedRange<UInt8> = 0xE0...0xFF
 
-    /// Judges by the start of a file, and fails when that is not text.
-    init?(detectingIn bytes: [UInt8]) {
-        let start = bytes.prefix(4096)
-        let zeros = [0, 1].map { parity in
-            start.indices.count { $0 % 2 == parity && start[$0] == 0 }
-        }
-        if start.starts(with: [0xFF, 0xFE, 0, 0]) || start.starts(with: [0, 0, 0xFE, 0xFF]) {
-            self = .wide(unit: 4, isBigEndian: start.first == 0)
-        } else if start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF]) {
-            self = .wide(unit: 2, isBigEndian: start.first == 0xFE)
-        } else if max(zeros[0], zeros[1]) > start.count / 4,
-            min(zeros[0], zeros[1]) <= start.count / 20
-        {
-            // Without a mark, UTF-16 shows by the zero that is half of each Latin letter.
-            self = .wide(unit: 2, isBigEndian: zeros[0] > zeros[1])
-        } else {
-            let controls = start.count { $0 < 0x09 || (0x0E..<0x1A).contains($0) }
-            guard controls <= 2 + start.count / 25, !start.starts(with: "%PDF-".utf8) else {
-                return nil
-            }
-            self = .narrow
+    let layout: TextLayout
+    /// Each encoding is loaded when it is first needed, so a UTF-8 file loads none.
+    private var encodingsByName: [String: CharacterEncoding] = [:]
+
+    init(layout: TextLayout) {
+        self.layout = layout
+    }
+
+    mutating func utf8(from bytes: [UInt8]) throws(Fault) -> [UInt8] {
+        switch layout {
+        case .singleBytes:
+            return try utf8(fromSingleBytes: bytes)
+        case .utf16(let isBigEndian):
+            let utf16 = try encoding(named: isBigEndian ? "UTF-16BE" : "UTF-16LE")
+            return utf16.utf8(repairing: bytes[...], unitSize: 2)
+        case .utf32(let isBigEndian):
+            let utf32 = try encoding(named: isBigEndian ? "UTF-32BE" : "UTF-32LE")
+            return utf32.utf8(repairing: bytes[...], unitSize: 4)
         }
     }
 
-    /// How many bytes at the end may be a character that the next piece completes.
-    func unfinished(in bytes: [UInt8]) -> Int {
-        switch self {
-        case .narrow:
-            let following = bytes.suffix(3).reversed().prefix { $0 & 0xC0 == 0x80 }.count
-            return bytes.dropLast(following).last ?? 0 >= 0xC0 ? following + 1 : 0
-        case .wide(let unit, let isBigEndian):
-            let highByte = bytes.dropLast(isBigEndian ? 1 : 0).last ?? 0
-            return unit == 2 && highByte & 0xFC == 0xD8 ? 2 : 0
+    private mutating func utf8(fromSingleBytes bytes: [UInt8]) throws(Fault) -> [UInt8] {
+        if Self.isUTF8(bytes[...]) {
+            return bytes
         }
+        if Self.looksLikeMacRoman(bytes) {
+            return try utf8(fromMacRoman: bytes)
+        }
+
+        // Two programs may have written to one file, so each line is judged by itself.
+        let windows1252 = try encoding(named: "WINDOWS-1252")
+        let lines = bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
+        let convertedLines = lines.map { line in
+            Self.isUTF8(line) ? line : windows1252.utf8(repairing: line, unitSize: 1)[...]
+        }
+        return Array(convertedLines.joined(separator: [.lineFeed]))
     }
 
-    func utf8(from bytes: [UInt8]) -> [UInt8] {
-        guard case .wide(let unit, let isBigEndian) = self else {
-            if String(validating: bytes, as: UTF8.self) != nil { return bytes }
-            if Self.isMacRoman(bytes) {
-                let units = bytes.map { $0 < 0x80 ? UInt16($0) : Self.macRoman[Int($0 - 0x80)] }
-                return Array(String(decoding: units, as: UTF16.self).utf8)
-            }
-            let lines = bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
-                .map { String(validating: $0, as: UTF8.self) ?? Self.windows1252($0) }
-            return Array(lines.joined(separator: "\n").utf8)
-        }
-        let units = stride(from: 0, through: bytes.count - unit, by: unit).map { start in
-            (0..<unit).reduce(UInt32(0)) {
-                $0 << 8 | UInt32(bytes[start + (isBigEndian ? $1 : unit - 1 - $1)])
-            }
-        }
-        if unit == 4 { return Array(String(decoding: units, as: UTF32.self).utf8) }
-        return Array(
-            String(decoding: units.map(UInt16.init(truncatingIfNeeded:)), as: UTF16.self).utf8
-        )
+    private mutating func utf8(fromMacRoman bytes: [UInt8]) throws(Fault) -> [UInt8] {
+        let converted = try encoding(named: "MACINTOSH").utf8(repairing: bytes[...], unitSize: 1)
+
+        // Linux's table differs from Apple's in two places: the increment sign and the Apple logo.
+        let text = String(decoding: converted, as: UTF8.self)
+            .replacingOccurrences(of: "\u{394}", with: "\u{2206}")
+            .replacingOccurrences(of: "\u{E01E}", with: "\u{F8FF}")
+        return Array(text.utf8)
     }
 
-    /// A spreadsheet's "Macintosh" CSV: lines end in a bare CR, and the accents are where Mac Roman has them.
-    private static func isMacRoman(_ bytes: [UInt8]) -> Bool {
-        guard
-            bytes.count(where: { $0 == .carriageReturn }) > 2
-                * bytes.count(where: { $0 == .lineFeed })
-        else {
-            return false
+    private mutating func encoding(named name: String) throws(Fault) -> CharacterEncoding {
+        guard let encoding = encodingsByName[name] ?? CharacterEncoding(name: name) else {
+            throw .encodingUnavailable(name)
         }
-        // The gap is Windows-1252's quote marks and dashes, and its small letters start at 0xE0.
-        let signs: [ClosedRange<UInt8>] = [0x86...0x90, 0x98...0x9F, 0xD0...0xD5]
-        return bytes.count { byte in signs.contains { $0.contains(byte) } }
-            > bytes.count { $0 >= 0xE0 }
+        encodingsByName[name] = encoding
+        return encoding
     }
 
-    /// What Mac Roman has from 0x80 on.
-    private static let macRoman = Array(
-        """
-        ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
-        ¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ
-        """.utf16
-    )
-
-    private static func windows1252(_ bytes: ArraySlice<UInt8>) -> String {
-        String(
-            decoding: bytes.map { $0 & 0xE0 == 0x80 ? beyondLatin1[Int($0 - 0x80)] : UInt16($0) },
-            as: UTF16.self
-        )
+    private static func isUTF8(_ bytes: ArraySlice<UInt8>) -> Bool {
+        String(validating: bytes, as: UTF8.self) != nil
     }
 
-    /// What Windows-1252 has from 0x80 to 0x9F. Every other byte is its own code point.
-    private static let beyondLatin1 = Array("€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ".utf16)
-}
+    /// In a spreadsheet's "Macintosh" CSV, lines end in a bare carriage return, and the accents
+    /// are where Mac Roman has them:
+    ///
+    ///     43 61 66 8E 0D    "Café"
+    private static func looksLikeMacRoman(_ bytes: [UInt8]) -> Bool {
+        let carriageReturns = bytes.count { $0 == .carriageReturn }
+        let lineFeeds = bytes.count { $0 == .lineFeed }
+        guard carriageReturns > 2 * lineFeeds else { return false }
 
-extension UInt8 {
-    static var lineFeed: UInt8 { 0x0A }
-    static var carriageReturn: UInt8 { 0x0D }
-}
-
-extension [UInt8] {
-    /// `firstIndex(of:)` at the speed of `memchr`, which matters on a gigabyte.
-    func position(of byte: UInt8, from start: Int = 0) -> Int? {
-        withUnsafeBytes { buffer in
-            guard let base = buffer.baseAddress,
-                let found = memchr(base + start, Int32(byte), count - start)
-            else {
-                return nil
-            }
-            return UnsafeRawPointer(found) - base
+        let macRomanCount = bytes.count { byte in
+            macRomanSigns.contains { range in range.contains(byte) }
         }
+        return macRomanCount > bytes.count(where: windowsSigns.contains)
     }
 }

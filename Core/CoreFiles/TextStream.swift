@@ -1,50 +1,65 @@
 import CoreDomain
 
-/// An open input file, read once from start to end as UTF-8 with no byte order mark and with line feeds only.
+/// An open input file, read once from start to end.
+///
+///     let stream = try InputFile(path, megabytes: 100).open()
+///     try stream.forEachLine { line, number in
+///         print(number, String(decoding: line, as: UTF8.self))
+///     }
+///
+/// The text is always UTF-8, with no byte order mark, and with line feeds as its only line ends.
 public final class TextStream {
+    private static let byteOrderMark = Array("\u{FEFF}".utf8)
+
     let file: InputFile
     private let source: ByteSource
-    private let encoding: TextEncoding
+    private var decoder: TextDecoder
+    /// Reading stays one piece ahead, to know which piece is the last.
     private var undecoded: [UInt8]
-    private var ready: [UInt8]?
-    private var followsCarriageReturn = false
+    private var peeked: [UInt8]?
+    /// A piece may end between the two bytes of a Windows line end.
+    private var endedInCarriageReturn = false
 
     /// Reads as far as the first text, so that an empty or binary file is refused at once.
     init(_ file: InputFile) throws(Fault) {
         self.file = file
         source = try ByteSource(file)
+
         let start = try source.next()
-        guard let encoding = TextEncoding(detectingIn: start) else {
+        guard let layout = TextLayout(detectingIn: start) else {
             throw .binary(file, startingWith: start)
         }
-        self.encoding = encoding
+        decoder = TextDecoder(layout: layout)
         undecoded = start
-        var first = try next() ?? []
-        while first.starts(with: "\u{FEFF}".utf8) { first.removeFirst(3) }
-        guard !undecoded.isEmpty || first.contains(where: { $0 > 0x20 }) else { throw .empty(file) }
-        ready = first
-    }
 
-    /// The next piece, of about 256 kB, or `nil` at the end. A piece may end inside a line, but not in a character.
-    public func next() throws(Fault) -> [UInt8]? {
-        if let piece = ready.take() { return piece }
-        guard !undecoded.isEmpty else { return nil }
-        var bytes = undecoded
-        undecoded = try source.next()
-        if !undecoded.isEmpty {
-            let unfinished = encoding.unfinished(in: bytes)
-            undecoded.insert(contentsOf: bytes.suffix(unfinished), at: 0)
-            bytes.removeLast(unfinished)
+        var firstPiece = try next() ?? []
+        while firstPiece.starts(with: Self.byteOrderMark) {
+            firstPiece.removeFirst(Self.byteOrderMark.count)
         }
-        let text = encoding.utf8(from: bytes)
-        guard text.position(of: 0) == nil else { throw .binary(file, startingWith: bytes) }
-        return withLineFeeds(text)
+        if undecoded.isEmpty, firstPiece.allSatisfy(\.isBlank) {
+            throw .empty(file)
+        }
+        peeked = firstPiece
     }
 
-    /// The next piece, left in place for the next read: enough to tell a file's format by.
+    /// The next piece, of about 256 kB, or `nil` at the end. A piece may end inside a line, but
+    /// not inside a character.
+    public func next() throws(Fault) -> [UInt8]? {
+        if let piece = peeked.take() {
+            return piece
+        }
+        guard !undecoded.isEmpty else { return nil }
+
+        let bytes = try takeWholeCharacters()
+        let text = try decoder.utf8(from: bytes)
+        guard text.position(of: 0) == nil else { throw .binary(file, startingWith: bytes) }
+        return normalizingLineEnds(in: text)
+    }
+
+    /// The next piece, left in place for the next read. It is enough to tell a file's format by.
     public func peek() throws(Fault) -> [UInt8] {
-        ready = try next()
-        return ready ?? []
+        peeked = try next()
+        return peeked ?? []
     }
 
     /// How far the reading has come, under a label such as "12,000 films read".
@@ -52,46 +67,67 @@ public final class TextStream {
         WorkProgress(label, done: source.position, of: source.size)
     }
 
-    /// Passes each line without its line feed, and its number from 1. A line of more than `limit` bytes is refused.
+    /// Passes each line without its line feed, and its number from 1. A line of more than `limit`
+    /// bytes is refused.
     public func forEachLine(
         limit: Int = 1_000_000,
         _ body: (ArraySlice<UInt8>, _ number: Int) throws -> Void
     ) throws {
-        var (bytes, number) = ([UInt8](), 1)
-        func check(length: Int) throws(Fault) {
-            guard length > limit else { return }
-            throw Fault(
-                "Line \(number) of \(file.name) is longer than the limit of \(limit) bytes.",
-                remedy: "Check that it is the file you meant."
-            )
+        var unread: [UInt8] = []
+        var number = 1
+
+        func checkLength(_ length: Int) throws(Fault) {
+            guard length <= limit else { throw .lineTooLong(file, number: number, limit: limit) }
         }
+
         while let piece = try next() {
-            bytes += piece
-            var start = 0
-            while let end = bytes.position(of: .lineFeed, from: start) {
-                try check(length: end - start)
-                try body(bytes[start..<end], number)
-                (start, number) = (end + 1, number + 1)
+            unread += piece
+            var lineStart = 0
+            while let lineEnd = unread.position(of: .lineFeed, from: lineStart) {
+                try checkLength(lineEnd - lineStart)
+                try body(unread[lineStart..<lineEnd], number)
+                lineStart = lineEnd + 1
+                number += 1
             }
-            bytes.removeFirst(start)
-            try check(length: bytes.count)
+            unread.removeFirst(lineStart)
+            try checkLength(unread.count)
         }
-        if !bytes.isEmpty { try body(bytes[...], number) }
+
+        if !unread.isEmpty {
+            try body(unread[...], number)
+        }
     }
 
-    private func withLineFeeds(_ text: [UInt8]) -> [UInt8] {
-        guard followsCarriageReturn || text.position(of: .carriageReturn) != nil else {
+    /// Takes the undecoded piece, but leaves an unfinished character at its end for the next.
+    private func takeWholeCharacters() throws(Fault) -> [UInt8] {
+        var bytes = undecoded
+        undecoded = try source.next()
+        guard !undecoded.isEmpty else { return bytes }
+
+        let unfinishedCount = decoder.layout.unfinishedCount(atEndOf: bytes)
+        undecoded.insert(contentsOf: bytes.suffix(unfinishedCount), at: 0)
+        bytes.removeLast(unfinishedCount)
+        return bytes
+    }
+
+    /// Turns each `\r\n`, and each `\r` that stands alone, into `\n`.
+    private func normalizingLineEnds(in text: [UInt8]) -> [UInt8] {
+        guard endedInCarriageReturn || text.position(of: .carriageReturn) != nil else {
             return text
         }
-        var (result, follows) = ([UInt8](), followsCarriageReturn)
+
+        var result: [UInt8] = []
         result.reserveCapacity(text.count)
+        var followsCarriageReturn = endedInCarriageReturn
         for byte in text {
-            if !(follows && byte == .lineFeed) {
-                result.append(byte == .carriageReturn ? .lineFeed : byte)
+            if byte == .carriageReturn {
+                result.append(.lineFeed)
+            } else if byte != .lineFeed || !followsCarriageReturn {
+                result.append(byte)
             }
-            follows = byte == .carriageReturn
+            followsCarriageReturn = byte == .carriageReturn
         }
-        followsCarriageReturn = follows
+        endedInCarriageReturn = followsCarriageReturn
         return result
     }
 }

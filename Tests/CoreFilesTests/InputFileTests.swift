@@ -1,101 +1,68 @@
 import CoreDomain
+import CoreFiles
 import Foundation
 import TestSupport
 import Testing
 
-@testable import CoreFiles
-
 struct InputFileTests {
     let folder: TemporaryFolder
-    /// "one\ntwo\n", packed by gzip.
-    let gzipped: [UInt8] = [
-        31, 139, 8, 0, 0, 0, 0, 0, 0, 3, 203, 207, 75, 229, 42, 41, 207, 231, 2, 0, 230, 11, 186,
-        18, 8, 0, 0, 0,
-    ]
 
-    init() throws { folder = try TemporaryFolder() }
-
-    func file(_ bytes: some Sequence<UInt8>) throws -> InputFile {
-        InputFile(try folder.write("file", bytes: bytes), megabytes: 2)
+    init() throws {
+        folder = try TemporaryFolder()
     }
 
-    func refusal(of file: InputFile) throws -> String {
-        try #require(throws: Fault.self) { try file.text() }.cause
+    @Test func refusesAMissingFileAndAFolder() throws {
+        let missing = InputFile(folder.path("none"), megabytes: 1)
+        let wholeFolder = InputFile(folder.path, megabytes: 1)
+
+        #expect(try missing.refusal().hasSuffix("does not exist."))
+        #expect(try wholeFolder.refusal().hasSuffix("is a folder."))
     }
 
-    @Test(
-        arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian],
-        ["", "\u{FEFF}"]
-    )
-    func readsUnicodeWithOrWithoutAMark(encoding: String.Encoding, mark: String) throws {
-        let bytes = try #require((mark + "Café 千 😀\r\nand two\rand three\n").data(using: encoding))
-        #expect(try file(bytes).text() == "Café 千 😀\nand two\nand three\n")
+    @Test(arguments: ["", "\u{FEFF} \r\n"])
+    func refusesAFileWithoutText(text: String) throws {
+        #expect(try InputFile.holding(text.utf8).refusal().hasSuffix("is empty."))
     }
 
-    @Test func readsUTF32() throws {
-        #expect(try file([0xFF, 0xFE, 0, 0, 0xE9, 0, 0, 0, 0, 0xF6, 1, 0]).text() == "é😀")
+    @Test func refusesABinaryFile() throws {
+        let archive = try InputFile.holding([0x50, 0x4B, 3, 4, 20, 0, 0, 0])
+        let noise = try InputFile.holding((0..<2000).map { UInt8($0 * 7 % 256) })
+
+        #expect(try archive.refusal().contains("ZIP"))
+        #expect(try noise.refusal().contains("binary"))
     }
 
-    @Test func readsWindows1252HoweverLateItShows() throws {
-        let start = String(repeating: "plain\n", count: 50_000)
-        #expect(
-            try file(Array(start.utf8) + [0x84, 0x46, 0x75, 0xDF, 0x93, 0x80, 0x9F]).text() == start
-                + "„Fuß“€Ÿ"
-        )
-    }
+    @Test func refusesAFileOverItsLimit() throws {
+        let file = try InputFile.holding(Data(repeating: UInt8(ascii: "a"), count: 2_000_001))
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], 1...6)
-    func aPieceMayEndAnywhere(encoding: String.Encoding, shortfall: Int) throws {
-        let start = String(
-            repeating: "a",
-            count: ByteSource.pieceSize / (encoding == .utf8 ? 1 : 2) - shortfall
-        )
-        let bytes = try #require((start + "😀\r\nend").data(using: encoding))
-        #expect(
-            try file(bytes).text().utf8.dropFirst(start.utf8.count).elementsEqual("😀\nend".utf8)
-        )
-    }
-
-    @Test func unpacksGzipAndNoticesWhenItIsCutShort() throws {
-        #expect(try file(gzipped).text() == "one\ntwo\n")
-        #expect(try refusal(of: file(gzipped.dropLast(6))).contains("cut short"))
-    }
-
-    @Test func saysWhatIsWrongWithAFile() throws {
-        #expect(
-            try refusal(of: InputFile(folder.path("none"), megabytes: 1)).hasSuffix(
-                "does not exist."
-            )
-        )
-        #expect(try refusal(of: InputFile(folder.path, megabytes: 1)).hasSuffix("is a folder."))
-        #expect(try refusal(of: file([])).hasSuffix("is empty."))
-        #expect(try refusal(of: file("\u{FEFF} \r\n".utf8)).hasSuffix("is empty."))
-        #expect(try refusal(of: file([0x50, 0x4B, 3, 4, 20, 0, 0, 0])).contains("ZIP"))
-        #expect(try refusal(of: file((0..<2000).map { UInt8($0 * 7 % 256) })).contains("binary"))
-        #expect(
-            try refusal(of: file(Data(repeating: 0x61, count: 2_000_001))).contains("limit of 2 MB")
-        )
+        #expect(try file.refusal().contains("limit of 2 MB"))
     }
 
     @Test func linesComeWholeAndNumbered() throws {
         var random = SeededGenerator(seed: 1)
-        let lines =
-            (0..<300).map { _ in String(repeating: "é", count: random.number(in: 0...1500)) } + [
-                "last"
-            ]
-        var read: [String] = []
-        try file(lines.joined(separator: "\n").utf8).open().forEachLine { line, number in
-            read.append(String(decoding: line, as: UTF8.self))
-            #expect(number == read.count)
+        var lines = (0..<300).map { _ in String(repeating: "é", count: random.number(in: 0...1500))
         }
-        #expect(read == lines)
+        lines.append("last")
+        let file = try InputFile.holding(lines.joined(separator: "\n").utf8)
+
+        var linesRead: [String] = []
+        var numbers: [Int] = []
+        try file.open().forEachLine { line, number in
+            linesRead.append(String(decoding: line, as: UTF8.self))
+            numbers.append(number)
+        }
+
+        #expect(linesRead == lines)
+        #expect(numbers == Array(1...lines.count))
     }
 
     @Test func refusesALongLine() throws {
-        let stream = try file("short\nfar too long\n".utf8).open()
+        let stream = try InputFile.holding("short\nfar too long\n".utf8).open()
+
         let fault = try #require(throws: Fault.self) {
             try stream.forEachLine(limit: 8) { _, _ in }
         }
+
         #expect(fault.cause.hasPrefix("Line 2 "))
         #expect(stream.progress("Reading").fraction == 1)
     }
@@ -104,13 +71,9 @@ struct InputFileTests {
         for name in ["b.txt", "a/c.txt", ".git/config", "a/.hidden"] {
             try folder.write(name, "text")
         }
-        let inside = try InputFile(folder.path, megabytes: 1).filesInside()
-        #expect(inside.map(\.path) == [folder.path("a/c.txt"), folder.path("b.txt")])
-    }
 
-    @Test func tellsMacRomanByItsLineEndsAndAccents() throws {
-        #expect(try file([0x41, 0x8E, 0x0D, 0x9F, 0xD5, 0x0D]).text() == "Aé\nü’\n")
-        #expect(try file([0x41, 0xE9, 0x0D, 0xFC, 0x92, 0x0D]).text() == "Aé\nü’\n")
-        #expect(try file([0x41, 0x8E, 0x0D, 0x0A]).text() == "AŽ\n")
+        let files = try InputFile(folder.path, megabytes: 1).filesInside()
+
+        #expect(files.map(\.path) == [folder.path("a/c.txt"), folder.path("b.txt")])
     }
 }

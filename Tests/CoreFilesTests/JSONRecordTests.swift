@@ -1,6 +1,5 @@
 import CoreDomain
 import CoreFiles
-import TestSupport
 import Testing
 
 struct JSONRecordTests {
@@ -8,56 +7,79 @@ struct JSONRecordTests {
         let title: String
     }
 
-    func read(_ json: String) throws -> [String] {
+    @Test func readsAnArrayWithBracketsInItsStrings() throws {
+        let json = #" [ {"title": "a],\"}\\"}, {"x": [{}], "title": "b"}, ] "#
+
+        #expect(try read(json) == [#"a],"}\"#, "b"])
+    }
+
+    @Test func readsAnEmptyArray() throws {
+        #expect(try read("[]").isEmpty)
+    }
+
+    @Test func readsOneObjectOrAnObjectOnEachLine() throws {
+        #expect(try read(#"{"title": "a"}"#) == ["a"])
+        #expect(try read("{\"title\": \"a\"}\n{\"title\": \"b\"}\n") == ["a", "b"])
+    }
+
+    @Test func aBadRecordDoesNotSpoilTheOthers() throws {
+        let results = try read(#"[{}, {"title": 1}, 7, {"title" "x"}, {"title": "good"}]"#)
+
+        let expected = [
+            "1: `title` is missing",
+            "2: `title` has the wrong type",
+            "3: it is not an object",
+            "4: it is not valid JSON",
+            "good",
+        ]
+        #expect(results == expected)
+    }
+
+    @Test(arguments: ["not json", #"{"title": "x""#, #"{"title": "x"#, "[1"])
+    func aBrokenLineDoesNotSpoilTheOthers(broken: String) throws {
+        let good = #"{"title": "a"}"#
+
+        let results = try read([good, broken, good, broken].joined(separator: "\n"))
+
+        #expect(results == ["a", "2: it is not valid JSON", "a", "4: it is not valid JSON"])
+    }
+
+    @Test func refusesAFileThatIsCutShort() throws {
+        let json = "[\n{\"title\": \"a\"},\n{\"tit"
+
+        #expect(try refusal(of: json).contains("closing quote or bracket, at line 3"))
+    }
+
+    @Test func refusesAnotherFormat() throws {
+        #expect(try refusal(of: "title,year").contains("not a JSON"))
+    }
+
+    @Test func refusesDeepNesting() throws {
+        #expect(try refusal(of: String(repeating: "[", count: 100)).contains("limit of 64"))
+    }
+
+    @Test func refusesAFileOfOtherRecords() throws {
+        let numbers = "[" + String(repeating: "1,", count: 10_001)
+
+        #expect(try refusal(of: numbers).contains("another kind"))
+    }
+
+    /// The title of each good record, and the number and reason of each bad one.
+    private func read(_ json: String) throws -> [String] {
         var results: [String] = []
-        let stream = try InputFile(TemporaryFolder().write("films.json", json), megabytes: 1).open()
-        try stream.forEachRecord(of: Film.self) { record, number in
+        try InputFile.holding(json.utf8).open().forEachRecord(of: Film.self) { record, number in
             switch record {
-            case .value(let film): results.append(film.title)
-            case .unreadable(let reason): results.append("\(number): \(reason)")
+            case .value(let film):
+                results.append(film.title)
+            case .unreadable(let reason):
+                results.append("\(number): \(reason)")
             }
         }
         return results
     }
 
-    @Test func readsAnArrayAnObjectOrAnObjectOnEachLine() throws {
-        #expect(
-            try read(#" [ {"title": "a],\"}\\"}, {"x": [{}], "title": "b"}, ] "#) == [
-                #"a],"}\"#, "b",
-            ]
-        )
-        #expect(try read(#"{"title": "a"}"#) == ["a"])
-        #expect(try read("{\"title\": \"a\"}\n{\"title\": \"b\"}\n") == ["a", "b"])
-        #expect(try read("[]") == [])
-    }
-
-    @Test func aBadRecordCostsOnlyItself() throws {
-        #expect(
-            try read(#"[{}, {"title": 1}, 7, {"title" "x"}, {"title": "good"}]"#) == [
-                "1: `title` is missing", "2: `title` has the wrong type", "3: it is not an object",
-                "4: it is not valid JSON", "good",
-            ]
-        )
-    }
-
-    @Test(arguments: ["not json", #"{"title": "x""#, #"{"title": "x"#, "[1"])
-    func aBrokenLineCostsOnlyItself(line: String) throws {
-        let good = #"{"title": "a"}"#
-        let bad = ["2", "4"].map { $0 + ": it is not valid JSON" }
-        #expect(
-            try read([good, line, good, line].joined(separator: "\n")) == [
-                "a", bad[0], "a", bad[1],
-            ]
-        )
-    }
-
-    @Test(arguments: [
-        ("[\n{\"title\": \"a\"},\n{\"tit", "closing quote or bracket, at line 3"),
-        ("title,year", "not a JSON"),
-        (String(repeating: "[", count: 100), "limit of 64"),
-        ("[" + String(repeating: "1,", count: 10_001), "another kind"),
-    ])
-    func refusesABrokenFile(json: String, words: String) throws {
-        #expect(try #require(throws: Fault.self) { try read(json) }.cause.contains(words))
+    private func refusal(of json: String) throws -> String {
+        let fault = try #require(throws: Fault.self) { try read(json) }
+        return fault.cause
     }
 }

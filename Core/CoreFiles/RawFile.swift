@@ -1,0 +1,66 @@
+import CoreDomain
+import Foundation
+
+/// An open file or pipe, read as it is stored, up to the file's limit.
+final class RawFile {
+    /// The size on disk, which a pipe does not have.
+    let size: Int?
+    private(set) var bytesRead = 0
+
+    private let file: InputFile
+    private let handle: FileHandle
+
+    init(_ file: InputFile) throws(Fault) {
+        guard !file.path.trimmed.isEmpty else { throw .unnamedInput }
+
+        let descriptor =
+            file.isStandardInput
+            ? dup(STDIN_FILENO) : open(file.path.expandingTilde, O_RDONLY | O_NOCTTY)
+        var status = stat()
+        guard descriptor >= 0, fstat(descriptor, &status) == 0 else {
+            throw .unreadable(file, errorNumber: errno)
+        }
+
+        let isRegularFile = status.st_mode & S_IFMT == S_IFREG
+        self.file = file
+        handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+        size = isRegularFile ? Int(status.st_size) : nil
+
+        guard isatty(descriptor) == 0 else { throw .keyboard(file) }
+        if let size, size > file.byteLimit {
+            throw .tooLarge(file)
+        }
+    }
+
+    /// The next `count` bytes. There are fewer only at the end of the file.
+    func next(_ count: Int) throws(Fault) -> [UInt8] {
+        guard !Task.isCancelled else { throw Fault(CancellationError()) }
+
+        var bytes = [UInt8](repeating: 0, count: count)
+        var filled = 0
+        while filled < count {
+            let added = try readSome(into: &bytes, at: filled)
+            guard added > 0 else { break }
+            filled += added
+        }
+        bytes.removeLast(count - filled)
+
+        bytesRead += filled
+        guard bytesRead <= file.byteLimit else { throw .tooLarge(file) }
+        return bytes
+    }
+
+    /// Reads as much as has arrived, and tries again when a signal interrupts it.
+    private func readSome(into bytes: inout [UInt8], at offset: Int) throws(Fault) -> Int {
+        while true {
+            let count = bytes.withUnsafeMutableBytes { buffer in
+                let start = buffer.baseAddress?.advanced(by: offset)
+                return read(handle.fileDescriptor, start, buffer.count - offset)
+            }
+            if count >= 0 {
+                return count
+            }
+            guard errno == EINTR else { throw .unreadable(file, errorNumber: errno) }
+        }
+    }
+}
