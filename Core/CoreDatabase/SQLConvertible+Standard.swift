@@ -7,6 +7,7 @@ extension SQLConvertible where Self: RawRepresentable, RawValue: SQLConvertible 
         guard let raw = RawValue(sqlValue: sqlValue) else { return nil }
         self.init(rawValue: raw)
     }
+
     public var sqlValue: SQLValue { rawValue.sqlValue }
 }
 
@@ -15,25 +16,32 @@ extension Int: SQLConvertible {
         guard case .integer(let value) = sqlValue else { return nil }
         self = value
     }
+
     public var sqlValue: SQLValue { .integer(self) }
 }
 
 extension Double: SQLConvertible {
     public init?(sqlValue: SQLValue) {
         switch sqlValue {
-        case .real(let value): self = value
-        case .integer(let value): self = Double(value)
-        case .null, .text: return nil
+        case .real(let value):
+            self = value
+        case .integer(let value):
+            self = Double(value)
+        case .null, .text:
+            return nil
         }
     }
+
     public var sqlValue: SQLValue { .real(self) }
 }
 
+/// Stored as 1 or 0.
 extension Bool: SQLConvertible {
     public init?(sqlValue: SQLValue) {
         guard case .integer(let value) = sqlValue else { return nil }
         self = value != 0
     }
+
     public var sqlValue: SQLValue { .integer(self ? 1 : 0) }
 }
 
@@ -42,6 +50,7 @@ extension String: SQLConvertible {
         guard case .text(let value) = sqlValue else { return nil }
         self = value
     }
+
     public var sqlValue: SQLValue { .text(self) }
 }
 
@@ -51,6 +60,7 @@ extension CalendarDay: SQLConvertible {
         guard case .text(let value) = sqlValue else { return nil }
         self.init(value)
     }
+
     public var sqlValue: SQLValue { .text(description) }
 }
 
@@ -60,9 +70,11 @@ extension Timestamp: SQLConvertible {
         guard case .integer(let value) = sqlValue else { return nil }
         self.init(milliseconds: value)
     }
+
     public var sqlValue: SQLValue { .integer(milliseconds) }
 }
 
+/// `nil` is stored as NULL.
 extension Optional: SQLConvertible where Wrapped: SQLConvertible {
     public init?(sqlValue: SQLValue) {
         if case .null = sqlValue {
@@ -72,5 +84,6 @@ extension Optional: SQLConvertible where Wrapped: SQLConvertible {
             self = .some(value)
         }
     }
+
     public var sqlValue: SQLValue { self?.sqlValue ?? .null }
 }

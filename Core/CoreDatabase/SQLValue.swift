@@ -5,11 +5,3 @@ public enum SQLValue: Equatable, Sendable {
     case real(Double)
     case text(String)
 }
-
-/// A type that can be bound to a statement and read from a column. Raw-value types need only declare it.
-public protocol SQLConvertible: Sendable {
-    /// Fails when the column holds something else.
-    init?(sqlValue: SQLValue)
-    /// What is bound.
-    var sqlValue: SQLValue { get }
-}

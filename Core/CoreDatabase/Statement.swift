@@ -1,60 +1,96 @@
 import CSQLite
 import CoreDomain
 
-/// A compiled statement with `?` for its values: the fast way to write many rows.
+/// A compiled statement with `?` for its values, which is the fast way to write many rows.
+///
+///     let insert = try connection.prepare("INSERT INTO notes (id, text) VALUES (?, ?)")
+///     for note in notes {
+///         try insert.execute(note.id, note.text)
+///     }
 public final class Statement {
+    /// Whether to go on to the next row.
+    enum NextStep {
+        case proceed, stop
+    }
+
     let handle: OpaquePointer
+    /// A query that runs inside its own loop over the rows needs a second statement.
+    private(set) var isRunning = false
+    private(set) lazy var columnIndexesByName = readColumnIndexes()
     private unowned let connection: Connection
-    private(set) var isInUse = false
-    lazy var columns = Dictionary(
-        (0..<sqlite3_column_count(handle)).map {
-            (String(cString: sqlite3_column_name(handle, $0)), $0)
-        }
-    ) { first, _ in first }
 
     init(_ text: String, on connection: Connection) throws(Fault) {
         var handle: OpaquePointer?
         sqlite3_prepare_v2(connection.handle, text, -1, &handle, nil)
-        guard let handle else { throw connection.lastFault }
+        guard let handle else { throw connection.lastFault() }
+
         self.handle = handle
         self.connection = connection
     }
 
-    deinit { sqlite3_finalize(handle) }
+    deinit {
+        sqlite3_finalize(handle)
+    }
 
     /// Runs once, with one value for each `?`.
     public func execute(_ values: any SQLConvertible...) throws {
-        try run(values.map(\.sqlValue)) { _ in true }
+        try run(values.map(\.sqlValue)) { _ in .proceed }
     }
 
-    /// Hands each row to `visit` for as long as that returns `true`.
-    func run(_ values: [SQLValue], visit: (Row) throws -> Bool) throws {
-        isInUse = true
+    /// Binds the values, and hands each row to `visit` until that says to stop.
+    func run(_ values: [SQLValue], visit: (Row) throws -> NextStep) throws {
+        isRunning = true
         defer {
             sqlite3_reset(handle)
-            isInUse = false
+            isRunning = false
         }
-        for (index, value) in zip(Int32(1)..., values) where bind(value, at: index) != SQLITE_OK {
-            throw connection.lastFault
+
+        for (position, value) in zip(Int32(1)..., values) {
+            guard bind(value, at: position) == SQLITE_OK else { throw connection.lastFault() }
         }
-        while true {
-            switch sqlite3_step(handle) {
-            case SQLITE_ROW:
-                guard try visit(Row(statement: self, path: connection.path)) else { return }
-            case SQLITE_DONE: return
-            default: throw connection.lastFault
-            }
+        while try stepToNextRow() {
+            let row = Row(statement: self, path: connection.path)
+            guard try visit(row) == .proceed else { return }
         }
     }
 
-    private func bind(_ value: SQLValue, at index: Int32) -> Int32 {
-        let copyNow = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
-        return switch value {
-        case .null: sqlite3_bind_null(handle, index)
-        case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
-        case .real(let number): sqlite3_bind_double(handle, index, number)
-        case .text(let text):
-            sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), copyNow)
+    func columnName(at index: Int32) -> String {
+        String(cString: sqlite3_column_name(handle, index))
+    }
+
+    private func stepToNextRow() throws(Fault) -> Bool {
+        switch sqlite3_step(handle) {
+        case SQLITE_ROW:
+            return true
+        case SQLITE_DONE:
+            return false
+        default:
+            throw connection.lastFault()
         }
+    }
+
+    private func bind(_ value: SQLValue, at position: Int32) -> Int32 {
+        switch value {
+        case .null:
+            return sqlite3_bind_null(handle, position)
+        case .integer(let number):
+            return sqlite3_bind_int64(handle, position, Int64(number))
+        case .real(let number):
+            return sqlite3_bind_double(handle, position, number)
+        case .text(let text):
+            // This is `SQLITE_TRANSIENT`, which makes SQLite copy the text at once.
+            let transient = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+            let length = Int32(clamping: text.utf8.count)
+            return sqlite3_bind_text(handle, position, text, length, transient)
+        }
+    }
+
+    /// Of two columns with one name, the first counts.
+    private func readColumnIndexes() -> [String: Int32] {
+        var indexes: [String: Int32] = [:]
+        for index in (0..<sqlite3_column_count(handle)).reversed() {
+            indexes[columnName(at: index)] = index
+        }
+        return indexes
     }
 }

@@ -1,82 +1,153 @@
-import CoreDatabase
 import CoreDomain
 import Dispatch
+import Foundation
 import TestSupport
 import Testing
 
+@testable import CoreDatabase
+
 struct DatabaseTests {
-    enum Failure: FeatureError {
-        case refused
-        case fault(Fault)
-    }
-
     let folder: TemporaryFolder
-    let first = Migration("first", "CREATE TABLE notes (text TEXT)")
+    let database: Database
 
-    init() throws { folder = try TemporaryFolder() }
-
-    func add(_ text: String, to database: Database, thenFail: Bool = false) async -> Result<
-        Void, Failure
-    > {
-        await database.write {
-            try $0.execute("INSERT INTO notes (text) VALUES (\(text))")
-            if thenFail { throw Failure.refused }
-        }
-    }
-
-    func notes(in database: Database) async -> Result<[String], Failure> {
-        await database.read { try $0.values("SELECT text FROM notes") }
+    init() throws {
+        folder = try TemporaryFolder()
+        database = folder.database([.createNotes])
     }
 
     @Test(arguments: ["'); DROP TABLE notes; --", "a\0b", "", "千と千尋"])
     func textStaysText(text: String) async throws {
-        let database = folder.database([first])
-        try await add(text, to: database).get()
-        #expect(try await notes(in: database).get() == [text])
+        try await database.add([text])
+
+        #expect(try await database.notes() == [text])
     }
 
     @Test func aWriteThatThrowsLeavesNothing() async throws {
-        let database = folder.database([first])
-        #expect(await add("lost", to: database, thenFail: true).failure == .refused)
-        #expect(try await notes(in: database).get().isEmpty)
+        let result: Result<Void, NotesError> = await database.write { connection in
+            try connection.execute("INSERT INTO notes (text) VALUES ('lost')")
+            throw NotesError.refused
+        }
+
+        #expect(result.failure == .refused)
+        #expect(try await database.notes().isEmpty)
     }
 
     @Test func noticesOnlyTheWritesOfOthers() async throws {
-        let (mine, other) = (folder.database([first]), folder.database([first]))
-        try await add("mine", to: mine).get()
-        #expect(try await !mine.hasOutsideChanges())
-        try await add("theirs", to: other).get()
-        #expect(try await mine.hasOutsideChanges())
+        let otherProcess = folder.database([.createNotes])
+
+        try await database.add(["mine"])
+        #expect(try await !database.hasOutsideChanges())
+
+        try await otherProcess.add(["theirs"])
+        #expect(try await database.hasOutsideChanges())
     }
 
     @Test func anImpatientWriteGivesUpWhileAnotherHoldsTheFile() async throws {
-        let (holder, other) = (folder.database([first]), folder.database([first]))
-        try await add("mine", to: other).get()
-        let (held, signal) = AsyncStream.makeStream(of: Void.self)
+        try await database.add(["mine"])
+        let otherProcess = folder.database([.createNotes])
+        let (lockTaken, signal) = AsyncStream.makeStream(of: Void.self)
         let release = DispatchSemaphore(value: 0)
-        async let holding: Result<Void, Failure> = holder.write { _ in
+        async let longWrite: Result<Void, NotesError> = otherProcess.write { _ in
             signal.finish()
             release.wait()
         }
-        for await _ in held {}
-        let refused: Result<Void, Failure> = await other.write(patience: .zero) { _ in }
+        for await _ in lockTaken {}
+
+        let result: Result<Void, NotesError> = await database.write(patience: .zero) { _ in }
         release.signal()
-        try await holding.get()
-        #expect("\(refused)".contains("Another program is holding"))
+
+        try await longWrite.get()
+        #expect(result.failure?.fault?.cause.contains("Another program is holding") == true)
+    }
+
+    @Test(arguments: 1...5)
+    func allWhoRaceToCreateTheFileSucceed(round: Int) async throws {
+        let racers = (1...8).map { _ in folder.database([.createNotes]) }
+
+        try await withThrowingDiscardingTaskGroup { group in
+            for racer in racers {
+                group.addTask { try await racer.add(["note"]) }
+            }
+        }
+
+        #expect(try await database.notes().count == racers.count)
+        #expect(try fileNames() == ["test.sqlite", "test.sqlite-shm", "test.sqlite-wal"])
+    }
+
+    @Test func aNewFileThatCannotBeFinishedLeavesNothing() async throws {
+        let broken = folder.database([Migration("broken", "NONSENSE")])
+
+        await #expect(throws: NotesError.self) { try await broken.notes() }
+
+        #expect(try fileNames().isEmpty)
     }
 
     @Test func aMigrationTakesABackupFirst() async throws {
-        try await add("old", to: folder.database([first])).get()
-        let second = Migration("second", "UPDATE notes SET text = 'new'")
-        #expect(try await notes(in: folder.database([first, second])).get() == ["new"])
-        let backup = Database(path: folder.path("test.sqlite.before-second"), migrations: [first])
-        #expect(try await notes(in: backup).get() == ["old"])
+        try await database.add(["old"])
+
+        let upgraded = folder.database([.createNotes, .rewriteNotes])
+
+        let backupPath = folder.path("test.sqlite.before-rewrite-notes")
+        let backup = Database(path: backupPath, migrations: [.createNotes])
+        #expect(try await upgraded.notes() == ["new"])
+        #expect(try await backup.notes() == ["old"])
     }
 
     @Test func aMigrationThatFailsLeavesTheOldSchema() async throws {
-        try await add("old", to: folder.database([first])).get()
-        let broken = Migration("second", "DELETE FROM notes; NONSENSE")
-        #expect(await notes(in: folder.database([first, broken])).failure != nil)
-        #expect(try await notes(in: folder.database([first])).get() == ["old"])
+        try await database.add(["old"])
+        let broken = Migration("broken", "DELETE FROM notes; NONSENSE")
+
+        await #expect(throws: NotesError.self) {
+            try await folder.database([.createNotes, broken]).notes()
+        }
+
+        #expect(try await folder.database([.createNotes]).notes() == ["old"])
+    }
+
+    @Test func onlyTheOwnerCanReadTheFileItsLogAndItsCopies() async throws {
+        try await database.add(["old"])
+        try folder.write("backup.sqlite.partial", "left by a backup that was killed")
+
+        try await folder.database([.createNotes, .rewriteNotes]).backUp(
+            to: folder.path("backup.sqlite")
+        )
+
+        let names = try fileNames()
+        #expect(names.count == 5)
+        for name in names {
+            let attributes = try FileManager.default.attributesOfItem(atPath: folder.path(name))
+            #expect(attributes[.posixPermissions] as? Int == 0o600, "\(name)")
+        }
+    }
+
+    @Test func asksForAFullSync() async {
+        let isOn: Result<Bool?, NotesError> = await database.read { connection in
+            try connection.value("PRAGMA fullfsync")
+        }
+
+        #expect(isOn == .success(true))
+    }
+
+    @Test func aListThatIsTooLongIsRefusedInWords() async {
+        let ids = Array(1...600_000)
+
+        let result: Result<[String], NotesError> = await database.read { connection in
+            try connection.values("SELECT text FROM notes WHERE rowid IN (\(ids))")
+        }
+
+        #expect(result.failure?.fault?.cause.contains("names 600000 values") == true)
+    }
+
+    @Test func anOldLibraryIsRefusedWithBothVersions() throws {
+        let fault = try #require(throws: Fault.self) {
+            try SQLiteVersion(number: 3_031_001).checkIsSupported()
+        }
+
+        #expect(fault.cause.hasSuffix("needs SQLite 3.37.0 or later, and found 3.31.1."))
+        try SQLiteVersion(number: 3_037_000).checkIsSupported()
+    }
+
+    private func fileNames() throws -> [String] {
+        try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
     }
 }

@@ -2,11 +2,17 @@ import CoreDatabase
 import Testing
 
 struct SearchTextTests {
-    @Test(arguments: [
-        ("Łódź Ø", "lodz o"), ("WALL·E", "wall e"), ("O’er", "oer"), ("千と千尋", "千 と 千 尋"),
-    ])
-    func foldsCaseAndAccents(text: String, folded: String) {
-        #expect(SearchText.folded(text) == folded)
+    @Test func foldsCaseAndAccents() {
+        #expect(SearchText.folded("Łódź Ø") == "lodz o")
+    }
+
+    @Test func splitsAtSignsButNotAtApostrophes() {
+        #expect(SearchText.folded("WALL·E") == "wall e")
+        #expect(SearchText.folded("O’er") == "oer")
+    }
+
+    @Test func makesAWordOfEachCJKCharacter() {
+        #expect(SearchText.folded("千と千尋") == "千 と 千 尋")
     }
 
     @Test func aPhraseHoldsNoSearchSyntax() {
