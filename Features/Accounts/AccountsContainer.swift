@@ -5,11 +5,14 @@ import CorePresentation
 /// Builds the feature's objects. Only the container names both a data type and a use case.
 struct AccountsContainer: Sendable {
     let platform: Platform
-    let books: any BooksRepository
+    let books: Books
 
     init(platform: Platform) {
         self.platform = platform
-        books = SQLiteBooksRepository(database: platform.database)
+        books = Books(
+            repository: SQLiteBooksRepository(database: platform.database),
+            wording: SummaryWording()
+        )
     }
 
     var commands: [Command] {
@@ -27,7 +30,7 @@ struct AccountsContainer: Sendable {
                 edit: edit,
                 split: split,
                 delete: delete,
-                undo: undo,
+                undo: UndoUseCase(books: books),
                 reconcile: reconcile,
                 time: time
             )
@@ -41,7 +44,7 @@ struct AccountsContainer: Sendable {
             BudgetCommands(set: setBudget, list: listBudgets, remove: removeBudget, time: time).all,
             OverviewCommands(report: report, netWorth: netWorth, export: export, time: time).all,
         ]
-        return groups.flatMap(\.self) + bankCommands
+        return groups.flatMap(\.self) + statementCommands + bankCommands
     }
 
     var thisMonth: Month { Month(of: time.today) }
@@ -93,7 +96,7 @@ struct AccountsContainer: Sendable {
         OpenAccountForm(currency: currency, open: open)
     }
     func editForm(for account: Account) -> EditAccountForm {
-        EditAccountForm(account: account, edit: editAccount)
+        EditAccountForm(original: account, edit: editAccount)
     }
     func closingForm(for account: String) -> ClosingForm {
         ClosingForm(account: account, compare: compare, time: time)
@@ -105,13 +108,13 @@ struct AccountsContainer: Sendable {
         SplitForm(row: row, split: split, completer: completer)
     }
     func categoryForm(for row: Transaction) -> CategoryForm {
-        CategoryForm(row: row, edit: edit, completer: completer)
+        CategoryForm(original: row, edit: edit, completer: completer)
     }
     func ruleForm(like row: Transaction?) -> RuleForm {
         RuleForm(example: row, add: addRule, completer: completer)
     }
     func budgetForm(_ budget: Budget?) -> BudgetForm {
-        BudgetForm(budget: budget, set: setBudget, completer: completer)
+        BudgetForm(original: budget, set: setBudget, completer: completer)
     }
 
     func renameForm(for category: String) -> RenameCategoryForm {
@@ -130,7 +133,7 @@ struct AccountsContainer: Sendable {
 
     func editForm(for row: Transaction, accounts: [String]) -> EditTransactionForm {
         EditTransactionForm(
-            row: row,
+            original: row,
             accounts: accounts,
             edit: edit,
             completer: completer,
@@ -144,38 +147,40 @@ struct AccountsContainer: Sendable {
 
     // Use cases
 
-    var listAccounts: ListAccountsUseCase { ListAccountsUseCase(repository: books) }
+    var listAccounts: ListAccountsUseCase { ListAccountsUseCase(books: books) }
 
     private var time: any TimeSource { platform.time }
     private var completer: Completer { Completer(suggest) }
-    private var open: OpenAccountUseCase { OpenAccountUseCase(repository: books, time: time) }
-    private var editAccount: EditAccountUseCase { EditAccountUseCase(repository: books) }
-    private var close: CloseAccountUseCase { CloseAccountUseCase(repository: books) }
-    private var undo: UndoUseCase { UndoUseCase(repository: books) }
+    private var open: OpenAccountUseCase { OpenAccountUseCase(books: books, time: time) }
+    private var editAccount: EditAccountUseCase { EditAccountUseCase(books: books) }
+    private var close: CloseAccountUseCase { CloseAccountUseCase(books: books) }
+    private var undo: ScreenUndo { ScreenUndo(undoOwnStep: UndoOwnStepUseCase(books: books)) }
     private var export: ExportBooksUseCase {
-        ExportBooksUseCase(repository: books, exporter: FileBooksExporter())
+        ExportBooksUseCase(books: books, exporter: FileBooksExporter())
     }
-    private var netWorth: GetNetWorthUseCase { GetNetWorthUseCase(repository: books, time: time) }
-    private var add: AddTransactionUseCase { AddTransactionUseCase(repository: books, time: time) }
+    private var netWorth: GetNetWorthUseCase { GetNetWorthUseCase(books: books, time: time) }
+    private var add: AddTransactionUseCase { AddTransactionUseCase(books: books, time: time) }
     private var edit: EditTransactionUseCase {
-        EditTransactionUseCase(repository: books, time: time)
+        EditTransactionUseCase(books: books, time: time)
     }
-    private var delete: DeleteTransactionUseCase { DeleteTransactionUseCase(repository: books) }
-    private var split: SplitTransactionUseCase { SplitTransactionUseCase(repository: books) }
-    private var transfer: TransferUseCase { TransferUseCase(repository: books, time: time) }
-    private var clear: ClearTransactionsUseCase { ClearTransactionsUseCase(repository: books) }
+    private var delete: DeleteTransactionUseCase { DeleteTransactionUseCase(books: books) }
+    private var split: SplitTransactionUseCase { SplitTransactionUseCase(books: books) }
+    private var transfer: TransferUseCase {
+        TransferUseCase(books: books, time: time, payee: Transaction.transferPayee)
+    }
+    private var clear: ClearTransactionsUseCase { ClearTransactionsUseCase(books: books) }
     private var listTransactions: ListTransactionsUseCase {
-        ListTransactionsUseCase(repository: books)
+        ListTransactionsUseCase(books: books)
     }
-    private var suggest: GetSuggestionsUseCase { GetSuggestionsUseCase(repository: books) }
-    private var compare: CompareStatementUseCase { CompareStatementUseCase(repository: books) }
-    private var reconcile: ReconcileUseCase { ReconcileUseCase(repository: books) }
-    private var renameCategory: RenameCategoryUseCase { RenameCategoryUseCase(repository: books) }
-    private var addRule: AddRuleUseCase { AddRuleUseCase(repository: books) }
-    private var listRules: ListRulesUseCase { ListRulesUseCase(repository: books) }
-    private var removeRule: RemoveRuleUseCase { RemoveRuleUseCase(repository: books) }
-    private var setBudget: SetBudgetUseCase { SetBudgetUseCase(repository: books) }
-    private var listBudgets: ListBudgetsUseCase { ListBudgetsUseCase(repository: books) }
-    private var removeBudget: RemoveBudgetUseCase { RemoveBudgetUseCase(repository: books) }
-    private var report: GetReportUseCase { GetReportUseCase(repository: books) }
+    private var suggest: GetSuggestionsUseCase { GetSuggestionsUseCase(books: books) }
+    private var compare: CompareStatementUseCase { CompareStatementUseCase(books: books) }
+    private var reconcile: ReconcileUseCase { ReconcileUseCase(books: books) }
+    private var renameCategory: RenameCategoryUseCase { RenameCategoryUseCase(books: books) }
+    private var addRule: AddRuleUseCase { AddRuleUseCase(books: books) }
+    private var listRules: ListRulesUseCase { ListRulesUseCase(books: books) }
+    private var removeRule: RemoveRuleUseCase { RemoveRuleUseCase(books: books) }
+    private var setBudget: SetBudgetUseCase { SetBudgetUseCase(books: books) }
+    private var listBudgets: ListBudgetsUseCase { ListBudgetsUseCase(books: books) }
+    private var removeBudget: RemoveBudgetUseCase { RemoveBudgetUseCase(books: books) }
+    private var report: GetReportUseCase { GetReportUseCase(books: books) }
 }

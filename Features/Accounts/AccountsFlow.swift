@@ -113,7 +113,7 @@ struct AccountsFlow {
             case .category(let row):
                 navigator.push(
                     Screen(container.categoryForm(for: row)) {
-                        store?.send(.categorised(.success($0)))
+                        store?.send(.categorised($0))
                     }
                 )
             case .rule(let row):

@@ -1,11 +1,29 @@
 import CoreDatabase
 
 enum AccountsMigrations {
-    static let all = [books] + StatementSchema.migrations
+    static let all =
+        [books, StatementSchema.migration, undoAuthors] + StatementMigrations.all
+        + BankMigrations.all
 
     /// The tables that undo covers. See `UndoLog` for what it asks of them.
-    static let undoable =
-        ["accounts", "transactions", "splits", "rules", "budgets"] + StatementSchema.undoable
+    static let undoableTables =
+        ["accounts", "transactions", "splits", "rules", "budgets"]
+        + StatementMigrations.undoableTables + BankMigrations.undoableTables
+
+    /// Notes which process made each undo step, and stops the ids of steps from being reused.
+    private static let undoAuthors = Migration(
+        "add-undo-authors",
+        """
+        ALTER TABLE undo_steps RENAME TO old_undo_steps;
+        CREATE TABLE undo_steps (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            summary TEXT NOT NULL,
+            author INTEGER
+        ) STRICT;
+        INSERT INTO undo_steps (id, summary) SELECT id, summary FROM old_undo_steps;
+        DROP TABLE old_undo_steps;
+        """
+    )
 
     /// Amounts are in minor units of the account's currency. `counterpart_id` is the other side of a transfer.
     /// Triggers keep `totals`, so that a balance costs the same however long the books are; its `turnover` adds up

@@ -1,49 +1,68 @@
 import CoreDomain
 
+/// Why the books refused something. Nothing was changed, and `presentation/` words the reason.
 enum AccountsError: FeatureError {
+    // MARK: Text that cannot be read
+
     case invalidName(String)
+    /// The name stands for having no category, so no category may have it.
     case reservedCategory(String)
     case invalidAmount(String)
     case invalidDate(String)
     case invalidMonth(String)
     case tooManyDecimals(String, Currency)
+    /// An amount, or the books as a whole, would be too large to add up exactly.
     case tooLarge
     case notPositive
     case missingPayee
     case missingRuleText
     case unknownCurrency(String)
+    case searchTooLong
+
+    // MARK: Things that are missing, or in the wrong state
 
     case unknownAccount(String, nearest: String?)
     case nameTaken(String)
     case accountClosed(String)
+    /// The account cannot be reopened, because it is not closed.
     case accountOpen(String)
-    case unknownTransaction(Int)
+    case unknownTransaction(Transaction.ID)
     case unknownCategory(String, nearest: String?)
     case unknownRule(String)
     case unknownBudget(String)
+    /// Another process removed what a screen was editing.
+    case removedElsewhere
     case nothingToUndo
 
+    // MARK: Transfers
+
+    /// Both sides of a transfer would be in one account.
     case sameAccount
+    /// A transaction cannot move to the named account, which is in another currency.
     case otherCurrency(String)
+    /// The accounts differ in currency, and the amount that arrives was not given.
     case receivedMissing(Currency)
+    /// The accounts share a currency, yet another amount would arrive than leaves.
     case receivedDiffers
+    /// A transfer cannot have a category or be split.
     case isTransfer
+
+    // MARK: Splits
+
+    /// The change would break the sum of a split's parts.
     case isSplit
     case tooFewParts
-    /// What the parts come to, and what they should.
+    /// It carries what the parts come to, and then what they should come to.
     case partsDoNotAddUp(Money, Money)
-    /// The part that was to get the rest.
+    /// It carries the category of the part that was to get the rest.
     case nothingLeft(String)
+    /// More than one part has no amount.
     case severalRests
+
+    // MARK: Banks and the outside world
+
+    /// The ticked transactions differ from a statement by this amount.
     case unbalanced(Money, [Reconciliation.Culprit])
-
-    // These ask for a `Consent`.
-    case nearMisses([NearMiss])
-    case farDate(CalendarDay)
-    case arrivesEarly
-    case reconciled(Int)
-    case reconciledOpening
-
     case statement(StatementProblem)
     case bank(BankProblem)
     case fault(Fault)

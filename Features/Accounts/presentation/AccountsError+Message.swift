@@ -37,6 +37,10 @@ extension AccountsError: Explained {
             "There is no rule '\(text)'. `satchel accounts rule list` shows the rules."
         case .unknownBudget(let name):
             "There is no budget for '\(name)'. `satchel accounts budget list` shows them."
+        case .removedElsewhere:
+            "This was removed elsewhere while you were editing it, so nothing was saved. Go back, and add it again if you need it."
+        case .searchTooLong:
+            "The search is too long. Use \(TransactionFilter.longestSearch) characters or fewer."
         case .nothingToUndo: "There is nothing to undo."
 
         case .sameAccount:
@@ -63,15 +67,6 @@ extension AccountsError: Explained {
                 .joined(
                     separator: "\n"
                 )
-
-        case .nearMisses(let misses):
-            misses.map { "'\($0.typed)' is a new category, but close to '\($0.meant)'." }.joined(
-                separator: " "
-            )
-        case .farDate(let date): "\(date) is far from today, so its year may be mistyped."
-        case .arrivesEarly: "The transfer arrives before it leaves."
-        case .reconciled: "That changes a reconciled transaction."
-        case .reconciledOpening: "That changes the opening balance under reconciled transactions."
 
         case .statement(let problem): problem.message
         case .bank(let problem): problem.message

@@ -1,10 +1,6 @@
 import CoreDomain
 import CorePresentation
 
-extension Notice {
-    init(undone result: Result<String, AccountsError>) { self.init(result) { "Undone: \($0)." } }
-}
-
 extension Summary {
     init(_ accounts: [Account]) {
         let count = accounts.count { !$0.isClosed }.counting("account")
@@ -46,7 +42,10 @@ extension Money {
 }
 
 extension [Reconciliation.Culprit] {
-    /// A sentence for each.
+    /// More suspects than this are only counted.
+    private static let mostNamed = 3
+
+    /// A sentence for each of the likeliest.
     var advice: [String] {
         func name(_ row: Transaction) -> String {
             "#\(row.id) \(row.date) \(row.payee.prefix(20)) \(row.amount.grouped)"
@@ -54,7 +53,7 @@ extension [Reconciliation.Culprit] {
         guard !isEmpty else {
             return ["No one row explains it. Look for rows that are unticked, missing or mistyped."]
         }
-        return map { culprit in
+        var sentences = prefix(Self.mostNamed).map { culprit in
             switch culprit {
             case .unticked(let row): "\(name(row)) equals the difference: tick it?"
             case .notOnStatement(let row): "\(name(row)) equals the difference: untick it?"
@@ -64,5 +63,9 @@ extension [Reconciliation.Culprit] {
                 "The statement's balance may have the wrong sign: what you owe is negative."
             }
         }
+        if count > Self.mostNamed {
+            sentences[Self.mostNamed - 1] += " (+\(count - Self.mostNamed) more)"
+        }
+        return sentences
     }
 }

@@ -30,8 +30,7 @@ extension FormValues {
 extension AccountsError {
     var isAboutAmount: Bool {
         switch self {
-        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit,
-            .reconciledOpening:
+        case .invalidAmount, .tooManyDecimals, .tooLarge, .notPositive, .isSplit:
             true
         default: false
         }

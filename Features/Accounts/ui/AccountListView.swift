@@ -43,7 +43,7 @@ struct AccountListView: View {
         Binding("b", "budgets", .go(.budgets), inFooter: hasAccounts)
         Binding("w", "worth", .go(.netWorth), inFooter: hasAccounts)
         Binding("r", "reconcile", .reconcile, inFooter: hasAccounts)
-        Binding("u", "undo", .undo, inFooter: hasAccounts)
+        Binding("u", "undo", .undo(.tapped), inFooter: hasAccounts)
         Binding("B", "bank", .go(.bank))
         Binding("p", "pair transfers between statements", .go(.transfers), inFooter: false)
         Binding("/", "search all accounts", .go(.search), inFooter: false)

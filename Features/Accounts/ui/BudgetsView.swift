@@ -24,7 +24,7 @@ struct BudgetsView: View {
         Binding("d", "remove", .remove, inFooter: !state.rows.isEmpty)
         Binding(.left, "earlier", .earlier)
         Binding(.right, "later", .later)
-        Binding("u", "undo", .undo)
+        Binding("u", "undo", .undo(.tapped))
         Binding.move(BudgetsEvent.moved)
     }
 }

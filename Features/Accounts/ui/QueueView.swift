@@ -33,7 +33,7 @@ struct QueueView: View {
             }
         }
         Binding("r", "rule", .makeRule)
-        Binding("u", "undo", .undo)
+        Binding("u", "undo", .undo(.tapped))
         Binding.move(QueueEvent.moved)
     }
 }

@@ -32,7 +32,7 @@ struct ReconcileView: View {
         Binding("a", "add", .add)
         Binding("e", "edit", .edit)
         Binding("d", "delete", .delete)
-        Binding("u", "undo", .undo)
+        Binding("u", "undo", .undo(.tapped))
         Binding.move(ReconcileEvent.moved)
     }
 }

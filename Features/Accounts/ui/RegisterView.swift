@@ -94,7 +94,7 @@ struct RegisterView: View {
             if !state.age.isEmpty { Binding("B", "refresh", .refreshFromBank) }
             Binding("t", "transfer", .transfer)
             Binding("r", "reconcile", .reconcile, inFooter: hasRows)
-            Binding("u", "undo", .undo)
+            Binding("u", "undo", .undo(.tapped))
             Binding("f", "filter", .filter, inFooter: hasRows || state.isNarrowed)
             if !state.filter.isEmpty { Binding("F", "no filter", .clearFilter) }
         }

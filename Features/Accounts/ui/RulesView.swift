@@ -21,7 +21,7 @@ struct RulesView: View {
     var bindings: [Binding<RulesEvent>] {
         Binding("a", "add", .add)
         Binding("d", "remove", .remove, inFooter: !state.rows.isEmpty)
-        Binding("u", "undo", .undo)
+        Binding("u", "undo", .undo(.tapped))
         Binding.move(RulesEvent.moved)
     }
 }

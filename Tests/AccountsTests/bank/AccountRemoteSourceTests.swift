@@ -58,14 +58,14 @@ struct AccountRemoteSourceTests {
     func aRefreshThatFailsStillGivesTheStoredAccount(adapter: Adapter) async throws {
         let (remote, home) = (try make(adapter), try Household(.fake))
         try await remote.connect(token: bank.token).get()
-        let service = BankService(remote: remote, local: home.repository, time: home.time)
-        _ = try await SyncBankUseCase(bank: service, repository: home.repository, time: home.time)
+        let service = BankService(remote: remote, local: home.books, time: home.time)
+        _ = try await SyncBankUseCase(bank: service, books: home.books, time: home.time)
             .execute(
                 SyncRequest()
             ).get()
         try await remote.disconnect().get()
         let snapshot = try await DefaultAccountRepository(
-            local: home.repository,
+            local: home.books,
             remote: remote,
             time: home.time
         )

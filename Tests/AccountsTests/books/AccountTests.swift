@@ -23,12 +23,12 @@ struct AccountTests {
 
     @Test func renamingKeepsTheHistory() async throws {
         try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "5"))
-        let edit = EditAccountUseCase(repository: home.repository)
+        let edit = EditAccountUseCase(books: home.books)
         #expect(
             await edit.execute("Cash", AccountDraft(name: "bank"), consent: []).failure
                 == .nameTaken("Bank")
         )
-        _ = try await edit.execute("Cash", AccountDraft(name: "Wallet"), consent: []).get()
+        _ = try await edit.execute("Cash", AccountDraft(name: "Wallet"), consent: []).done()
         #expect(
             try await home.rows(FilterDraft(account: "Bank")).first?.counterpart?.accountName
                 == "Wallet"
@@ -37,7 +37,7 @@ struct AccountTests {
 
     @Test func aClosedAccountTakesNoChangesUntilItIsReopened() async throws {
         let sides = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "5"))
-        let close = CloseAccountUseCase(repository: home.repository)
+        let close = CloseAccountUseCase(books: home.books)
         #expect(
             try await close.execute("Cash", isClosed: true).get().summary
                 == "Closed Cash, which still holds 5.00 USD"

@@ -21,19 +21,23 @@ struct BooksRepositoryTests {
 
     @Test(arguments: Adapter.allCases)
     func aStepIsWholeOrNothingAndOnlyAChangeCanBeUndone(adapter: Adapter) async throws {
-        let repository = try await furnished(adapter).repository
-        let failed: Result<Change<Int>, _> = await repository.change { books in
-            try books.setCategory("Lost", of: [3])
+        let home = try await furnished(adapter)
+        let failed: ChangeResult<Int> = await home.books.change(\.categories) { categories in
+            try categories.assign("Lost", to: [3])
             throw AccountsError.tooLarge
         }
         #expect(failed == .failure(.tooLarge))
-        _ = try await repository.change {
-            Change(try $0.renameCategory("Food", to: "Meals"), "Renamed")
+        _ = try await home.books.change(\.categories) {
+            Change(try $0.rename("Food", to: "Meals"), .renamedCategory("Food", to: "Meals"))
         }.get()
-        _ = try await repository.change { _ in Change(0, "Nothing") }.get()
-        #expect(await repository.read { try $0.categories() } == .success(["Home", "Meals"]))
-        #expect(await repository.undo() == .success("Renamed"))
-        #expect(await repository.read { try $0.categories() } == .success(["Food", "Home"]))
+        _ = try await home.books.change(\.rules) { _ in
+            Change(0, .removedBudget(category: "Nothing"))
+        }.get()
+        #expect(
+            await home.books.read(\.categories) { try $0.all() } == .success(["Home", "Meals"])
+        )
+        #expect(try await home.undo() == "Renamed Food to Meals")
+        #expect(await home.books.read(\.categories) { try $0.all() } == .success(["Food", "Home"]))
     }
 
     @Test(arguments: Adapter.allCases)
@@ -49,12 +53,14 @@ struct BooksRepositoryTests {
         for (filter, ids) in cases {
             #expect(
                 await repository.read {
-                    try $0.transactions(filter, skipping: 0, limit: 9).map(\.id)
+                    try $0.transactions.page(matching: filter, skipping: 0, limit: 9).map(\.id)
                 } == .success(ids)
             )
         }
         #expect(
-            await repository.read { try $0.transactions(.init(), skipping: 2, limit: 1).map(\.id) }
+            await repository.read {
+                try $0.transactions.page(matching: .init(), skipping: 2, limit: 1).map(\.id)
+            }
                 == .success([1])
         )
     }
@@ -64,7 +70,8 @@ struct BooksRepositoryTests {
         let march = try Month("2026-03")
         try await furnished(adapter).repository.read { books in
             let (bank, totals) = (
-                try books.account(named: "Bank"), try books.categoryTotals(in: march)
+                try AccountLookup(books.accounts).account(named: "Bank"),
+                try books.totals.byCategory(in: march)
             )
             #expect(
                 Set(totals) == [
@@ -72,17 +79,19 @@ struct BooksRepositoryTests {
                     .init(category: "Home", amount: dollars(-2000)),
                 ]
             )
-            #expect(try books.monthlyMovement(of: bank) == [march: -4400, march.previous: 7000])
-            #expect(try books.total(of: .init(accountID: bank.id), limit: 2) == -1400)
             #expect(
-                try books.bankedMovement(
+                try books.totals.monthlyMovement(of: bank) == [march: -4400, march.previous: 7000]
+            )
+            #expect(try books.totals.sum(ofNewest: 2, matching: .init(accountID: bank.id)) == -1400)
+            #expect(
+                try books.totals.bankedMovement(
                     of: bank,
                     through: march.last,
                     unclearedBefore: day("2026-03-02")
                 ) == 4000
             )
-            #expect(try books.payees(limit: 9).map(\.name) == ["Wages", "Market", "Café"])
-            #expect(try books.uncategorisedPayees() == [3: "Wages"])
+            #expect(try books.categories.payees().map(\.name) == ["Wages", "Market", "Café"])
+            #expect(try books.categories.uncategorisedPayees() == [3: "Wages"])
         }.get()
     }
 
@@ -97,19 +106,19 @@ struct BooksRepositoryTests {
         let (remote, now) = (
             RemoteAccount.ID(organisation: "North", account: "1"), home.time.now.wall
         )
-        _ = try await home.repository.change { books in
+        _ = try await home.books.change(\.bankLinks, \.bankRequests) { links, requests in
             for id in [1, 2] {
-                try books.save(BankLink(remote: remote, accountID: id, checkedAt: now))
+                try links.save(BankLink(remote: remote, accountID: id, checkedAt: now))
             }
             #expect(
-                try books.bankLinks() == [BankLink(remote: remote, accountID: 2, checkedAt: now)]
+                try links.all() == [BankLink(remote: remote, accountID: 2, checkedAt: now)]
             )
-            return Change(try books.noteBankRequest(at: now), "Linked")
+            return Change(try requests.note(at: now), .bank(.synced(newRows: 0)))
         }.get()
         try await home.undo()
         #expect(
             await home.repository.read {
-                try [$0.bankLinks().count, $0.bankRequests(in: now...now)]
+                try [$0.bankLinks.all().count, $0.bankRequests.count(in: now...now)]
             }
                 == .success([0, 1])
         )

@@ -24,14 +24,18 @@ struct CategoryTests {
         try await home.rule("deli", "Fod")
         try await home.budget("Fod", "5")
         try await home.budget("Food", "9")
-        let rename = RenameCategoryUseCase(repository: home.repository)
+        let rename = RenameCategoryUseCase(books: home.books)
         #expect(try await rename.execute("fod", to: "FOOD").get().summary == "Merged Fod into Food")
         #expect(
             try await rename.execute("home", to: "HOME").get().summary == "Renamed Home to HOME"
         )
-        #expect(try await home.repository.read { try $0.categories() }.get() == ["Food", "HOME"])
         #expect(
-            try await home.repository.read { try $0.budgets() }.get().map(\.limit) == [dollars(900)]
+            try await home.repository.read { try $0.categories.all() }.get() == ["Food", "HOME"]
+        )
+        #expect(
+            try await home.repository.read { try $0.budgets.all() }.get().map(\.limit) == [
+                dollars(900)
+            ]
         )
     }
 
@@ -64,7 +68,7 @@ struct CategoryTests {
         try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "500"))
         try await home.budget("food", "90")
 
-        let reports = try await GetReportUseCase(repository: home.repository).execute(
+        let reports = try await GetReportUseCase(books: home.books).execute(
             Month("2026-03")
         ).get()
         #expect(
@@ -73,7 +77,7 @@ struct CategoryTests {
             ]
         )
         #expect(reports[1].spent.map(\.category) == ["Food", "Home", nil])
-        let budgets = try await ListBudgetsUseCase(repository: home.repository).execute(
+        let budgets = try await ListBudgetsUseCase(books: home.books).execute(
             Month("2026-03")
         ).get()
         #expect(budgets.map(\.left) == [dollars(-1000)])
@@ -82,7 +86,7 @@ struct CategoryTests {
     @Test func netWorthHasEveryMonthUpToThePresent() async throws {
         try await home.add("-100", on: "2025-12-31")
         try await home.add("40", to: "Cash", on: "2026-02-01")
-        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time)
+        let worth = try await GetNetWorthUseCase(books: home.books, time: home.time)
             .execute().get()
         #expect(worth.map(\.currency.code) == ["USD", "JPY"])
         #expect(
@@ -96,7 +100,7 @@ struct CategoryTests {
         for date in ["0026-12-01", "9999-12-01"] {
             try await home.add("-1", on: date, consent: .farDate)
         }
-        let worth = try await GetNetWorthUseCase(repository: home.repository, time: home.time)
+        let worth = try await GetNetWorthUseCase(books: home.books, time: home.time)
             .execute().get()
         #expect(worth[0].points.map { "\($0.month) \($0.amount.decimal)" } == ["2026-03 999.00"])
     }

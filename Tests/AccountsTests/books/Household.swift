@@ -11,6 +11,7 @@ struct Household {
 
     let folder: TemporaryFolder
     let repository: any BooksRepository
+    let books: Books
     let time = ManualClock()
 
     /// Pass another household's folder to stand in for a restart.
@@ -22,6 +23,7 @@ struct Household {
             case .sqlite:
                 SQLiteBooksRepository(database: self.folder.database(AccountsMigrations.all))
             }
+        books = Books(repository: repository, wording: SummaryWording())
     }
 
     /// Has Bank with 1,000.00 USD, Cash with nothing, and Yen.
@@ -39,7 +41,7 @@ struct Household {
         currency: String? = nil,
         balance: String? = nil
     ) async throws {
-        _ = try await OpenAccountUseCase(repository: repository, time: time)
+        _ = try await OpenAccountUseCase(books: books, time: time)
             .execute(
                 AccountDraft(name: name, kind: kind, opening: balance),
                 currency: Currency(currency ?? "USD")
@@ -67,66 +69,68 @@ struct Household {
             note: note,
             isCleared: isCleared
         )
-        return try await AddTransactionUseCase(repository: repository, time: time).execute(
+        return try await AddTransactionUseCase(books: books, time: time).execute(
             draft,
             consent: consent
         )
-        .get().value
+        .done().value
     }
 
     @discardableResult
     func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws
         -> Transaction
     {
-        try await EditTransactionUseCase(repository: repository, time: time).execute(
+        try await EditTransactionUseCase(books: books, time: time).execute(
             id,
             draft,
             consent: consent
         )
-        .get().value
+        .done().value
     }
 
     func delete(_ id: Int, consent: Consent = []) async throws {
-        _ = try await DeleteTransactionUseCase(repository: repository).execute(id, consent: consent)
-            .get()
+        _ = try await DeleteTransactionUseCase(books: books).execute(id, consent: consent).done()
     }
 
     @discardableResult
     func transfer(_ draft: TransferDraft) async throws -> [Transaction] {
-        try await TransferUseCase(repository: repository, time: time).execute(draft, consent: [])
-            .get().value
+        try await TransferUseCase(books: books, time: time, payee: "Transfer").execute(
+            draft,
+            consent: []
+        )
+        .done().value
     }
 
     @discardableResult
     func split(_ id: Int, _ parts: KeyValuePairs<String, String>) async throws -> [String] {
-        try await SplitTransactionUseCase(repository: repository)
+        try await SplitTransactionUseCase(books: books)
             .execute(
                 id,
                 into: parts.map { SplitDraft(category: $0, amount: $1) },
                 consent: .newCategory
             )
-            .get().value.splits.map(\.amount.decimal)
+            .done().value.splits.map(\.amount.decimal)
     }
 
     @discardableResult
     func rule(_ text: String, _ category: String) async throws -> Int {
-        try await AddRuleUseCase(repository: repository).execute(
+        try await AddRuleUseCase(books: books).execute(
             text,
             category: category,
             consent: .newCategory
         )
-        .get().value.filled
+        .done().value.filled
     }
 
     func budget(_ category: String, _ amount: String) async throws {
-        _ = try await SetBudgetUseCase(repository: repository)
-            .execute(category, amount: amount, currency: nil, consent: .newCategory).get()
+        _ = try await SetBudgetUseCase(books: books)
+            .execute(BudgetDraft(category: category, amount: amount), consent: .newCategory).done()
     }
 
     func reconcile(_ balance: String, on date: String = "2026-03-14", tickingAll: Bool = false)
         async throws
     {
-        _ = try await ReconcileUseCase(repository: repository)
+        _ = try await ReconcileUseCase(books: books)
             .execute(
                 ClosingDraft(account: "Bank", date: day(date), balance: balance),
                 tickingAll: tickingAll
@@ -135,7 +139,7 @@ struct Household {
 
     @discardableResult
     func undo() async throws -> String {
-        try await UndoUseCase(repository: repository).execute().get()
+        try await UndoUseCase(books: books).execute().get().label
     }
 
     func lines(
@@ -144,7 +148,7 @@ struct Household {
     ) async throws
         -> [RegisterLine]
     {
-        try await ListTransactionsUseCase(repository: repository).execute(filter, request)
+        try await ListTransactionsUseCase(books: books).execute(filter, request)
             .get().items
     }
 
@@ -153,12 +157,12 @@ struct Household {
     }
 
     func balances() async throws -> [String] {
-        try await ListAccountsUseCase(repository: repository).execute().get().map(\.balance.decimal)
+        try await ListAccountsUseCase(books: books).execute().get().map(\.balance.decimal)
     }
 
     func export(_ format: Archive.Format) async throws -> String {
-        try await ExportBooksUseCase(repository: repository, exporter: FileBooksExporter())
-            .execute(as: format, to: nil).get().1
+        try await ExportBooksUseCase(books: books, exporter: FileBooksExporter())
+            .execute(as: format, to: nil).get().document
     }
 }
 

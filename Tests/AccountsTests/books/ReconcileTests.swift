@@ -9,7 +9,7 @@ struct ReconcileTests {
     init() async throws { home = try await .withAccounts() }
 
     private func culprits(_ balance: String) async throws -> [Reconciliation.Culprit] {
-        try await CompareStatementUseCase(repository: home.repository)
+        try await CompareStatementUseCase(books: home.books)
             .execute(ClosingDraft(account: "Bank", date: home.time.today, balance: balance)).get()
             .culprits
     }
@@ -44,18 +44,20 @@ struct ReconcileTests {
         let ids = try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "10"))
             .map(\.id)
         try await home.reconcile("990", tickingAll: true)
-        let asks = AccountsError.reconciled(ids[0])
+        let asks = Unanswered(.reconciled(ids[0]))
         await #expect(throws: asks) { try await home.edit(ids[0], TransactionDraft(note: "x")) }
         await #expect(throws: asks) { try await home.edit(ids[1], TransactionDraft(amount: "11")) }
         await #expect(throws: asks) { try await home.delete(ids[1]) }
         await #expect(throws: asks) {
             try await home.edit(ids[0], TransactionDraft(isCleared: true))
         }
-        let clear = ClearTransactionsUseCase(repository: home.repository)
-        #expect(await clear.execute(ids, isCleared: false, consent: []).failure == asks)
-        let opening = await EditAccountUseCase(repository: home.repository)
+        let clear = ClearTransactionsUseCase(books: home.books)
+        await #expect(throws: asks) {
+            try await clear.execute(ids, isCleared: false, consent: []).done()
+        }
+        let opening = await EditAccountUseCase(books: home.books)
             .execute("Bank", AccountDraft(opening: "5"), consent: [])
-        #expect(opening.failure == .reconciledOpening)
+        #expect(opening == .success(.needsConsent(.reconciledOpening)))
         try await home.edit(ids[1], TransactionDraft(amount: "11"), consent: .reconciled)
         #expect(try await home.balances() == ["989.00", "11.00", "0"])
     }

@@ -13,7 +13,7 @@ struct TransactionTests {
         try await home.add("-1", category: "Épicerie")
         #expect(try await home.add("-1", category: "éPICERIE").category == "Épicerie")
         await #expect(
-            throws: AccountsError.nearMisses([NearMiss(typed: "epicerie", meant: "Épicerie")])
+            throws: Unanswered(.nearMisses([NearMiss(typed: "epicerie", meant: "Épicerie")]))
         ) {
             try await home.add("-1", category: "epicerie")
         }
@@ -27,7 +27,7 @@ struct TransactionTests {
         try await home.add("-1", "Deli", category: "Food")
         try await home.add("-1", "Deli", category: "Lunch")
         try await home.add("-1", "Deli")
-        let suggestions = try await GetSuggestionsUseCase(repository: home.repository).execute()
+        let suggestions = try await GetSuggestionsUseCase(books: home.books).execute()
             .get()
         #expect(suggestions.category(for: "deli") == "Lunch")
         #expect(suggestions.categories == ["Lunch", "Food"])

@@ -2,32 +2,45 @@ import CoreDomain
 
 @testable import Accounts
 
+/// The books in memory. A transaction works on a copy, which replaces the contents if it is kept.
 actor FakeBooksRepository: BooksRepository {
-    private var pages = FakeBooks.Pages()
-    private var visits = FakeBooks.Visits()
-    private var steps: [(before: FakeBooks.Pages, summary: String)] = []
+    private var contents = FakeStorage.Contents()
 
-    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) -> Result<
-        Value, AccountsError
-    > {
-        Result { try body(FakeBooks(pages, visits)) }.mapError(AccountsError.init)
+    func read<Value: Sendable>(
+        _ body: @Sendable (BooksPorts) throws -> Value
+    ) -> Result<Value, AccountsError> {
+        write(keepingIf: { _ in false }, body)
     }
 
-    func change<Value>(_ body: @Sendable (any Books) throws -> Change<Value>) -> Result<
-        Change<Value>, AccountsError
-    > {
-        Result {
-            let books = FakeBooks(pages, visits)
-            let change = try body(books)
-            if books.isWritten { steps.append((pages, change.summary)) }
-            (pages, visits) = (books.pages, books.visits)
-            return change
-        }.mapError(AccountsError.init)
+    func write<Value: Sendable>(
+        keepingIf shouldKeep: @Sendable (Value) -> Bool,
+        _ body: @Sendable (BooksPorts) throws -> Value
+    ) -> Result<Value, AccountsError> {
+        let storage = FakeStorage(contents)
+        do {
+            let value = try body(ports(on: storage))
+            if shouldKeep(value) {
+                contents = storage.contents
+            }
+            return .success(value)
+        } catch {
+            return .failure(AccountsError(error))
+        }
     }
 
-    func undo() -> Result<String, AccountsError> {
-        guard let step = steps.popLast() else { return .failure(.nothingToUndo) }
-        pages = step.before
-        return .success(step.summary)
+    private func ports(on storage: FakeStorage) -> BooksPorts {
+        BooksPorts(
+            accounts: FakeAccountStore(storage: storage),
+            transactions: FakeTransactionStore(storage: storage),
+            categories: FakeCategoryStore(storage: storage),
+            rules: FakeRuleStore(storage: storage),
+            budgets: FakeBudgetStore(storage: storage),
+            totals: FakeTotalsQuery(storage: storage),
+            importedRows: FakeImportedRowStore(storage: storage),
+            rememberedAnswers: FakeRememberedAnswerStore(storage: storage),
+            bankLinks: FakeBankLinkStore(storage: storage),
+            bankRequests: FakeBankRequestLog(storage: storage),
+            undoHistory: FakeUndoHistory(storage: storage)
+        )
     }
 }

@@ -121,11 +121,11 @@ struct MergingTests {
             try await home.import(csv("2026-03-03,From bank,50"), into: "Cash").likelyTransfers == 1
         )
         let (find, pair) = (
-            FindTransfersUseCase(repository: home.repository),
-            PairTransfersUseCase(repository: home.repository)
+            FindTransfersUseCase(books: home.books),
+            PairTransfersUseCase(books: home.books)
         )
         #expect(await pair.execute([(2, 3)]).failure == .statement(.notATransfer))
-        #expect(try await pair.execute(find.execute().get().map(\.ids)).get().value == 1)
+        #expect(try await pair.execute(find.execute().get().map(\.ids)).done().value == 1)
         #expect(try await home.rows().first?.counterpart?.id == 1)
         #expect(try await find.execute().get().isEmpty)
     }

@@ -40,8 +40,8 @@ extension Household {
             isDryRun: isDryRun
         )
         return try await ImportStatementUseCase(
-            read: ReadStatementUseCase(repository: repository),
-            repository: repository
+            read: ReadStatementUseCase(books: books),
+            books: books
         )
         .execute(FileStatementSource.file(Array(text.utf8)), request).get()
     }

@@ -1,46 +1,80 @@
 import CoreDatabase
 
+/// A filter as SQL. Every condition here is on a table that the query calls `t`.
 extension TransactionFilter {
-    static let uncategorised: SQL =
-        "t.category IS NULL AND t.counterpart_id IS NULL AND t.id NOT IN (SELECT transaction_id FROM splits)"
+    /// Holds for a transaction that has no category, and is neither a transfer nor split.
+    static let uncategorised: SQL = """
+        t.category IS NULL
+        AND t.counterpart_id IS NULL
+        AND t.id NOT IN (SELECT transaction_id FROM splits)
+        """
 
-    /// A condition on `transactions t`.
-    func condition(currencies: Set<Currency>) -> SQL {
-        var parts: [SQL] = search.prefix(200).split(whereSeparator: \.isWhitespace).map {
-            Self.matching($0, currencies)
+    /// Holds for the transactions that the filter admits.
+    func condition(on connection: Connection) throws -> SQL {
+        var conditions = try searchConditions(on: connection)
+        conditions.append(accountCondition)
+        if let from {
+            conditions.append("t.date >= \(from)")
         }
-        // Naming every account lets SQLite read the newest rows of each from the index, and not sort them all.
-        parts.append(
-            accountID.map { "t.account_id = \($0)" } ?? "t.account_id IN (SELECT id FROM accounts)"
-        )
-        if let from { parts.append("t.date >= \(from)") }
-        if let to { parts.append("t.date <= \(to)") }
-        if let category { parts.append(Self.anyCategory { "\(sql: $0) = \(category)" }) }
-        if onlyUncategorised { parts.append(Self.uncategorised) }
-        return parts.reduce("t.status IN (\(statuses))") { "\(sql: $0) AND (\(sql: $1))" }
+        if let to {
+            conditions.append("t.date <= \(to)")
+        }
+        if let category {
+            conditions.append(Self.anyCategory { column in "\(sql: column) = \(category)" })
+        }
+        if onlyUncategorised {
+            conditions.append(Self.uncategorised)
+        }
+
+        var whole: SQL = "t.status IN (\(statuses))"
+        for condition in conditions {
+            whole = "\(sql: whole) AND (\(sql: condition))"
+        }
+        return whole
     }
 
-    private static func anyCategory(_ test: (_ column: SQL) -> SQL) -> SQL {
-        "\(sql: test("t.category")) OR t.id IN (SELECT transaction_id FROM splits WHERE \(sql: test("category")))"
+    private var accountCondition: SQL {
+        guard let accountID else {
+            // Naming every account lets SQLite read the newest rows of each from the index,
+            // instead of sorting them all.
+            return "t.account_id IN (SELECT id FROM accounts)"
+        }
+        return "t.account_id = \(accountID)"
     }
 
-    private static func matching(_ word: Substring, _ currencies: Set<Currency>) -> SQL {
-        let test = SearchWord(word).isIn
-        let text: SQL =
-            "\(sql: test("t.payee")) OR \(sql: test("t.note")) OR \(sql: anyCategory(test))"
-        return currencies.reduce(text) { condition, currency in
-            // A word that is no amount in this currency is only text.
-            guard
-                case .success(let money) = Result(catching: {
-                    try Money(typed: String(word), currency)
-                })
-            else {
-                return condition
-            }
-            return """
-                \(sql: condition) OR (abs(t.amount) = \(money.magnitude.minorUnits)
-                    AND t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency)))
+    /// One condition for each word of the search.
+    private func searchConditions(on connection: Connection) throws -> [SQL] {
+        let words = search.split(whereSeparator: \.isWhitespace)
+        guard !words.isEmpty else { return [] }
+
+        let currencies: [Currency] = try connection.values("SELECT DISTINCT currency FROM accounts")
+        return words.map { Self.condition(for: $0, currencies: currencies) }
+    }
+
+    private static func condition(for word: Substring, currencies: [Currency]) -> SQL {
+        let isIn = SearchWord(word).isIn
+        var condition: SQL = """
+            \(sql: isIn("t.payee")) OR \(sql: isIn("t.note")) OR \(sql: anyCategory(isIn))
+            """
+
+        for currency in currencies {
+            // A word that is no amount in this currency is searched for as text only.
+            guard let amount = try? Money(typed: String(word), currency) else { continue }
+            condition = """
+                \(sql: condition) OR (
+                    abs(t.amount) = \(amount.magnitude.minorUnits)
+                    AND t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency))
+                )
                 """
         }
+        return condition
+    }
+
+    /// Holds if the test holds for the transaction's category, or for that of any of its parts.
+    private static func anyCategory(_ test: (_ column: SQL) -> SQL) -> SQL {
+        """
+        \(sql: test("t.category"))
+        OR t.id IN (SELECT transaction_id FROM splits WHERE \(sql: test("category")))
+        """
     }
 }

@@ -13,22 +13,3 @@ struct AccountSnapshot: Equatable, Sendable, Identifiable {
 
     var id: Int { account.id }
 }
-
-extension Books {
-    func link(ofAccountNamed name: String) throws -> BankLink {
-        let account = try openAccount(named: name)
-        guard let link = try bankLinks().first(where: { $0.accountID == account.id }) else {
-            throw AccountsError.bank(.notLinked(account.name))
-        }
-        return link
-    }
-
-    func snapshot(of account: Account, at now: Timestamp) throws -> AccountSnapshot {
-        let link = try bankLinks().first { $0.accountID == account.id }
-        return AccountSnapshot(
-            account: account,
-            isLinked: link != nil,
-            age: link?.checkedAt.map { max(.zero, now - $0) }
-        )
-    }
-}

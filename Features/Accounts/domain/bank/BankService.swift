@@ -9,7 +9,7 @@ struct BankService: Sendable {
     static let overlapDays = 5
 
     let remote: any AccountRemoteSource
-    let local: any BooksRepository
+    let local: Books
     let time: any TimeSource
 
     /// Everything that these links have not yet seen, and the day from which it was asked for.
@@ -45,15 +45,17 @@ struct BankService: Sendable {
         guard try await remote.isConnected().get() else { throw AccountsError.bank(.notConnected) }
         guard windows.count <= Self.requestsPerDay else { throw AccountsError.bank(.tooFarBack) }
         let now = time.now.wall
-        let made = try await local.read { try $0.bankRequests(in: now + .seconds(-86_400)...now) }
-            .get()
+        let made = try await local.read(\.bankRequests) {
+            try $0.count(in: now + .seconds(-86_400)...now)
+        }
+        .get()
         guard made + windows.count <= Self.requestsPerDay else {
             throw AccountsError.bank(.tooManyRequests)
         }
         var reply = BankReply()
         for window in windows {
             reply.add(try await remote.fetch(window, only: account).get())
-            _ = try await local.change { Change(try $0.noteBankRequest(at: now), "") }.get()
+            try await local.writeWithoutUndo(\.bankRequests) { try $0.note(at: now) }.get()
         }
         return reply
     }

@@ -23,15 +23,15 @@ struct RemoteAccountList: Equatable, Sendable {
 
 struct ListRemoteAccountsUseCase: Sendable {
     let bank: BankService
-    let repository: any BooksRepository
+    let books: Books
 
     func execute() async -> Result<RemoteAccountList, AccountsError> {
         await .catching {
             let reply = try await bank.balances()
-            return try await repository.read { books in
-                let accounts = try books.accounts()
+            return try await books.read(\.accounts, \.bankLinks) { accountStore, links in
+                let accounts = try accountStore.all()
                 var linked: [RemoteAccount.ID: String] = [:]
-                for link in try books.bankLinks() {
+                for link in try links.all() {
                     linked[link.remote] = accounts.first { $0.id == link.accountID }?.name
                 }
                 return RemoteAccountList(

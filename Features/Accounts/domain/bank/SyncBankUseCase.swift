@@ -14,25 +14,25 @@ struct SyncRequest: Equatable, Sendable {
 
 struct SyncBankUseCase: Sendable {
     let bank: BankService
-    let repository: any BooksRepository
+    let books: Books
     let time: any TimeSource
 
     /// Writes nothing until every window has arrived, and then all as one undo step.
     func execute(_ request: SyncRequest) async -> Result<SyncOutcome, AccountsError> {
         await .catching {
-            let active = try await repository.read { books in
-                let open = try books.accounts().filter { !$0.isClosed }.map(\.id)
-                return try books.bankLinks().filter { open.contains($0.accountID) }
+            let active = try await books.read(\.accounts, \.bankLinks) { accounts, links in
+                let open = try accounts.all().filter { !$0.isClosed }.map(\.id)
+                return try links.all().filter { open.contains($0.accountID) }
             }.get()
             let (reply, start) = try await bank.download(for: active, since: request.since)
-            return try await repository.change { books in
+            return try await books.change(\.bankLinks, \.accountSyncer) { links, syncer in
                 var unsettled: [Lookalike] = []
                 let synced = try reply.accounts.compactMap { remote -> SyncedAccount? in
                     let link =
-                        try books.bankLinks().first { $0.remote == remote.id }
-                        ?? books.adopt(remote, on: time.today)
+                        try links.all().first { $0.remote == remote.id }
+                        ?? syncer.adopt(remote, on: time.today)
                     do {
-                        return try books.sync(
+                        return try syncer.sync(
                             remote,
                             by: link,
                             from: start,
@@ -51,7 +51,7 @@ struct SyncBankUseCase: Sendable {
                 let count = synced.reduce(0) { $0 + $1.outcome.imported }
                 return Change(
                     SyncOutcome(accounts: synced, messages: reply.messages),
-                    "Synced with the bank (\(count) new)"
+                    .bank(.synced(newRows: count))
                 )
             }.get().value
         }

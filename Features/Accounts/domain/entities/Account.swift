@@ -18,6 +18,7 @@ struct Account: Equatable, Sendable, Identifiable {
     /// The sum of the transactions in minor units, which the books keep up to date.
     var movement = 0
 
+    var isSaved: Bool { id != 0 }
     var currency: Currency { opening.currency }
     var balance: Money { Money(opening.minorUnits + movement, currency) }
 

@@ -48,3 +48,11 @@ struct FilterDraft: Equatable, Sendable {
     var onlyUncategorised = false
     var status: Transaction.Status?
 }
+
+/// A budget as the user typed it.
+struct BudgetDraft: Equatable, Sendable {
+    var category: String
+    var amount: String
+    /// With none, the budget is in the currency of the oldest open account.
+    var currency: Currency?
+}

@@ -26,6 +26,8 @@ enum Name {
         ["uncategorised", "uncategorized"].contains(key(name))
     }
 
+    static func isSame(_ first: String, _ second: String) -> Bool { key(first) == key(second) }
+
     /// What two spellings of one name have in common.
     static func key(_ name: String) -> String {
         name.split(whereSeparator: \.isWhitespace).joined(separator: " ").lowercased()

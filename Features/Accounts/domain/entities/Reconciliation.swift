@@ -67,7 +67,7 @@ struct Reconciliation: Equatable, Sendable {
             + rows(of: gap, ticked: false).map { .unticked($0) }
             + (gap.isMultiple(of: 2)
                 ? rows(of: -gap / 2, ticked: true).map { .flippedSign($0) } : [])
-        return Array(all.prefix(3))
+        return all
     }
 
     private func rows(of amount: Int, ticked: Bool) -> [Transaction] {

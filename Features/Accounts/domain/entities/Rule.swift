@@ -7,7 +7,7 @@ struct Rule: Equatable, Sendable, Identifiable {
     let text: String
     let category: String
 
-    var label: String { "“\(text)” → \(category)" }
+    func hasText(_ other: String) -> Bool { text.lowercased() == other.lowercased() }
 
     /// The start of a payee, up to the branch number or reference that differs from one purchase to the next.
     static func text(toMatch payee: String) -> String {

@@ -34,8 +34,12 @@ struct Transaction: Equatable, Sendable, Identifiable {
     var counterpart: Counterpart?
 
     var isUncategorised: Bool { category == nil && splits.isEmpty && counterpart == nil }
-    /// Enough to recognise it in the summary of a change.
-    var label: String { "#\(id) \(payee.prefix(30)), \(amount), in \(accountName)" }
+    var isSaved: Bool { id != 0 }
+
+    /// The splits, or the whole amount if it has one category.
+    var categorisedParts: [Split] {
+        category.map { [Split(category: $0, amount: amount)] } ?? splits
+    }
 }
 
 extension Transaction {

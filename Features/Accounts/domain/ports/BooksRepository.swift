@@ -1,13 +1,15 @@
-/// Lends out the books for one unit of work, so that a use case can check and write with no other process between.
+/// Lends out the ports of the books for one transaction, so that no other process can write
+/// between a check and the write that depends on it. Use cases reach it through `Books`.
 protocol BooksRepository: Sendable {
-    /// Runs `body` on one consistent state.
-    func read<Value: Sendable>(_ body: @Sendable (any Books) throws -> Value) async -> Result<
-        Value, AccountsError
-    >
-    /// Runs `body` as one undo step: all of it, or none if it throws.
-    func change<Value>(
-        _ body: @Sendable (any Books) throws -> Change<Value>
-    ) async -> Result<Change<Value>, AccountsError>
-    /// Takes back the last step, and returns its summary.
-    func undo() async -> Result<String, AccountsError>
+    /// Runs `body` on one consistent state of the books.
+    func read<Value: Sendable>(
+        _ body: @Sendable (BooksPorts) throws -> Value
+    ) async -> Result<Value, AccountsError>
+
+    /// Runs `body` as one transaction. Nothing that it wrote is kept if it throws, or if
+    /// `shouldKeep` refuses its value.
+    func write<Value: Sendable>(
+        keepingIf shouldKeep: @Sendable (Value) -> Bool,
+        _ body: @Sendable (BooksPorts) throws -> Value
+    ) async -> Result<Value, AccountsError>
 }

@@ -2,7 +2,8 @@ import CorePresentation
 
 enum AccountListEvent: Sendable {
     case moved(Move)
-    case show, add, importStatement, transfer, reconcile, edit, toggleClosed, undo
+    case show, add, importStatement, transfer, reconcile, edit, toggleClosed
+    case undo(UndoEvent)
     case go(AccountListReducer.Route)
     case opened(Account)
     case loaded(Result<[Account], AccountsError>)
@@ -28,7 +29,7 @@ struct AccountListReducer: Reducer {
 
     let list: ListAccountsUseCase
     let close: CloseAccountUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<AccountListEvent, Route> {
         .load { .loaded(await list.execute()) }
@@ -53,7 +54,12 @@ struct AccountListReducer: Reducer {
                     )
                 )
             }
-        case (.undo, _): return .commit { .finished(Notice(undone: await undo.execute())) }
+        case (.undo(let event), _):
+            return undo.reduce(
+                event,
+                as: AccountListEvent.undo,
+                finished: AccountListEvent.finished
+            )
         case (.go(let route), _): return .route(route)
         case (.opened(let account), _): state.newID = account.id
         case (.loaded(let result), _):

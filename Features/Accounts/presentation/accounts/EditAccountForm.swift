@@ -1,13 +1,16 @@
+import CoreDomain
 import CorePresentation
 
-struct EditAccountForm: Form {
+struct EditAccountForm: EditForm, ConsentForm {
+    typealias Output = Change<Account>
+
     enum Field { case name, kind, balance }
 
-    let account: Account
+    let original: Account
     let edit: EditAccountUseCase
     let title = "Edit account"
 
-    var fields: [FormField<Field>] {
+    func fields(showing account: Account) -> [FormField<Field>] {
         [
             FormField(.name, "Name", text: account.name),
             FormField(
@@ -20,16 +23,23 @@ struct EditAccountForm: Form {
         ]
     }
 
-    func submit(_ values: FormValues<Field>) async throws -> Change<Account> {
+    func save(
+        _ values: FormValues<Field>,
+        over seen: Account
+    ) async throws -> EditOutcome<Account, Change<Account>> {
         let draft = AccountDraft(
-            name: values[.name],
-            kind: Account.Kind(rawValue: values[.kind]),
-            opening: values[.balance]
+            name: values.changed(.name),
+            kind: values.changed(.kind).flatMap(Account.Kind.init),
+            opening: values.changed(.balance)
         )
-        return try await asking(values) { await edit.execute(account.name, draft, consent: $0) }
+        return try await askingToEdit(values) { consent in
+            await edit.execute(over: seen, draft, consent: consent)
+        }
     }
 
     func field(for error: any Error) -> Field? {
         AccountsError(error).isAboutAmount ? .balance : .name
     }
+
+    func field(for question: ConsentQuestion) -> Field? { .balance }
 }

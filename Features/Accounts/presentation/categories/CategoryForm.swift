@@ -1,19 +1,37 @@
+import CoreDomain
 import CorePresentation
 
-struct CategoryForm: Form {
+struct CategoryForm: EditForm, ConsentForm {
+    typealias Output = Change<Transaction>
+
     enum Field { case category }
 
-    let row: Transaction
+    let original: Transaction
     let edit: EditTransactionUseCase
     let completer: Completer
     let title = "Category"
-    let fields = [FormField(Field.category, "Category", hint: "a known one, or a new one")]
 
-    var introduction: String { "\(row.date)  \(row.label)" }
+    var introduction: String { "\(original.date)  \(original.label)" }
 
-    func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
+    func fields(showing row: Transaction) -> [FormField<Field>] {
+        [
+            FormField(
+                .category,
+                "Category",
+                text: TransactionRow(of: row).category,
+                hint: "a known one, or a new one"
+            )
+        ]
+    }
+
+    func save(
+        _ values: FormValues<Field>,
+        over seen: Transaction
+    ) async throws -> EditOutcome<Transaction, Change<Transaction>> {
         let draft = TransactionDraft(category: try Name.checked(values[.category]))
-        return try await asking(values) { await edit.execute(row.id, draft, consent: $0) }
+        return try await askingToEdit(values) { consent in
+            await edit.execute(over: seen, draft, consent: consent)
+        }
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
@@ -21,4 +39,5 @@ struct CategoryForm: Form {
     }
 
     func field(for error: any Error) -> Field? { .category }
+    func field(for question: ConsentQuestion) -> Field? { .category }
 }

@@ -4,10 +4,12 @@ import CorePresentation
 enum QueueEvent: Sendable {
     case moved(Move)
     case pick(Int)
-    case accept, type, makeRule, ruleAdded, undo
+    case accept, type, makeRule, ruleAdded
+    case undo(UndoEvent)
     case loaded(Result<Page<RegisterLine>, AccountsError>)
     case suggested(Result<Suggestions, AccountsError>)
-    case categorised(Result<Change<Transaction>, AccountsError>)
+    case categorised(Change<Transaction>)
+    case notCategorised(Notice)
     case undone(Notice)
 }
 
@@ -33,7 +35,7 @@ struct QueueReducer: Reducer {
     let list: ListTransactionsUseCase
     let suggest: GetSuggestionsUseCase
     let edit: EditTransactionUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<QueueEvent, Route> {
         .merge(
@@ -55,7 +57,8 @@ struct QueueReducer: Reducer {
         case .type: if let row { return .route(.category(row)) }
         case .makeRule: if let example = state.last ?? row { return .route(.rule(like: example)) }
         case .ruleAdded: state.last = nil
-        case .undo: return .commit { .undone(Notice(undone: await undo.execute())) }
+        case .undo(let event):
+            return undo.reduce(event, as: QueueEvent.undo, finished: QueueEvent.undone)
         case .loaded(let result):
             state.rows.receive(result.map { $0.items.map(\.transaction) })
             state.hasMore = Loadable(result).value?.hasMore == true
@@ -65,10 +68,10 @@ struct QueueReducer: Reducer {
                 suggestions, Array((state.shortcuts + added).prefix(9))
             )
         case .suggested(.failure(let error)): return .notify(Notice(error))
-        case .categorised(let result):
-            state.last = Loadable(result).value?.value
-            return .merge(.notify(Notice(result)), refresh(&state))
-        case .undone(let notice):
+        case .categorised(let change):
+            state.last = change.value
+            return refresh(&state)
+        case .undone(let notice), .notCategorised(let notice):
             state.last = nil
             return .merge(.notify(notice), refresh(&state))
         }
@@ -77,14 +80,31 @@ struct QueueReducer: Reducer {
 
     /// The row leaves at once, so that a quick second key goes to the next one.
     private func give(_ category: String?, _ state: inout State) -> Effect<QueueEvent, Route> {
-        guard let category, let id = state.rows.selected?.id else { return .none }
+        guard let category, let row = state.rows.selected else { return .none }
         state.rows.receive(
-            Result<_, AccountsError>.success(state.rows.items.filter { $0.id != id })
+            Result<_, AccountsError>.success(state.rows.items.filter { $0.id != row.id })
         )
         return .commit {
-            .categorised(
-                await edit.execute(id, TransactionDraft(category: category), consent: .newCategory)
-            )
+            let draft = TransactionDraft(category: category)
+            switch await edit.execute(over: row, draft, consent: .newCategory) {
+            case .success(.saved(.done(let change))):
+                return .categorised(change)
+            case .success(.saved(.needsConsent(let question))):
+                return .notCategorised(
+                    Notice(Fault(question.message, remedy: "Edit it in its account."))
+                )
+            case .success(.changedElsewhere):
+                return .notCategorised(
+                    Notice(
+                        Fault(
+                            "That transaction was changed elsewhere, so it was left as it is.",
+                            remedy: "Look at it again."
+                        )
+                    )
+                )
+            case .failure(let error):
+                return .notCategorised(Notice(error))
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 import CorePresentation
 
-struct RuleForm: Form {
+struct RuleForm: ConsentForm {
     enum Field { case text, category }
 
     let example: Transaction?
@@ -31,6 +31,8 @@ struct RuleForm: Form {
             ? completer.known.payees(for: values[field])
             : completer.known.categories(for: values[field])
     }
+
+    func field(for question: ConsentQuestion) -> Field? { .category }
 
     func field(for error: any Error) -> Field? {
         AccountsError(error) == .missingRuleText ? .text : .category

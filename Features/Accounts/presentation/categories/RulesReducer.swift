@@ -2,7 +2,8 @@ import CorePresentation
 
 enum RulesEvent: Sendable {
     case moved(Move)
-    case add, remove, undo
+    case add, remove
+    case undo(UndoEvent)
     case loaded(Result<[Rule], AccountsError>)
     case finished(Notice)
 }
@@ -16,7 +17,7 @@ struct RulesReducer: Reducer {
 
     let list: ListRulesUseCase
     let remove: RemoveRuleUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<RulesEvent, Route> {
         .load { .loaded(await list.execute()) }
@@ -31,7 +32,8 @@ struct RulesReducer: Reducer {
             return .commit {
                 .finished(Notice(await remove.execute(rule.text), success: \.sentence))
             }
-        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .undo(let event):
+            return undo.reduce(event, as: RulesEvent.undo, finished: RulesEvent.finished)
         case .loaded(let result): state.rules.receive(result)
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }

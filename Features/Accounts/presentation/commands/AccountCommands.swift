@@ -41,12 +41,8 @@ struct AccountCommands {
                 kind,
                 balance
             ) { name, currency, kind, balance in
-                try await .change { _ in
-                    await open.execute(
-                        AccountDraft(name: name, kind: kind, opening: balance),
-                        currency: currency
-                    )
-                }
+                let draft = AccountDraft(name: name, kind: kind, opening: balance)
+                return Report(try await open.execute(draft, currency: currency).get())
             },
             Command("list", "Show every account with its balance.") {
                 Report(try await list.execute().get())
@@ -91,11 +87,11 @@ struct AccountCommands {
             },
             Command("close", "Close an account. Its history stays.", examples: ["close Visa"], name)
             { name in
-                try await .change { _ in await close.execute(name, isClosed: true) }
+                Report(try await close.execute(name, isClosed: true).get())
             },
             Command("reopen", "Open a closed account again.", examples: ["reopen Visa"], name) {
                 name in
-                try await .change { _ in await close.execute(name, isClosed: false) }
+                Report(try await close.execute(name, isClosed: false).get())
             },
         ]
     }

@@ -25,7 +25,10 @@ struct BudgetCommands {
                 )
             ) { category, amount, currency in
                 try await .change {
-                    await set.execute(category, amount: amount, currency: currency, consent: $0)
+                    await set.execute(
+                        BudgetDraft(category: category, amount: amount, currency: currency),
+                        consent: $0
+                    )
                 }
             },
             Command("budget list", "Show what a month has spent of each budget.", Option.month) {
@@ -39,7 +42,7 @@ struct BudgetCommands {
                 category,
                 Option("currency", "CODE", "Only the budget in this currency.", .currency)
             ) { category, currency in
-                try await .change { _ in await remove.execute(category, currency: currency) }
+                Report(try await remove.execute(category, currency: currency).get())
             },
         ]
     }

@@ -24,7 +24,7 @@ struct CategoryCommands {
                 examples: ["rule remove corner"],
                 Argument("RULE", "Its text or its id.", .text)
             ) { rule in
-                try await .change { _ in await remove.execute(rule) }
+                Report(try await remove.execute(rule).get())
             },
             Command(
                 "category rename",

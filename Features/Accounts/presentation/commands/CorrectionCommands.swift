@@ -40,7 +40,7 @@ struct CorrectionCommands {
                 try await .change(yes: yes) { await delete.execute(id, consent: $0) }
             },
             Command("undo", "Take back the last change. Repeat it to go further back.") {
-                let summary = try await undo.execute().get()
+                let summary = try await undo.execute().get().label
                 return Report("Undone: \(summary).", json: ["undone": summary])
             },
             reconciling,

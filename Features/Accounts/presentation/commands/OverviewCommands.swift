@@ -39,9 +39,9 @@ struct OverviewCommands {
                 ),
                 Option.output
             ) { format, path in
-                let (archive, document) = try await export.execute(as: format, to: path).get()
+                let exported = try await export.execute(as: format, to: path).get()
                 if let path { return Report("Wrote \(path).", json: ["output": path]) }
-                return Report(document, json: archive.json)
+                return Report(exported.document, json: exported.archive.json)
             },
         ]
     }

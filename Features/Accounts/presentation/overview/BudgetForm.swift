@@ -1,15 +1,18 @@
 import CoreDomain
 import CorePresentation
 
-struct BudgetForm: Form {
+/// Sets a new budget, or changes the one that it was opened on.
+struct BudgetForm: EditForm, ConsentForm {
+    typealias Output = Change<Budget>
+
     enum Field { case category, amount, currency }
 
-    let budget: Budget?
+    let original: Budget?
     let set: SetBudgetUseCase
     let completer: Completer
     let title = "Set a budget"
 
-    var fields: [FormField<Field>] {
+    func fields(showing budget: Budget?) -> [FormField<Field>] {
         [
             FormField(.category, "Category", text: budget?.category ?? ""),
             FormField(
@@ -21,21 +24,36 @@ struct BudgetForm: Form {
             FormField(
                 .currency,
                 "Currency",
-                text: budget?.limit.currency.code ?? "",
+                text: budget?.currency.code ?? "",
                 hint: "that of your oldest account"
             ),
         ]
     }
 
-    func submit(_ values: FormValues<Field>) async throws -> Change<Budget> {
-        let currency = try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) }
-        return try await asking(values) {
-            await set.execute(
-                values[.category],
-                amount: values[.amount],
-                currency: currency,
-                consent: $0
-            )
+    func save(
+        _ values: FormValues<Field>,
+        over seen: Budget?
+    ) async throws -> EditOutcome<Budget?, Change<Budget>> {
+        var draft = BudgetDraft(
+            category: values[.category],
+            amount: values[.amount],
+            currency: try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) }
+        )
+        // Another category or currency makes another budget, and leaves the shown one alone.
+        guard let seen, Name.isSame(draft.category, seen.category), draft.currency == seen.currency
+        else {
+            return .saved(try await asking(values) { await set.execute(draft, consent: $0) })
+        }
+
+        draft.amount = values.changed(.amount) ?? seen.limit.decimal
+        let outcome = try await askingToEdit(values) { consent in
+            await set.execute(over: seen, draft, consent: consent)
+        }
+        switch outcome {
+        case .saved(let change):
+            return .saved(change)
+        case .changedElsewhere(let stored):
+            return .changedElsewhere(stored)
         }
     }
 
@@ -46,4 +64,6 @@ struct BudgetForm: Form {
     func field(for error: any Error) -> Field? {
         AccountsError(error).isAboutAmount ? .amount : .category
     }
+
+    func field(for question: ConsentQuestion) -> Field? { .category }
 }

@@ -2,7 +2,8 @@ import CorePresentation
 
 enum BudgetsEvent: Sendable {
     case moved(Move)
-    case earlier, later, add, edit, remove, undo
+    case earlier, later, add, edit, remove
+    case undo(UndoEvent)
     case loaded(Result<[BudgetProgress], AccountsError>)
     case finished(Notice)
 }
@@ -17,7 +18,7 @@ struct BudgetsReducer: Reducer {
 
     let list: ListBudgetsUseCase
     let remove: RemoveBudgetUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<BudgetsEvent, Route> {
         .load { [month = state.month] in .loaded(await list.execute(month)) }
@@ -41,7 +42,8 @@ struct BudgetsReducer: Reducer {
                     )
                 )
             }
-        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .undo(let event):
+            return undo.reduce(event, as: BudgetsEvent.undo, finished: BudgetsEvent.finished)
         case .loaded(let result): state.budgets.receive(result)
         case .finished(let notice): return .merge(.notify(notice), refresh(&state))
         }

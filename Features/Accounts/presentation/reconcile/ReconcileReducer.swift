@@ -3,9 +3,10 @@ import CorePresentation
 
 enum ReconcileEvent: Sendable {
     case moved(Move)
-    case tick, tickAll, add, edit, delete, finish, undo
+    case tick, tickAll, add, edit, delete, finish
+    case undo(UndoEvent)
     case loaded(Result<Reconciliation, AccountsError>)
-    case ticked(Result<Change<Void>, AccountsError>)
+    case ticked(ConsentResult<Void>)
     case reconciled(Result<Change<Int>, AccountsError>)
     case finished(Notice)
 }
@@ -28,7 +29,7 @@ struct ReconcileReducer: Reducer {
     let clear: ClearTransactionsUseCase
     let delete: DeleteTransactionUseCase
     let reconcile: ReconcileUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<ReconcileEvent, Route> {
         .load { .loaded(await compare.execute(closing)) }
@@ -57,17 +58,20 @@ struct ReconcileReducer: Reducer {
             if let row {
                 return .commit {
                     .finished(
-                        Notice(await delete.execute(row.id, consent: []), success: \.sentence)
+                        Notice(withoutAsking: await delete.execute(row.id, consent: []))
                     )
                 }
             }
         case .finish:
             return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
-        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .undo(let event):
+            return undo.reduce(event, as: ReconcileEvent.undo, finished: ReconcileEvent.finished)
         case .loaded(let result):
             state.comparison = Loadable(result).value
             state.rows.receive(result.map(\.rows))
-        case .ticked(.success): break
+        case .ticked(.success(.done)): break
+        case .ticked(.success(.needsConsent(let question))):
+            return reduce(&state, .finished(Notice(unasked: question)))
         case .reconciled(.success(let change)):
             return .merge(.back, .notify(Notice(change.sentence)))
         case .reconciled(.failure(.unbalanced)):
@@ -93,6 +97,24 @@ struct ReconcileReducer: Reducer {
         state.comparison?.set(rows, ticked: ticked)
         return .commit {
             .ticked(await clear.execute(rows.map(\.id), isCleared: ticked, consent: []))
+        }
+    }
+}
+
+extension Notice {
+    /// This screen never changes what is reconciled, such as the other side of a transfer.
+    fileprivate init(unasked question: ConsentQuestion) {
+        self.init(Fault(question.message, remedy: "Do it in the account's register."))
+    }
+
+    fileprivate init(withoutAsking result: ConsentResult<Transaction>) {
+        switch result {
+        case .success(.done(let change)):
+            self.init(change.sentence)
+        case .success(.needsConsent(let question)):
+            self.init(unasked: question)
+        case .failure(let error):
+            self.init(error)
         }
     }
 }

@@ -1,15 +1,17 @@
 import CoreDomain
 import CorePresentation
 
-struct EditTransactionForm: TransactionForm {
-    let row: Transaction
+struct EditTransactionForm: EditForm, TransactionForm {
+    typealias Output = Change<Transaction>
+
+    let original: Transaction
     let accounts: [String]
     let edit: EditTransactionUseCase
     let completer: Completer
     let time: any TimeSource
     let title = "Details"
 
-    var fields: [FormField<TransactionField>] {
+    func fields(showing row: Transaction) -> [FormField<TransactionField>] {
         let hint =
             row.isUncategorised || row.category != nil ? "none" : TransactionRow(of: row).category
         return [
@@ -22,20 +24,27 @@ struct EditTransactionForm: TransactionForm {
         ]
     }
 
-    func submit(_ values: FormValues<TransactionField>) async throws -> Change<Transaction> {
-        // Only what was changed, so that a split stays a split and another process's edit is not overwritten.
-        func changed(_ field: TransactionField, from old: String) -> String? {
-            values[field] == old ? nil : values[field]
-        }
-        let date = try values.day(.date, time)
+    func save(
+        _ values: FormValues<TransactionField>,
+        over seen: Transaction
+    ) async throws -> EditOutcome<Transaction, Change<Transaction>> {
         let draft = TransactionDraft(
-            account: changed(.account, from: row.accountName),
-            date: date == row.date ? nil : date,
-            amount: changed(.amount, from: row.amount.decimal),
-            payee: changed(.payee, from: row.payee),
-            category: changed(.category, from: row.category ?? ""),
-            note: changed(.note, from: row.note)
+            account: values.changed(.account),
+            date: values.changed(.date) == nil ? nil : try values.day(.date, time),
+            amount: values.changed(.amount),
+            payee: values.changed(.payee),
+            category: values.changed(.category),
+            note: values.changed(.note)
         )
-        return try await asking(values) { await edit.execute(row.id, draft, consent: $0) }
+        // A split leaves the category field empty, so `EditForm` cannot see that it has changed.
+        if draft.category != nil, !seen.splits.isEmpty, seen.splits != original.splits {
+            try values.confirm(
+                "This was split elsewhere while this form was open. Saving replaces the split.",
+                at: .category
+            )
+        }
+        return try await askingToEdit(values) { consent in
+            await edit.execute(over: seen, draft, consent: consent)
+        }
     }
 }

@@ -4,7 +4,8 @@ import CorePresentation
 enum RegisterEvent: Sendable {
     case moved(Move)
     case searched(SearchEvent)
-    case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete, undo
+    case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete
+    case undo(UndoEvent)
     case editing(RowEditEvent)
     case confirmed(RegisterReducer.Write, Consent)
     case importStatement, refreshFromBank
@@ -13,7 +14,9 @@ enum RegisterEvent: Sendable {
     case loadedAccount(Result<AccountSnapshot, AccountsError>)
     case refreshed(Result<AccountSnapshot, AccountsError>)
     case loaded(Result<Page<RegisterLine>, AccountsError>)
-    case refused(RegisterReducer.Write, Consent, AccountsError)
+    /// The write needs a yes to the question, and is then tried again with this consent.
+    case asked(String, RegisterReducer.Write, Consent)
+    case refused(AccountsError)
     case finished(Notice)
 }
 
@@ -48,7 +51,7 @@ struct RegisterReducer: Reducer {
     let delete: DeleteTransactionUseCase
     let edit: EditTransactionUseCase
     let suggest: GetSuggestionsUseCase
-    let undo: UndoUseCase
+    let undo: ScreenUndo
     let time: any TimeSource
 
     func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
@@ -87,18 +90,16 @@ struct RegisterReducer: Reducer {
         case .delete: if let row { return commit(.delete(row), consent: []) }
         case .editing(let event): return reduce(&state, editing: event)
         case .confirmed(let write, let consent): return commit(write, consent: consent)
-        case .undo: return .commit { .finished(Notice(undone: await undo.execute())) }
+        case .undo(let event):
+            return undo.reduce(event, as: RegisterEvent.undo, finished: RegisterEvent.finished)
         case .added(let id): state.newID = id
         case .loadedAccount(let result): state.snapshot = Loadable(result).value
         case .loaded(let result):
             state.lines.receive(page: result)
             if let id = state.newID.take() { state.lines.select(id) }
-        case .refused(let write, let consent, let error):
-            guard let wanted = error.wanted else { return .notify(Notice(error)) }
-            return .confirm(
-                "\(error.message) Go ahead?",
-                then: .confirmed(write, consent.union(wanted))
-            )
+        case .asked(let question, let write, let consent):
+            return .confirm("\(question) Go ahead?", then: .confirmed(write, consent))
+        case .refused(let error): return .notify(Notice(error))
         case .finished(let notice):
             state.editor = nil
             return .merge(.notify(notice), refresh(&state))

@@ -1,6 +1,7 @@
+import CoreDomain
 import CorePresentation
 
-struct SplitForm: Form {
+struct SplitForm: ConsentForm {
     enum Field: Hashable {
         case category(Int)
         case amount(Int)
@@ -34,8 +35,36 @@ struct SplitForm: Form {
             SplitDraft(category: values[.category($0)], amount: values[.amount($0)])
         }
         .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
-        return try await asking(values) { await split.execute(row.id, into: parts, consent: $0) }
+        var seen = row
+        while true {
+            let outcome = try await askingToEdit(values) { consent in
+                await split.execute(over: seen, into: parts, consent: consent)
+            }
+            switch outcome {
+            case .saved(let change):
+                return change
+            case .changedElsewhere(let stored):
+                try confirmOverwriting(stored, with: values)
+                seen = stored
+            }
+        }
     }
+
+    /// The parts only make sense together, so this form asks about them as a whole, where an
+    /// `EditForm` would ask about each field.
+    private func confirmOverwriting(_ stored: Transaction, with values: FormValues<Field>) throws {
+        let hasSameCategories = stored.splits == row.splits && stored.category == row.category
+        guard !hasSameCategories || stored.amount != row.amount else { return }
+
+        let parts = stored.splits.map { part in "\(part.category) \(part.amount.grouped)" }
+        let categories = stored.category ?? parts.joined(separator: " + ")
+        try values.confirm(
+            "This was changed elsewhere while this form was open, to \(stored.amount) "
+                + "(\(categories.nonBlank ?? "no category")). Saving splits it as you typed."
+        )
+    }
+
+    func field(for question: ConsentQuestion) -> Field? { nil }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         guard case .category = field else { return [] }

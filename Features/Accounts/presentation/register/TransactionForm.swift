@@ -3,7 +3,7 @@ import CorePresentation
 enum TransactionField { case payee, amount, category, date, note, account }
 
 /// What the forms that add and edit a transaction share.
-protocol TransactionForm: Form where Field == TransactionField {
+protocol TransactionForm: ConsentForm where Field == TransactionField {
     var completer: Completer { get }
 }
 
@@ -16,11 +16,18 @@ extension TransactionForm {
         }
     }
 
+    func field(for question: ConsentQuestion) -> Field? {
+        switch question {
+        case .nearMisses: .category
+        case .farDate, .arrivesEarly: .date
+        case .reconciled, .reconciledOpening: nil
+        }
+    }
+
     func field(for error: any Error) -> Field? {
         switch AccountsError(error) {
         case .missingPayee: .payee
-        case .invalidName, .reservedCategory, .nearMisses, .isTransfer: .category
-        case .farDate, .arrivesEarly: .date
+        case .invalidName, .reservedCategory, .isTransfer: .category
         case let other: other.isAboutAmount ? .amount : nil
         }
     }

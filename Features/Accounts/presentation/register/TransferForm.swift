@@ -1,7 +1,7 @@
 import CoreDomain
 import CorePresentation
 
-struct TransferForm: Form {
+struct TransferForm: ConsentForm {
     enum Field { case from, to, amount, received, date, arrives, note }
 
     let from: String
@@ -35,11 +35,14 @@ struct TransferForm: Form {
         return try await asking(values) { await transfer.execute(draft, consent: $0) }
     }
 
+    func field(for question: ConsentQuestion) -> Field? {
+        question == .arrivesEarly ? .arrives : nil
+    }
+
     func field(for error: any Error) -> Field? {
         switch AccountsError(error) {
         case .sameAccount: .to
         case .receivedMissing, .receivedDiffers: .received
-        case .arrivesEarly: .arrives
         case let other: other.isAboutAmount ? .amount : nil
         }
     }

@@ -100,8 +100,8 @@ struct StatementCommands {
             guard all || !ids.isEmpty else { return Report(likely) }
             let pairs = all ? likely.map(\.ids) : [(ids[0], ids[1])]
             return try await .change(yes: yes) { consent in
-                await pairTransfers.execute(pairs, consent: consent).map {
-                    Change(["paired": $0.value] as JSON, $0.summary)
+                await pairTransfers.execute(pairs, consent: consent).map { outcome in
+                    outcome.map { ["paired": $0] as JSON }
                 }
             }
         }

@@ -5,7 +5,7 @@ enum TransfersEvent: Sendable {
     case pair, askToPairAll, pairAll
     case loaded(Result<[LikelyTransfer], AccountsError>)
     case confirmed([LikelyTransfer])
-    case paired([LikelyTransfer], Result<Change<Int>, AccountsError>)
+    case paired([LikelyTransfer], ConsentResult<Int>)
 }
 
 struct TransfersReducer: Reducer {
@@ -32,10 +32,12 @@ struct TransfersReducer: Reducer {
         case .pairAll: return join(state.transfers.items)
         case .loaded(let result): state.transfers.receive(result)
         case .confirmed(let transfers): return join(transfers, consent: .reconciled)
-        case .paired(let transfers, .failure(let error)) where error.wanted != nil:
-            return .confirm("\(error.message) Go ahead?", then: .confirmed(transfers))
-        case .paired(_, let result):
-            return .merge(.notify(Notice(result) { "\($0.summary)." }), refresh(&state))
+        case .paired(let transfers, .success(.needsConsent(let question))):
+            return .confirm("\(question.message) Go ahead?", then: .confirmed(transfers))
+        case .paired(_, .success(.done(let change))):
+            return .merge(.notify(Notice(change.sentence)), refresh(&state))
+        case .paired(_, .failure(let error)):
+            return .merge(.notify(Notice(error)), refresh(&state))
         }
         return .none
     }

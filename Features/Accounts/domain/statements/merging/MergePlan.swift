@@ -18,16 +18,18 @@ struct MergePlan {
     init(
         _ statement: BankStatement,
         into account: Account,
-        of books: any Books,
+        transactions: any TransactionStore,
+        importedRows: any ImportedRowStore,
         lookalikes: Lookalikes?
     ) throws {
         guard let days = statement.days else { return }
         let (near, origin) = (days.widened(by: Self.nearDays), statement.origin)
+        let finder = EarlierRowFinder(transactions: transactions, importedRows: importedRows)
         var seen = statement.recognised(
-            among: try books.earlierRows(of: account, near: near, for: origin)
+            among: try finder.earlierRows(of: account, near: near, for: origin)
         )
         if origin != .export, seen.right.contains(where: { $0.origin != origin }) {
-            if lookalikes == nil { try books.askAboutLookalikes(in: seen, from: origin, account) }
+            if lookalikes == nil { try finder.askAboutLookalikes(in: seen, from: origin, account) }
             if lookalikes == .same { seen.pairLookalikes(from: origin) }
             retold = seen.pairs.filter { $0.right.origin != origin }.map {
                 ($0.right.transactionID, $0.left)
@@ -37,7 +39,10 @@ struct MergePlan {
         duplicates = statement.rows.count - unseen.count
         guard !unseen.isEmpty else { return }
 
-        var entered = Matching(unseen, try books.entries(of: account, in: near, imported: false))
+        var entered = Matching(
+            unseen,
+            try importedRows.entries(of: account, in: near, imported: false)
+        )
         entered.pair(\.wording) { MatchKey($0.date, $0.amount, $0.fingerprint) }
         entered.pairMost(within: Self.nearDays) { MatchKey($0.date, $0.amount) }
         matched = entered.pairs.map { ($0.right.id, $0.left) }

@@ -2,7 +2,7 @@ import CoreDomain
 
 struct ImportStatementUseCase: Sendable {
     let read: ReadStatementUseCase
-    let repository: any BooksRepository
+    let books: Books
 
     func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<
         ImportOutcome, AccountsError
@@ -11,18 +11,21 @@ struct ImportStatementUseCase: Sendable {
             let statement = try await read.execute(file, request).get()
             try Task.checkCancellation()
             guard !request.isDryRun else {
-                return try await repository.read { books in
-                    try books.merge(
+                return try await books.read(\.accounts, \.statementMerger) { accounts, merger in
+                    try merger.merge(
                         statement,
-                        into: books.account(named: request.account),
+                        into: AccountLookup(accounts).account(named: request.account),
                         lookalikes: request.answers.lookalikes,
                         isDryRun: true
                     )
                 }.get()
             }
-            return try await repository.change { books in
-                let account = try books.account(named: request.account)
-                var outcome = try books.merge(
+            return try await books.change(\.accounts, \.rememberedAnswers, \.statementMerger) {
+                accounts,
+                rememberedAnswers,
+                merger in
+                let account = try AccountLookup(accounts).account(named: request.account)
+                var outcome = try merger.merge(
                     statement,
                     into: account,
                     lookalikes: request.answers.lookalikes
@@ -31,10 +34,10 @@ struct ImportStatementUseCase: Sendable {
                 let passing: [StatementAnswer.Topic] =
                     statement.signs == .stated ? [.lookalikes, .signs] : [.lookalikes]
                 for answer in request.answers.all where !passing.contains(answer.topic) {
-                    try books.remember(answer, for: account, layout: file.layout)
+                    try rememberedAnswers.remember(answer, for: account, layout: file.layout)
                 }
                 if let closing = statement.closing, let start = statement.days?.lowerBound {
-                    let balance = try books.bankedBalance(
+                    let balance = try merger.bankedBalance(
                         of: account,
                         on: closing.date,
                         coveredFrom: start
@@ -45,7 +48,7 @@ struct ImportStatementUseCase: Sendable {
                 }
                 return Change(
                     outcome,
-                    "Imported a statement into \(account.name) (\(outcome.imported) new)"
+                    .statement(.imported(accountName: account.name, newRows: outcome.imported))
                 )
             }.get().value
         }

@@ -1,16 +1,18 @@
 /// Joins transactions that are already in the books, two by two, as the sides of transfers.
 struct PairTransfersUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ pairs: [(Int, Int)], consent: Consent = []) async -> Result<
-        Change<Int>, AccountsError
-    > {
-        await repository.change { books in
+    func execute(_ pairs: [(Int, Int)], consent: Consent = []) async -> ConsentResult<Int> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            let lookup = TransactionLookup(accounts, transactions)
             for (first, second) in pairs {
-                let (one, other) = try (
-                    books.transaction(first, with: consent),
-                    books.transaction(second, with: consent)
-                )
+                let one = try lookup.editable(first)
+                let other = try lookup.editable(second)
+                if let question = consent.firstUnanswered(of: [
+                    .ifReconciled(one), .ifReconciled(other),
+                ]) {
+                    return .needsConsent(question)
+                }
                 guard one.accountID != other.accountID else { throw AccountsError.sameAccount }
                 guard one.splits.isEmpty, other.splits.isEmpty else { throw AccountsError.isSplit }
                 guard one.counterpart == nil, other.counterpart == nil,
@@ -18,12 +20,9 @@ struct PairTransfersUseCase: Sendable {
                     one.amount.currency != other.amount.currency
                         || one.amount == other.amount.negated
                 else { throw AccountsError.statement(.notATransfer) }
-                try books.pair(one, other)
+                try TransferLinker(transactions).link(one, other)
             }
-            return Change(
-                pairs.count,
-                pairs.count == 1 ? "Paired a transfer" : "Paired \(pairs.count) transfers"
-            )
+            return .done(Change(pairs.count, .statement(.pairedTransfers(count: pairs.count))))
         }
     }
 }

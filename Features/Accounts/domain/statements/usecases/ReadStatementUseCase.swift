@@ -2,16 +2,21 @@ import CoreDomain
 
 /// Reads a file for an account, and turns whatever neither the file nor an answer settles into a question.
 struct ReadStatementUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute(_ file: StatementFile, _ request: ImportRequest) async -> Result<
         BankStatement, AccountsError
     > {
         await .catching {
-            let (account, remembered) = try await repository.read { books in
-                let account = try books.openAccount(named: request.account)
+            let (account, remembered) = try await books.read(\.accounts, \.rememberedAnswers) {
+                accounts,
+                rememberedAnswers in
+                let account = try AccountLookup(accounts).openAccount(named: request.account)
                 return (
-                    account, StatementAnswers(try books.answers(for: account, layout: file.layout))
+                    account,
+                    StatementAnswers(
+                        try rememberedAnswers.answers(for: account, layout: file.layout)
+                    )
                 )
             }.get()
             var (answers, recalled) = (request.answers, [StatementAnswer]())

@@ -1,21 +1,20 @@
-/// A closed account keeps its history and its balance, and takes no more changes until it is reopened.
+/// Closes or reopens an account. A closed account keeps its history and its balance, and takes
+/// no changes.
 struct CloseAccountUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ name: String, isClosed: Bool) async -> Result<Change<Account>, AccountsError> {
-        await repository.change { books in
-            var account = try books.account(named: name)
-            guard account.isClosed != isClosed else {
-                throw isClosed
-                    ? AccountsError.accountClosed(account.name) : .accountOpen(account.name)
+    func execute(_ name: String, isClosed: Bool) async -> ChangeResult<Account> {
+        await books.change(\.accounts) { accounts in
+            var account = try AccountLookup(accounts).account(named: name)
+            if isClosed {
+                try account.requireOpen()
+            } else if !account.isClosed {
+                throw AccountsError.accountOpen(account.name)
             }
+
             account.isClosed = isClosed
-            let rest =
-                account.balance.minorUnits == 0 ? "" : ", which still holds \(account.balance)"
-            return Change(
-                try books.save(account),
-                "\(isClosed ? "Closed" : "Reopened") \(account.name)\(rest)"
-            )
+            try accounts.save(account)
+            return Change(account, isClosed ? .closedAccount(account) : .reopenedAccount(account))
         }
     }
 }

@@ -1,35 +1,66 @@
-struct EditAccountUseCase: Sendable {
-    let repository: any BooksRepository
+import CoreDomain
 
+/// Changes an account's name, kind or opening balance.
+struct EditAccountUseCase: Sendable {
+    let books: Books
+
+    /// Edits the account with this name, as a command does.
     func execute(
         _ name: String,
         _ draft: AccountDraft,
         consent: Consent
-    ) async -> Result<Change<Account>, AccountsError> {
-        await repository.change { books in
-            let before = try books.account(named: name)
-            var account = before
-            if let name = draft.name {
-                account.name = try books.freeAccountName(name, for: account.id)
-            }
-            if let kind = draft.kind { account.kind = kind }
-            if let opening = draft.opening {
-                account.opening = try Money(typed: opening, account.currency)
-            }
-            if account.opening != before.opening {
-                // Every reconciled balance rests on the opening one.
-                let reconciled = TransactionFilter(accountID: account.id, statuses: [.reconciled])
-                let first = try books.transactions(reconciled, skipping: 0, limit: 1).first
-                guard first == nil || consent.contains(.reconciled) else {
-                    throw AccountsError.reconciledOpening
-                }
-            }
-            if account != before { try books.save(account) }
-            let isRenamed = account.name != before.name
-            return Change(
-                account,
-                isRenamed ? "Renamed \(before.name) to \(account.name)" : "Edited \(account.name)"
-            )
+    ) async -> ConsentResult<Account> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            let stored = try AccountLookup(accounts).account(named: name)
+            return try apply(draft, to: stored, consent: consent, accounts, transactions)
         }
+    }
+
+    /// Edits an account that a screen has shown, unless it has changed since.
+    func execute(
+        over seen: Account,
+        _ draft: AccountDraft,
+        consent: Consent
+    ) async -> EditResult<Account> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            guard let stored = try AccountLookup(accounts).account(withID: seen.id) else {
+                throw AccountsError.removedElsewhere
+            }
+            guard stored == seen else { return .changedElsewhere(stored) }
+            return .saved(try apply(draft, to: stored, consent: consent, accounts, transactions))
+        }
+    }
+
+    private func apply(
+        _ draft: AccountDraft,
+        to stored: Account,
+        consent: Consent,
+        _ accounts: any AccountStore,
+        _ transactions: any TransactionStore
+    ) throws -> ConsentOutcome<Account> {
+        var edited = stored
+        edited.kind = draft.kind ?? stored.kind
+        if let name = draft.name {
+            edited.name = try AccountLookup(accounts).freeName(name, for: stored.id)
+        }
+        if let opening = draft.opening {
+            edited.opening = try Money(typed: opening, stored.currency)
+        }
+
+        // Every reconciled balance rests on the opening one.
+        if edited.opening != stored.opening,
+            !consent.contains(.reconciled),
+            try TransactionLookup(accounts, transactions).hasReconciled(in: stored)
+        {
+            return .needsConsent(.reconciledOpening)
+        }
+
+        if edited != stored {
+            try accounts.save(edited)
+        }
+        guard edited.name != stored.name else {
+            return .done(Change(edited, .editedAccount(edited)))
+        }
+        return .done(Change(edited, .renamedAccount(edited, oldName: stored.name)))
     }
 }

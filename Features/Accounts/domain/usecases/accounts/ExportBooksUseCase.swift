@@ -1,23 +1,40 @@
 import CoreDomain
 
+/// Turns everything in the books into a document that other programs can read.
 struct ExportBooksUseCase: Sendable {
-    let repository: any BooksRepository
+    /// The books, and the document that was made of them.
+    struct Export: Equatable, Sendable {
+        let archive: Archive
+        let document: String
+    }
+
+    let books: Books
     let exporter: any BooksExporter
 
-    /// Returns the books and their document, and also writes that to a new file if a path is given.
-    func execute(as format: Archive.Format, to path: String?) async -> Result<
-        (Archive, String), AccountsError
-    > {
-        let archive = await repository.read { books in
-            try Archive(
-                accounts: books.accounts(),
-                transactions: books.transactions(TransactionFilter()).reversed(),
-                rules: books.rules(),
-                budgets: books.budgets()
-            )
+    /// If a path is given, the document is also written to a new file there.
+    func execute(
+        as format: Archive.Format,
+        to path: String?
+    ) async -> Result<Export, AccountsError> {
+        await .catching {
+            let archive = try await readArchive().get()
+            let document = try await exporter.export(archive, as: format, to: path).get()
+            return Export(archive: archive, document: document)
         }
-        return await .catching {
-            try await (archive.get(), exporter.export(archive.get(), as: format, to: path).get())
+    }
+
+    private func readArchive() async -> Result<Archive, AccountsError> {
+        await books.read(\.accounts, \.transactions, \.rules, \.budgets) {
+            accounts,
+            transactions,
+            rules,
+            budgets in
+            try Archive(
+                accounts: accounts.all(),
+                transactions: transactions.all(matching: TransactionFilter()).reversed(),
+                rules: rules.all(),
+                budgets: budgets.all()
+            )
         }
     }
 }

@@ -1,29 +1,53 @@
 import CoreDomain
 
-/// One history for each currency, starting with that of the most open accounts.
+/// Gives the history of net worth in each currency, starting with the user's main one.
 struct GetNetWorthUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
     let time: any TimeSource
 
     func execute() async -> Result<[NetWorth], AccountsError> {
-        await repository.read { books in
-            var changes: [Currency: [Month: Int]] = [:]
-            let accounts = try books.accounts()
-            for account in accounts {
-                var movement = try books.monthlyMovement(of: account)
-                let opened = Month(of: account.openedOn)
-                movement[min(movement.keys.min() ?? opened, opened), default: 0] +=
-                    account.opening.minorUnits
-                changes[account.currency, default: [:]].merge(movement, uniquingKeysWith: +)
+        await books.read(\.accounts, \.totals) { accounts, totals in
+            let allAccounts = try accounts.all()
+
+            return try currencies(of: allAccounts).map { currency in
+                var changes: [Month: Int] = [:]
+                for account in allAccounts where account.currency == currency {
+                    try changes.merge(monthlyChanges(of: account, totals), uniquingKeysWith: +)
+                }
+                return NetWorth(
+                    currency: currency,
+                    changes: changes,
+                    present: Month(of: time.today)
+                )
             }
-            func rank(_ currency: Currency) -> (Int, Int, Currency) {
-                let count = accounts.count { $0.currency == currency && !$0.isClosed }
-                return (-count, currency == accounts.usualCurrency ? 0 : 1, currency)
-            }
-            return changes.map {
-                NetWorth(currency: $0, changes: $1, present: Month(of: time.today))
-            }
-            .sorted { rank($0.currency) < rank($1.currency) }
+        }
+    }
+
+    /// The opening balance counts from when the account was opened, or from its first
+    /// transaction if that is older.
+    private func monthlyChanges(
+        of account: Account,
+        _ totals: any TotalsQuery
+    ) throws -> [Month: Int] {
+        var changes = try totals.monthlyMovement(of: account)
+        let openingMonth = Month(of: account.openedOn)
+        let firstMonth = changes.keys.reduce(openingMonth, min)
+        changes[firstMonth, default: 0] += account.opening.minorUnits
+        return changes
+    }
+
+    /// The currency with the most open accounts comes first. Among equals, the usual currency
+    /// leads and the rest follow by code.
+    private func currencies(of accounts: [Account]) -> [Currency] {
+        let openAccounts = Dictionary(grouping: accounts.filter { !$0.isClosed }, by: \.currency)
+        let usual = accounts.usualCurrency
+
+        return Set(accounts.map(\.currency)).sorted { first, second in
+            let firstCount = openAccounts[first]?.count ?? 0
+            let secondCount = openAccounts[second]?.count ?? 0
+            guard firstCount == secondCount else { return firstCount > secondCount }
+            guard first != usual, second != usual else { return second != usual }
+            return first < second
         }
     }
 }

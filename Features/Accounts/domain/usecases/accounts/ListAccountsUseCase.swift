@@ -1,8 +1,10 @@
-/// Open accounts first, each group in order of name.
+/// Lists the open accounts and then the closed ones, each group in order of name.
 struct ListAccountsUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute() async -> Result<[Account], AccountsError> {
-        await repository.read { try $0.accounts() }
+        await books.read(\.accounts) { accounts in
+            try accounts.all()
+        }
     }
 }

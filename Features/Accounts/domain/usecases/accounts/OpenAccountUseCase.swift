@@ -1,20 +1,24 @@
 import CoreDomain
 
+/// Opens an account. Unless the draft says otherwise, it is an empty checking account.
 struct OpenAccountUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
     let time: any TimeSource
 
-    func execute(_ draft: AccountDraft, currency: Currency) async -> Result<
-        Change<Account>, AccountsError
-    > {
-        await repository.change { books in
-            let account = try Account(
-                name: books.freeAccountName(draft.name ?? ""),
-                kind: draft.kind ?? .checking,
-                opening: Money(typed: draft.opening?.nonBlank ?? "0", currency),
-                openedOn: time.today
+    func execute(_ draft: AccountDraft, currency: Currency) async -> ChangeResult<Account> {
+        await books.change(\.accounts) { accounts in
+            let name = try AccountLookup(accounts).freeName(draft.name ?? "")
+            let opening = try Money(typed: draft.opening?.nonBlank ?? "0", currency)
+
+            let account = try accounts.save(
+                Account(
+                    name: name,
+                    kind: draft.kind ?? .checking,
+                    opening: opening,
+                    openedOn: time.today
+                )
             )
-            return Change(try books.save(account), "Opened \(account.name) with \(account.opening)")
+            return Change(account, .openedAccount(account))
         }
     }
 }

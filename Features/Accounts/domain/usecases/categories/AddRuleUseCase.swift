@@ -1,34 +1,48 @@
 import CoreDomain
 
-/// Adds a rule, in place of any with the same text, and applies it to the transactions that have no category.
+/// Adds a rule, in place of any with the same text, and applies it to the transactions that
+/// have no category.
 struct AddRuleUseCase: Sendable {
     struct Outcome: Equatable, Sendable {
         let rule: Rule
+        /// How many transactions the rule gave a category at once.
         let filled: Int
     }
 
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ typed: String, category: String, consent: Consent) async -> Result<
-        Change<Outcome>, AccountsError
-    > {
-        await repository.change { books in
-            let text = typed.trimmed
+    func execute(
+        _ typedText: String,
+        category typedCategory: String,
+        consent: Consent
+    ) async -> ConsentResult<Outcome> {
+        await books.change(\.rules, \.categories) { rules, categories in
+            let text = typedText.trimmed
             guard text.isVisible else { throw AccountsError.missingRuleText }
-            let category = try books.category(typed: category, with: consent)
-            let old = try books.rules().first { $0.text.lowercased() == text.lowercased() }
-            if let old { try books.delete(old) }
-            let rule = try books.add(Rule(text: text, category: category))
-            let matcher = RuleMatcher([rule])
-            let ids = try books.uncategorisedPayees().filter {
-                matcher.category(for: $0.value) != nil
-            }.map(\.key)
-            try books.setCategory(category, of: ids)
-            let done = old.map { "Replaced the rule \($0.label) with" } ?? "Added the rule"
-            return Change(
-                Outcome(rule: rule, filled: ids.count),
-                "\(done) \(rule.label), which filled \(ids.count) uncategorised"
-            )
+            let category = try CategorySpeller(categories).check(typedCategory)
+            if let question = consent.firstUnanswered(of: [category.question]) {
+                return .needsConsent(question)
+            }
+
+            let replaced = try rules.all().first { $0.hasText(text) }
+            if let replaced {
+                try rules.delete(replaced)
+            }
+            let rule = try rules.add(Rule(text: text, category: category.name))
+            let filled = try apply(rule, to: categories)
+
+            let outcome = Outcome(rule: rule, filled: filled)
+            return .done(Change(outcome, .addedRule(rule, replacing: replaced, filled: filled)))
         }
+    }
+
+    /// Returns how many transactions got the rule's category.
+    private func apply(_ rule: Rule, to categories: any CategoryStore) throws -> Int {
+        let matcher = RuleMatcher([rule])
+        let matches = try categories.uncategorisedPayees().filter { _, payee in
+            matcher.category(for: payee) != nil
+        }
+        try categories.assign(rule.category, to: Array(matches.keys))
+        return matches.count
     }
 }

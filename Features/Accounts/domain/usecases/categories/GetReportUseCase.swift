@@ -1,11 +1,15 @@
-/// One report for each currency that the month has income or spending in.
+/// Gives one report for each currency in which a month has income or spending.
 struct GetReportUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute(_ month: Month) async -> Result<[MonthReport], AccountsError> {
-        await repository.read { books in
-            Dictionary(grouping: try books.categoryTotals(in: month), by: \.amount.currency)
-                .map(MonthReport.init).sorted { $0.currency < $1.currency }
+        await books.read(\.totals) { totals in
+            let categoryTotals = try totals.byCategory(in: month)
+            let totalsByCurrency = Dictionary(grouping: categoryTotals, by: \.amount.currency)
+
+            return totalsByCurrency.keys.sorted().map { currency in
+                MonthReport(currency: currency, totals: totalsByCurrency[currency, default: []])
+            }
         }
     }
 }

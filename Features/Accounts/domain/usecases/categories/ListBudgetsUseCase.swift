@@ -1,16 +1,19 @@
+/// Lists the budgets, each with what a month has spent of it.
 struct ListBudgetsUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute(_ month: Month) async -> Result<[BudgetProgress], AccountsError> {
-        await repository.read { books in
-            let totals = try books.categoryTotals(in: month)
-            return try books.budgets().map { budget in
-                let currency = budget.limit.currency
-                let net = totals.first {
-                    $0.category == budget.category && $0.amount.currency == currency
-                }?.amount
-                return BudgetProgress(budget: budget, spent: net?.negated ?? Money(0, currency))
-            }
+        await books.read(\.budgets, \.totals) { budgets, totals in
+            let categoryTotals = try totals.byCategory(in: month)
+            return try budgets.all().map { progress(of: $0, among: categoryTotals) }
         }
+    }
+
+    private func progress(of budget: Budget, among totals: [CategoryTotal]) -> BudgetProgress {
+        let total = totals.first { total in
+            total.category == budget.category && total.amount.currency == budget.currency
+        }
+        let spent = total?.amount.negated ?? Money(0, budget.currency)
+        return BudgetProgress(budget: budget, spent: spent)
     }
 }

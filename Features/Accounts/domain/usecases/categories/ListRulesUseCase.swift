@@ -1,7 +1,10 @@
+/// Lists the rules, oldest first.
 struct ListRulesUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute() async -> Result<[Rule], AccountsError> {
-        await repository.read { try $0.rules() }
+        await books.read(\.rules) { rules in
+            try rules.all()
+        }
     }
 }

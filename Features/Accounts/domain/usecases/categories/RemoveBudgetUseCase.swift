@@ -1,20 +1,20 @@
-import CoreDomain
-
+/// Removes a category's budget.
 struct RemoveBudgetUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    /// With no currency, it removes the budgets in all of them.
-    func execute(_ category: String, currency: Currency?) async -> Result<
-        Change<[Budget]>, AccountsError
-    > {
-        await repository.change { books in
-            let budgets = try books.budgets().filter {
-                Name.key($0.category) == Name.key(category)
-                    && (currency ?? $0.limit.currency) == $0.limit.currency
+    /// With no currency, it removes the category's budgets in all of them.
+    func execute(_ category: String, currency: Currency?) async -> ChangeResult<[Budget]> {
+        await books.change(\.budgets) { budgets in
+            var chosen = try budgets.all().filter { Name.isSame($0.category, category) }
+            if let currency {
+                chosen.removeAll { $0.currency != currency }
             }
-            guard let first = budgets.first else { throw AccountsError.unknownBudget(category) }
-            for budget in budgets { try books.delete(budget) }
-            return Change(budgets, "Removed the budget for \(first.category)")
+            guard let first = chosen.first else { throw AccountsError.unknownBudget(category) }
+
+            for budget in chosen {
+                try budgets.delete(budget)
+            }
+            return Change(chosen, .removedBudget(category: first.category))
         }
     }
 }

@@ -1,19 +1,21 @@
 import CoreDomain
 
-/// The transactions that the rule filled keep their category.
+/// Removes a rule. The transactions that it filled keep their category.
 struct RemoveRuleUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    /// Takes the rule's text or its id.
-    func execute(_ typed: String) async -> Result<Change<Rule>, AccountsError> {
-        await repository.change { books in
-            let rules = try books.rules()
-            let byText = rules.first { $0.text.lowercased() == typed.trimmed.lowercased() }
-            guard let rule = byText ?? rules.first(where: { $0.id == Int(typed) }) else {
-                throw AccountsError.unknownRule(typed)
+    /// Text comes first, so "7" means a rule with that text before it means rule number 7.
+    func execute(_ textOrID: String) async -> ChangeResult<Rule> {
+        await books.change(\.rules) { rules in
+            let allRules = try rules.all()
+            let ruleWithText = allRules.first { $0.hasText(textOrID.trimmed) }
+            let ruleWithID = allRules.first { $0.id == Int(textOrID) }
+            guard let rule = ruleWithText ?? ruleWithID else {
+                throw AccountsError.unknownRule(textOrID)
             }
-            try books.delete(rule)
-            return Change(rule, "Removed the rule \(rule.label)")
+
+            try rules.delete(rule)
+            return Change(rule, .removedRule(rule))
         }
     }
 }

@@ -1,28 +1,42 @@
 import CoreDomain
 
-/// Renames a category everywhere. Under the name of another it joins that one, whose budget then stands.
+/// Renames a category everywhere. Given the name of another category, it merges into that one.
 struct RenameCategoryUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ typed: String, to new: String) async -> Result<Change<String>, AccountsError> {
-        await repository.change { books in
-            let known = try books.categories()
-            guard let old = known.first(where: { Name.key($0) == Name.key(typed) }) else {
-                throw AccountsError.unknownCategory(typed, nearest: typed.nearest(among: known))
+    /// The change's value is the name that the category now has.
+    func execute(_ typedName: String, to typedNewName: String) async -> ChangeResult<String> {
+        await books.change(\.categories, \.budgets) { categories, budgets in
+            let known = try categories.all()
+            guard let oldName = known.first(where: { Name.isSame($0, typedName) }) else {
+                let nearest = typedName.nearest(among: known)
+                throw AccountsError.unknownCategory(typedName, nearest: nearest)
             }
-            let other = known.first { Name.key($0) == Name.key(new) && $0 != old }
-            let name = try other ?? Name.category(new)
-            let budgets = try books.budgets()
-            let taken = budgets.filter { $0.category == other }.map(\.limit.currency)
-            for budget in budgets
-            where budget.category == old && taken.contains(budget.limit.currency) {
-                try books.delete(budget)
+
+            let others = known.filter { $0 != oldName }
+            if let target = others.first(where: { Name.isSame($0, typedNewName) }) {
+                try dropBudgets(of: oldName, thatClashWith: target, in: budgets)
+                try categories.rename(oldName, to: target)
+                return Change(target, .mergedCategory(oldName, into: target))
             }
-            try books.renameCategory(old, to: name)
-            return Change(
-                name,
-                other == nil ? "Renamed \(old) to \(name)" : "Merged \(old) into \(name)"
-            )
+
+            let newName = try Name.category(typedNewName)
+            try categories.rename(oldName, to: newName)
+            return Change(newName, .renamedCategory(oldName, to: newName))
+        }
+    }
+
+    /// Where both categories have a budget in one currency, the target's budget stands.
+    private func dropBudgets(
+        of category: String,
+        thatClashWith target: String,
+        in budgets: any BudgetStore
+    ) throws {
+        let allBudgets = try budgets.all()
+        let takenCurrencies = allBudgets.filter { $0.category == target }.map(\.currency)
+        for budget in allBudgets
+        where budget.category == category && takenCurrencies.contains(budget.currency) {
+            try budgets.delete(budget)
         }
     }
 }

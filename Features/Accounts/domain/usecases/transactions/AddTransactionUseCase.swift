@@ -1,32 +1,48 @@
 import CoreDomain
 
-/// A transaction that is given no category takes one from the rules.
+/// Adds a transaction. One that is given no category takes one from the rules.
 struct AddTransactionUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
     let time: any TimeSource
 
-    func execute(_ draft: TransactionDraft, consent: Consent) async -> Result<
-        Change<Transaction>, AccountsError
-    > {
-        await repository.change { books in
-            let account = try books.openAccount(named: draft.account ?? "")
-            let date = draft.date ?? time.today
-            guard let payee = draft.payee?.trimmed, payee.isVisible else {
-                throw AccountsError.missingPayee
-            }
-            let amount = try Money(typed: draft.amount ?? "", account.currency)
-            var transaction = Transaction(in: account, date: date, amount: amount, payee: payee)
-            transaction.note = draft.note?.trimmed ?? ""
-            transaction.status = draft.isCleared == true ? .cleared : .uncleared
+    func execute(_ draft: TransactionDraft, consent: Consent) async -> ConsentResult<Transaction> {
+        await books.change(\.accounts, \.transactions, \.categories, \.rules) {
+            accounts,
+            transactions,
+            categories,
+            rules in
+            let account = try AccountLookup(accounts).openAccount(named: draft.account ?? "")
+            var transaction = try makeTransaction(from: draft, in: account)
+
+            let typedCategory = try draft.category?.nonBlank.map(CategorySpeller(categories).check)
             transaction.category =
-                try draft.category?.nonBlank.map { try books.category(typed: $0, with: consent) }
-                ?? RuleMatcher(books.rules()).category(for: payee)
-            try consent.allow(date, today: time.today)
-            let saved = try books.save(transaction)
-            return Change(
-                saved,
-                "Added \(saved.label)" + (saved.category.map { ", as \($0)" } ?? "")
-            )
+                try typedCategory?.name ?? RuleMatcher(rules.all()).category(for: transaction.payee)
+
+            let questions = [typedCategory?.question, .ifFar(transaction.date, today: time.today)]
+            if let question = consent.firstUnanswered(of: questions) {
+                return .needsConsent(question)
+            }
+
+            let saved = try transactions.save(transaction)
+            return .done(Change(saved, .addedTransaction(saved)))
         }
+    }
+
+    private func makeTransaction(
+        from draft: TransactionDraft,
+        in account: Account
+    ) throws -> Transaction {
+        guard let payee = draft.payee?.trimmed, payee.isVisible else {
+            throw AccountsError.missingPayee
+        }
+        var transaction = Transaction(
+            in: account,
+            date: draft.date ?? time.today,
+            amount: try Money(typed: draft.amount ?? "", account.currency),
+            payee: payee
+        )
+        transaction.note = draft.note?.trimmed ?? ""
+        transaction.status = draft.isCleared == true ? .cleared : .uncleared
+        return transaction
     }
 }

@@ -1,16 +1,26 @@
-/// Ticks or unticks transactions, as one undo step.
+/// Marks transactions as cleared or as uncleared, in one undo step.
 struct ClearTransactionsUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ ids: [Int], isCleared: Bool, consent: Consent) async -> Result<
-        Change<Void>, AccountsError
-    > {
-        await repository.change { books in
+    func execute(
+        _ ids: [Transaction.ID],
+        isCleared: Bool,
+        consent: Consent
+    ) async -> ConsentResult<Void> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            let chosen = try ids.map(TransactionLookup(accounts, transactions).editable)
+            let questions = chosen.map(ConsentQuestion.ifReconciled)
+            if let question = consent.firstUnanswered(of: questions) {
+                return .needsConsent(question)
+            }
+
             let status: Transaction.Status = isCleared ? .cleared : .uncleared
-            let chosen = try ids.map { try books.transaction($0, with: consent) }
-            try books.setStatus(status, of: chosen.filter { $0.status != status }.map(\.id))
-            let what = chosen.count == 1 ? chosen[0].label : "\(chosen.count) transactions"
-            return Change((), "\(isCleared ? "Cleared" : "Uncleared") \(what)")
+            let changing = chosen.filter { $0.status != status }
+            try transactions.setStatus(status, of: changing.map(\.id))
+
+            let action: BooksAction =
+                isCleared ? .clearedTransactions(chosen) : .unclearedTransactions(chosen)
+            return .done(Change((), action))
         }
     }
 }

@@ -1,17 +1,25 @@
-/// Deleting one side of a transfer deletes both.
+/// Deletes a transaction. Deleting one side of a transfer deletes both.
 struct DeleteTransactionUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ id: Int, consent: Consent) async -> Result<Change<Transaction>, AccountsError> {
-        await repository.change { books in
-            let transaction = try books.transaction(id, with: consent)
-            let other = try transaction.counterpart.map {
-                try books.transaction($0.id, with: consent)
+    func execute(_ id: Transaction.ID, consent: Consent) async -> ConsentResult<Transaction> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            let lookup = TransactionLookup(accounts, transactions)
+            let transaction = try lookup.editable(id)
+            var sides = [transaction]
+            if let counterpart = transaction.counterpart {
+                sides.append(try lookup.editable(counterpart.id))
             }
-            try books.delete(transaction)
-            if let other { try books.delete(other) }
-            let otherSide = other.map { ", and its other side in \($0.accountName)" } ?? ""
-            return Change(transaction, "Deleted \(transaction.label)\(otherSide)")
+
+            let questions = sides.map(ConsentQuestion.ifReconciled)
+            if let question = consent.firstUnanswered(of: questions) {
+                return .needsConsent(question)
+            }
+
+            for side in sides {
+                try transactions.delete(side)
+            }
+            return .done(Change(transaction, .deletedTransaction(transaction)))
         }
     }
 }

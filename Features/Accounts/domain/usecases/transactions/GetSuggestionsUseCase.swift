@@ -1,12 +1,13 @@
+/// Gathers the payees and categories that a form can offer while the user types.
 struct GetSuggestionsUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
     func execute() async -> Result<Suggestions, AccountsError> {
-        await repository.read {
+        await books.read(\.categories, \.rules) { categories, rules in
             try Suggestions(
-                payees: $0.payees(limit: 2000),
-                categories: $0.categories(),
-                rules: $0.rules()
+                payees: categories.payees(),
+                categories: categories.all(),
+                rules: rules.all()
             )
         }
     }

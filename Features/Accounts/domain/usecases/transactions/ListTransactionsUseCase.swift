@@ -1,47 +1,64 @@
 import CoreDomain
 
-/// One page of a register, newest first.
+/// Gives one page of a register, newest first, with a running balance where one makes sense.
 struct ListTransactionsUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ draft: FilterDraft, _ request: PageRequest) async -> Result<
-        Page<RegisterLine>, AccountsError
-    > {
-        await repository.read { books in
-            let filter = try books.filter(typed: draft)
-            let found = try books.transactions(
-                filter,
+    func execute(
+        _ draft: FilterDraft,
+        _ request: PageRequest
+    ) async -> Result<Page<RegisterLine>, AccountsError> {
+        await books.read(\.accounts, \.transactions, \.categories, \.totals) {
+            accounts,
+            transactions,
+            categories,
+            totals in
+            let account = try draft.account.map(AccountLookup(accounts).account(named:))
+            let category = try draft.category.nonBlank.map(CategorySpeller(categories).spelling)
+            let filter = try TransactionFilter(draft, account: account, category: category)
+
+            let rows = try transactions.page(
+                matching: filter,
                 skipping: request.skipped,
                 limit: request.limit
             )
-            var balance = try balance(under: filter, skipping: request.skipped, in: books)
-            let lines = found.map { transaction in
-                defer { balance? -= transaction.amount.minorUnits }
-                return RegisterLine(
-                    transaction: transaction,
-                    balance: balance.map { Money($0, transaction.amount.currency) }
-                )
+            var topBalance: Money?
+            if let account, filter.narrowsOnlyByAccountAndDate {
+                topBalance = try balance(of: account, filter, skipping: request.skipped, totals)
             }
-            return request.page(of: lines)
+            return request.page(of: lines(for: rows, topBalance: topBalance))
         }
     }
 
-    /// Works back from the present balance, so that the first page costs the same however long the books are.
-    private func balance(under filter: TransactionFilter, skipping: Int, in books: any Books) throws
-        -> Int?
-    {
-        let unbroken = TransactionFilter(
-            accountID: filter.accountID,
-            from: filter.from,
-            to: filter.to
-        )
-        guard filter == unbroken,
-            let account = try books.accounts().first(where: { $0.id == filter.accountID })
-        else { return nil }
-        var later = 0
-        if let to = filter.to, case let next = to.adding(days: 1), next > to {
-            later = try books.total(of: TransactionFilter(accountID: account.id, from: next))
+    /// The balance after the page's first row. It works back from the present balance, so that
+    /// the first page costs the same however long the books are.
+    private func balance(
+        of account: Account,
+        _ filter: TransactionFilter,
+        skipping skippedRows: Int,
+        _ totals: any TotalsQuery
+    ) throws -> Money {
+        var newerMovement = try totals.sum(ofNewest: skippedRows, matching: filter)
+        if let lastDay = filter.to {
+            let nextDay = lastDay.adding(days: 1)
+            // The calendar's last day has no day after it.
+            if nextDay > lastDay {
+                let later = TransactionFilter(accountID: account.id, from: nextDay)
+                newerMovement += try totals.sum(matching: later)
+            }
         }
-        return try account.balance.minorUnits - later - books.total(of: filter, limit: skipping)
+        return Money(account.balance.minorUnits - newerMovement, account.currency)
+    }
+
+    private func lines(for rows: [Transaction], topBalance: Money?) -> [RegisterLine] {
+        guard var balance = topBalance else {
+            return rows.map { RegisterLine(transaction: $0, balance: nil) }
+        }
+        var lines: [RegisterLine] = []
+        for row in rows {
+            lines.append(RegisterLine(transaction: row, balance: balance))
+            balance = Money(balance.minorUnits - row.amount.minorUnits, balance.currency)
+        }
+        return lines
     }
 }

@@ -1,21 +1,27 @@
-/// Locks the ticked rows, once they agree with the statement. Returns how many there were.
+/// Locks the ticked transactions, once they agree with a statement.
 struct ReconcileUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
 
-    func execute(_ draft: ClosingDraft, tickingAll: Bool) async -> Result<
-        Change<Int>, AccountsError
-    > {
-        await repository.change { books in
-            var comparison = try books.reconciliation(typed: draft)
-            if tickingAll { comparison.set(comparison.rows, ticked: true) }
+    /// The change's value is the number of transactions that were locked.
+    func execute(_ closing: ClosingDraft, tickingAll: Bool) async -> ChangeResult<Int> {
+        await books.change(\.accounts, \.transactions, \.totals) { accounts, transactions, totals in
+            let comparer = StatementComparer(
+                accounts: accounts,
+                transactions: transactions,
+                totals: totals
+            )
+            var comparison = try comparer.compare(with: closing)
+            if tickingAll {
+                comparison.set(comparison.rows, ticked: true)
+            }
             guard comparison.difference.minorUnits == 0 else {
                 throw AccountsError.unbalanced(comparison.difference, comparison.culprits)
             }
-            let ids = comparison.tickedIDs.sorted()
-            try books.setStatus(.reconciled, of: ids)
+
+            try transactions.setStatus(.reconciled, of: comparison.tickedIDs.sorted())
             return Change(
-                ids.count,
-                "Reconciled \(comparison.account.name) at \(comparison.statement) on \(comparison.date)"
+                comparison.tickedIDs.count,
+                .reconciled(comparison.account, balance: comparison.statement, date: closing.date)
             )
         }
     }

@@ -1,44 +1,64 @@
 import CoreDomain
 
+/// Moves money between two accounts, as two transactions that point at each other.
 struct TransferUseCase: Sendable {
-    let repository: any BooksRepository
+    let books: Books
     let time: any TimeSource
+    /// What both sides show as their payee.
+    let payee: String
 
-    /// Returns the side that leaves, then the side that arrives.
-    func execute(_ draft: TransferDraft, consent: Consent) async -> Result<
-        Change<[Transaction]>, AccountsError
-    > {
-        await repository.change { books in
-            let (from, to) = try (
-                books.openAccount(named: draft.from), books.openAccount(named: draft.to)
+    /// The change's value is the side that leaves, then the side that arrives.
+    func execute(_ draft: TransferDraft, consent: Consent) async -> ConsentResult<[Transaction]> {
+        await books.change(\.accounts, \.transactions) { accounts, transactions in
+            let source = try AccountLookup(accounts).openAccount(named: draft.from)
+            let target = try AccountLookup(accounts).openAccount(named: draft.to)
+            guard source.id != target.id else { throw AccountsError.sameAccount }
+            let sent = try Money(typed: draft.amount, source.currency)
+            let received = try amountReceived(typed: draft.received, in: target, for: sent)
+
+            let leavesOn = draft.date ?? time.today
+            let arrivesOn = draft.arrives ?? leavesOn
+            let questions: [ConsentQuestion?] = [
+                .ifFar(leavesOn, today: time.today),
+                .ifFar(arrivesOn, today: time.today),
+                .ifEarly(arriving: arrivesOn, leaving: leavesOn),
+            ]
+            if let question = consent.firstUnanswered(of: questions) {
+                return .needsConsent(question)
+            }
+
+            let sides = try TransferLinker(transactions).link(
+                transactions.save(side(of: draft, in: source, on: leavesOn, amount: sent.negated)),
+                transactions.save(side(of: draft, in: target, on: arrivesOn, amount: received))
             )
-            guard from.id != to.id else { throw AccountsError.sameAccount }
-            let sent = try Money(typed: draft.amount, from.currency)
-            let received =
-                try draft.received.nonBlank.map { try Money(typed: $0, to.currency) } ?? sent
-            guard sent.minorUnits > 0, received.minorUnits > 0 else {
-                throw AccountsError.notPositive
-            }
-            guard received.currency == to.currency else {
-                throw AccountsError.receivedMissing(to.currency)
-            }
-            guard from.currency != to.currency || received == sent else {
-                throw AccountsError.receivedDiffers
-            }
-            let date = draft.date ?? time.today
-            let arrives = draft.arrives ?? date
-            for day in [date, arrives] { try consent.allow(day, today: time.today) }
-            try consent.allowTransfer(leaving: date, arriving: arrives)
-
-            func side(_ account: Account, _ date: CalendarDay, _ amount: Money) throws
-                -> Transaction
-            {
-                var side = Transaction(in: account, date: date, amount: amount, payee: "Transfer")
-                side.note = draft.note.trimmed
-                return try books.save(side)
-            }
-            let sides = try books.pair(side(from, date, sent.negated), side(to, arrives, received))
-            return Change(sides, "Transferred \(sent) from \(from.name) to \(to.name)")
+            return .done(Change(sides, .transferred(sent, from: source, to: target)))
         }
+    }
+
+    /// In one currency, what is sent arrives. Between two, the user must say what arrives.
+    private func amountReceived(typed: String, in target: Account, for sent: Money) throws -> Money
+    {
+        let received = try typed.nonBlank.map { try Money(typed: $0, target.currency) } ?? sent
+        guard sent.minorUnits > 0, received.minorUnits > 0 else {
+            throw AccountsError.notPositive
+        }
+        guard received.currency == target.currency else {
+            throw AccountsError.receivedMissing(target.currency)
+        }
+        guard sent.currency != target.currency || received == sent else {
+            throw AccountsError.receivedDiffers
+        }
+        return received
+    }
+
+    private func side(
+        of draft: TransferDraft,
+        in account: Account,
+        on date: CalendarDay,
+        amount: Money
+    ) -> Transaction {
+        var side = Transaction(in: account, date: date, amount: amount, payee: payee)
+        side.note = draft.note.trimmed
+        return side
     }
 }

@@ -1,0 +1,22 @@
+import CoreFeature
+import CorePresentation
+
+/// The screens for the bank's server.
+extension AccountsFlow {
+    func bank() -> Screen {
+        let model = BankViewModel(store: Store(container.bankReducer, state: .init()))
+        return Screen(model, view: BankView.init) { [weak store = model.store] route in
+            switch route {
+            case .connect: navigator.push(Screen(container.connectForm))
+            case .link(let list): navigator.push(Screen(container.linkForm(for: list)))
+            case .syncEarlier:
+                navigator.push(Screen(container.syncSinceForm) { store?.send(.requested($0)) })
+            case .question(let question, let request):
+                navigator.push(
+                    Screen(Picker(question, after: request)) { store?.send(.requested($0)) }
+                )
+            case .outcome(let outcome): navigator.push(Screen(Job("Sync") { _ in outcome.report }))
+            }
+        }
+    }
+}

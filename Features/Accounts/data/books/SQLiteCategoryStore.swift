@@ -1,0 +1,62 @@
+import CoreDatabase
+
+/// Reads and writes the `category` columns. Categories have no table of their own.
+struct SQLiteCategoryStore: CategoryStore {
+    let connection: Connection
+
+    func all() throws -> [String] {
+        let names: [String] = try connection.values(
+            """
+            SELECT DISTINCT category FROM (
+                SELECT category FROM transactions WHERE category NOT NULL
+                UNION ALL SELECT category FROM splits
+                UNION ALL SELECT category FROM rules
+                UNION ALL SELECT category FROM budgets
+            )
+            """
+        )
+        return names.sorted()
+    }
+
+    func payees() throws -> [KnownPayee] {
+        // In a query with one `max`, SQLite takes `category` from the row that has the maximum.
+        // The high bit lets a row with a category beat any without, and `%` leaves that row's id.
+        try connection.rows(
+            """
+            SELECT payee, category, max(((category NOT NULL) << 62) + id) % (1 << 62) AS latest_id
+            FROM transactions
+            WHERE counterpart_id IS NULL
+            GROUP BY payee
+            ORDER BY latest_id DESC
+            """
+        ) { row in
+            try KnownPayee(name: row["payee"], category: row["category"])
+        }
+    }
+
+    func uncategorisedPayees() throws -> [Transaction.ID: String] {
+        let payees: [(Transaction.ID, String)] = try connection.rows(
+            "SELECT id, payee FROM transactions t WHERE \(sql: TransactionFilter.uncategorised)"
+        ) { row in
+            try (row["id"], row["payee"])
+        }
+        return Dictionary(payees) { first, _ in first }
+    }
+
+    func assign(_ category: String, to ids: [Transaction.ID]) throws {
+        let update = try connection.prepare("UPDATE transactions SET category = ? WHERE id = ?")
+        // In order of id, each page of the table is visited once.
+        for id in ids.sorted() {
+            try update.execute(category, id)
+        }
+    }
+
+    func rename(_ oldName: String, to newName: String) throws {
+        let tables: [SQL] = ["transactions", "splits", "rules", "budgets"]
+        for table in tables {
+            try connection.execute(
+                "UPDATE \(sql: table) SET category = \(newName) WHERE category = \(oldName)"
+            )
+        }
+    }
+}

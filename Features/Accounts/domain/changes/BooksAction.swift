@@ -1,0 +1,30 @@
+import CoreDomain
+
+/// Describes a change to the books. `presentation/` words it for notices and the undo history.
+enum BooksAction: Equatable, Sendable {
+    case openedAccount(Account)
+    case editedAccount(Account)
+    case renamedAccount(Account, oldName: String)
+    case closedAccount(Account)
+    case reopenedAccount(Account)
+
+    case addedTransaction(Transaction)
+    case editedTransaction(Transaction)
+    case splitTransaction(Transaction)
+    case deletedTransaction(Transaction)
+    case clearedTransactions([Transaction])
+    case unclearedTransactions([Transaction])
+    case transferred(Money, from: Account, to: Account)
+    case reconciled(Account, balance: Money, date: CalendarDay)
+
+    case renamedCategory(String, to: String)
+    case mergedCategory(String, into: String)
+    /// `filled` counts the transactions that the rule gave a category at once.
+    case addedRule(Rule, replacing: Rule?, filled: Int)
+    case removedRule(Rule)
+    case setBudget(Budget)
+    case removedBudget(category: String)
+
+    case statement(StatementAction)
+    case bank(BankAction)
+}

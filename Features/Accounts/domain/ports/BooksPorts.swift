@@ -1,0 +1,15 @@
+/// The ports that share one transaction. A use case never sees this whole: it names the ports
+/// that it needs, and `Books` hands it only those.
+struct BooksPorts {
+    let accounts: any AccountStore
+    let transactions: any TransactionStore
+    let categories: any CategoryStore
+    let rules: any RuleStore
+    let budgets: any BudgetStore
+    let totals: any TotalsQuery
+    let importedRows: any ImportedRowStore
+    let rememberedAnswers: any RememberedAnswerStore
+    let bankLinks: any BankLinkStore
+    let bankRequests: any BankRequestLog
+    let undoHistory: any UndoHistory
+}

@@ -1,0 +1,16 @@
+/// Knows where categories are used. A category exists for as long as something uses its name.
+protocol CategoryStore {
+    /// Every category that a transaction, a rule or a budget uses, sorted.
+    func all() throws -> [String]
+
+    /// Every payee but those of transfers, with its last category. The latest comes first.
+    func payees() throws -> [KnownPayee]
+
+    /// The payee of each transaction that has no category.
+    func uncategorisedPayees() throws -> [Transaction.ID: String]
+
+    func assign(_ category: String, to ids: [Transaction.ID]) throws
+
+    /// Renames a category in transactions, splits, rules and budgets.
+    func rename(_ oldName: String, to newName: String) throws
+}

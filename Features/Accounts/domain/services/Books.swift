@@ -1,0 +1,70 @@
+/// Runs a use case's work as one transaction, on only the ports that it names.
+///
+///     await books.change(\.rules) { rules in
+///         let rule = try rules.add(Rule(text: "corner", category: "Groceries"))
+///         return Change(rule, .addedRule(rule, replacing: nil, filled: 0))
+///     }
+///
+/// The ports are valid only inside the closure.
+struct Books: Sendable {
+    /// Marks the undo steps that are made through this value, which a process has one of.
+    let author = UndoStep.Author.unique()
+
+    private let repository: any BooksRepository
+    private let wording: any ActionWording
+
+    init(repository: any BooksRepository, wording: any ActionWording) {
+        self.repository = repository
+        self.wording = wording
+    }
+
+    /// Runs `body` on one consistent state of the books.
+    func read<each Port, Value: Sendable>(
+        _ needed: repeat any KeyPath<BooksPorts, each Port> & Sendable,
+        body: @Sendable (repeat each Port) throws -> Value
+    ) async -> Result<Value, AccountsError> {
+        await repository.read { ports in
+            try body(repeat ports[keyPath: each needed])
+        }
+    }
+
+    /// Runs `body` as one undo step. Nothing is kept if it throws, or if it ends with a question
+    /// instead of a change.
+    func change<each Port, Outcome: ChangeOutcome>(
+        _ needed: repeat any KeyPath<BooksPorts, each Port> & Sendable,
+        body: @Sendable (repeat each Port) throws -> Outcome
+    ) async -> Result<Outcome, AccountsError> {
+        await recordStep { ports in
+            try body(repeat ports[keyPath: each needed])
+        }
+    }
+
+    /// Runs `body` as one transaction that makes no undo step. It is for undo itself, and for
+    /// facts that undo cannot take back, such as a request that was sent to a bank.
+    func writeWithoutUndo<each Port, Value: Sendable>(
+        _ needed: repeat any KeyPath<BooksPorts, each Port> & Sendable,
+        body: @Sendable (repeat each Port) throws -> Value
+    ) async -> Result<Value, AccountsError> {
+        await repository.write(keepingIf: { _ in true }) { ports in
+            try body(repeat ports[keyPath: each needed])
+        }
+    }
+
+    private func recordStep<Outcome: ChangeOutcome>(
+        _ body: @Sendable (BooksPorts) throws -> Outcome
+    ) async -> Result<Outcome, AccountsError> {
+        await repository.write(keepingIf: { $0.completedAction != nil }) { ports in
+            let outcome = try ports.undoHistory.record(by: author, label: label(for:)) {
+                try body(ports)
+            }
+            guard try ports.totals.turnover() < Double(Money.booksLimit) else {
+                throw AccountsError.tooLarge
+            }
+            return outcome
+        }
+    }
+
+    private func label<Outcome: ChangeOutcome>(for outcome: Outcome) -> String? {
+        outcome.completedAction.map(wording.label)
+    }
+}

@@ -1,0 +1,13 @@
+extension StatementAction {
+    /// What was done, as a sentence without its full stop.
+    var summary: String {
+        switch self {
+        case .imported(let accountName, let newRows):
+            "Imported a statement into \(accountName) (\(newRows) new)"
+        case .pairedTransfers(count: 1):
+            "Paired a transfer"
+        case .pairedTransfers(let count):
+            "Paired \(count) transfers"
+        }
+    }
+}

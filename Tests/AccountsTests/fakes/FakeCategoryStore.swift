@@ -1,0 +1,52 @@
+@testable import Accounts
+
+struct FakeCategoryStore: CategoryStore {
+    let storage: FakeStorage
+
+    func all() -> [String] {
+        var names = Set(storage.tables.transactions.values.flatMap(\.categoryNames))
+        names.formUnion(storage.tables.rules.map(\.category))
+        names.formUnion(storage.tables.budgets.map(\.category))
+        return names.sorted()
+    }
+
+    func payees() -> [KnownPayee] {
+        let newestFirst = storage.tables.transactions.values
+            .filter { $0.counterpart == nil }
+            .sorted { first, second in first.id > second.id }
+        let latestOfEachPayee = Dictionary(grouping: newestFirst, by: \.payee).mapValues { rows in
+            rows.first { $0.category != nil } ?? rows[0]
+        }
+        return
+            newestFirst
+            .filter { row in row == latestOfEachPayee[row.payee] }
+            .map { row in KnownPayee(name: row.payee, category: row.category) }
+    }
+
+    func uncategorisedPayees() -> [Transaction.ID: String] {
+        storage.tables.transactions.filter(\.value.isUncategorised).mapValues(\.payee)
+    }
+
+    func assign(_ category: String, to ids: [Transaction.ID]) {
+        for id in ids {
+            storage.tables.transactions[id]?.category = category
+        }
+    }
+
+    func rename(_ oldName: String, to newName: String) {
+        func renamed(_ name: String) -> String { name == oldName ? newName : name }
+
+        for (id, row) in storage.tables.transactions {
+            storage.tables.transactions[id]?.category = row.category.map(renamed)
+            storage.tables.transactions[id]?.splits = row.splits.map { part in
+                Transaction.Split(category: renamed(part.category), amount: part.amount)
+            }
+        }
+        storage.tables.rules = storage.tables.rules.map { rule in
+            Rule(id: rule.id, text: rule.text, category: renamed(rule.category))
+        }
+        storage.tables.budgets = storage.tables.budgets.map { budget in
+            Budget(category: renamed(budget.category), limit: budget.limit)
+        }
+    }
+}

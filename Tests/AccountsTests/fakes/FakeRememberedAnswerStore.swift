@@ -1,0 +1,18 @@
+@testable import Accounts
+
+struct FakeRememberedAnswerStore: RememberedAnswerStore {
+    /// Each account's answers, by layout.
+    typealias Table = [Account.ID: [String: StatementAnswers]]
+
+    let storage: FakeStorage
+
+    func answers(for account: Account, layout: String) -> [StatementAnswer] {
+        storage.tables.rememberedAnswers[account.id]?[layout]?.all ?? []
+    }
+
+    func remember(_ answer: StatementAnswer, for account: Account, layout: String) {
+        var updated = StatementAnswers(answers(for: account, layout: layout))
+        updated.add(answer)
+        storage.tables.rememberedAnswers[account.id, default: [:]][layout] = updated
+    }
+}

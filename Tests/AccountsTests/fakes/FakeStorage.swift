@@ -1,0 +1,44 @@
+@testable import Accounts
+
+/// What the fakes of the books' ports share during one transaction, as the real adapters share a
+/// connection.
+final class FakeStorage {
+    /// What undo takes back.
+    struct Tables {
+        var accounts: [Account.ID: Account] = [:]
+        var transactions: [Transaction.ID: Transaction] = [:]
+        var rules: [Rule] = []
+        var budgets: [Budget] = []
+        var importedRows = FakeImportedRowStore.Table()
+        var rememberedAnswers = FakeRememberedAnswerStore.Table()
+        var bankLinks = FakeBankLinkStore.Table()
+    }
+
+    /// What undo leaves alone: an id is never given twice, and a request to a bank has been made.
+    struct Lasting {
+        var lastAccountID = 0
+        var lastTransactionID = 0
+        var lastRuleID = 0
+        var undoHistory = FakeUndoHistory.Table()
+        var bankChecks = FakeBankLinkStore.Checks()
+        var bankRequests = FakeBankRequestLog.Table()
+    }
+
+    struct Contents {
+        var tables = Tables()
+        var lasting = Lasting()
+    }
+
+    var tables: Tables {
+        didSet { hasWrittenTables = true }
+    }
+    var lasting: Lasting
+    private(set) var hasWrittenTables = false
+
+    init(_ contents: Contents) {
+        tables = contents.tables
+        lasting = contents.lasting
+    }
+
+    var contents: Contents { Contents(tables: tables, lasting: lasting) }
+}
