@@ -1,31 +1,45 @@
-/// A part of a feature, with the modules that it may import.
+/// A part of a feature, with what it may import and name.
 enum Layer: String, CaseIterable {
     case domain, data, presentation, ui
     /// The feature, its container and its flow, which stand beside the four folders.
     case root = ""
 
-    var imports: [String] {
+    /// The layer of a path such as `Features/Stopwatch/domain/TimerService.swift`.
+    init(path: String) {
+        let folder = path.split(separator: "/").dropFirst(2).first ?? ""
+        self = Layer(rawValue: String(folder)) ?? .root
+    }
+
+    var allowedImports: [String] {
         let toolchain = ["Foundation", "Synchronization"]
-        return switch self {
-        case .domain: ["CoreDomain"]
-        case .data: ["CoreDomain", "CoreDatabase", "CoreFiles", "CoreNetwork"] + toolchain
-        case .presentation: ["CoreDomain", "CorePresentation"] + toolchain
-        case .ui: ["CoreUI", "CorePresentation"]
-        case .root: ["CoreFeature", "CoreUI", "CorePresentation"] + Layer.data.imports
+        switch self {
+        case .domain:
+            return ["CoreDomain"]
+        case .data:
+            return ["CoreDomain", "CoreDatabase", "CoreFiles", "CoreNetwork"] + toolchain
+        case .presentation:
+            return ["CoreDomain", "CorePresentation"] + toolchain
+        case .ui:
+            return ["CoreUI", "CorePresentation"]
+        case .root:
+            return ["CoreFeature", "CoreUI", "CorePresentation"] + Layer.data.allowedImports
         }
     }
 
-    /// The other layers whose types it may name, before the finer rules for `presentation/` and `ui/`.
-    var sees: [Layer] {
+    /// The layers whose types it may name. `NameRules` narrows this for some layers.
+    var visibleLayers: [Layer] {
         switch self {
-        case .domain: []
-        case .data, .presentation: [.domain]
-        case .ui: [.presentation]
+        case .domain: [.domain]
+        case .data: [.data, .domain]
+        case .presentation: [.presentation, .domain]
+        case .ui: [.ui, .presentation]
         case .root: Layer.allCases
         }
     }
 
-    var title: String { self == .root ? "the feature's top folder" : "\(rawValue)/" }
+    var title: String {
+        self == .root ? "the feature's top folder" : "\(rawValue)/"
+    }
 
     /// What to do instead of reaching into a layer that is out of bounds.
     var remedy: String {
@@ -37,14 +51,4 @@ enum Layer: String, CaseIterable {
         case .root: "Move what both need to Core."
         }
     }
-}
-
-/// A broken rule, written as a compiler would write it.
-struct Violation: CustomStringConvertible {
-    let path: String
-    var line = 1
-    let rule: String
-    let remedy: String
-
-    var description: String { "\(path):\(line): error: \(rule) \(remedy)" }
 }

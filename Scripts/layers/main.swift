@@ -1,18 +1,21 @@
-// The scan of names and imports behind Scripts/check-layers.
-// Its arguments are the features to check. Standard input has a line for each target: its name, then what it uses.
+// The scan behind Scripts/check-layers. Its arguments are the features to check.
+// Standard input has a line for each target: its name, then the targets that it uses.
 import Foundation
 
-var dependencies: [String: [String]] = [:]
-while let words = readLine()?.split(separator: " ").map(String.init) {
-    dependencies[words[0]] = Array(words.dropFirst())
-}
-let features = Set(
-    dependencies.keys.filter { FileManager.default.fileExists(atPath: "Features/\($0)") }
-)
+let graph = TargetGraph(lines: AnyIterator { readLine() })
+var violations = try CoreRules(graph: graph).violations()
 
-var violations = try CoreRules(dependencies: dependencies).violations()
 for name in CommandLine.arguments.dropFirst() {
-    violations += try FeatureRules(name: name, features: features).violations
+    let feature = try FeatureSources(name: name)
+    violations += StructureRules(feature: feature, graph: graph).violations()
+    violations += NameRules(feature: feature).violations()
+    violations += EnglishRule(feature: feature).violations()
+    violations += TerminalRules(feature: feature).violations()
+    violations += PortRules(feature: feature).violations()
+    violations += ReducerRule(feature: feature).violations()
 }
-for violation in violations { print(violation) }
+
+for violation in violations {
+    print(violation)
+}
 exit(violations.isEmpty ? 0 : 1)

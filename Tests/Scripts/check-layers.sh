@@ -22,6 +22,19 @@ caught Core/CoreFiles/Planted.swift 'import Probe' "CoreFiles may not import Pro
 caught Core/CoreFiles/Planted.swift 'import CoreUI' "CoreFiles may not import CoreUI"
 caught Core/CoreDomain/Planted.swift 'import Foundation' "CoreDomain may not import Foundation"
 
+caught $probe/domain/Planted.swift 'let planted = "There is no such entry."' "may not write English*word it in"
+caught $probe/domain/Planted.swift 'let planted = ["Added \(1)"]' "may not write English"
+caught $probe/presentation/Planted.swift 'let planted = "Press x to export."' "may not name a key*hint in ui/"
+caught $probe/presentation/Planted.swift 'let planted = "Esc goes back."' "may not name a key"
+caught $probe/presentation/Planted.swift 'let planted = "Enter saves it."' "may not name a key"
+caught $probe/presentation/Planted.swift 'let planted = "Save with Ctrl-S."' "may not name a key"
+caught $probe/presentation/Planted.swift 'let planted = "wide".cellWidth' "may not name cellWidth"
+caught $probe/presentation/Planted.swift 'let planted: Key? = nil' "may not name Key"
+caught $probe/domain/Planted.swift 'extension EntryRepository { func planted(_ n: Int) -> Int { n > 0 ? n : 0 } }' \
+    "may not hold logic*named domain service"
+caught $probe/domain/Planted.swift 'protocol PlantedRepository {}' "has no fake*FakePlantedRepository"
+caught $probe/presentation/Planted.swift 'struct PlantedReducer: Reducer {}' "No test passes PlantedReducer"
+
 # Only the compiler can see that this member comes from another layer.
 echo 'extension Entry { var smuggled: Int { id } }' >$probe/data/Smuggled.swift
 caught $probe/domain/Planted.swift 'func planted(_ entry: Entry) -> Int { entry.smuggled }' "must compile with only"
@@ -31,9 +44,16 @@ mv $probe/ui $probe/views
 refuses "ui/ is missing" Scripts/check-layers Probe
 mv $probe/views $probe/ui
 
+# None of these breaks a rule.
+cat >$probe/domain/Planted.swift <<'SWIFT'
+let plantedWords = ["balance brought forward", "Closing balance"]
+func isPlanted(_ text: String) -> Bool { text.hasPrefix("thank you for") || text == "paid in full" }
+extension EntryRepository { func planted() -> Bool { isPlanted("") } }
+SWIFT
+echo 'let plantedHints = ["Enter a name.", "Press releases are left out."]' >$probe/presentation/Hints.swift
 printf '// Entry\nlet planted = "AddEntryUseCase"\n' >$probe/ui/Planted.swift
 Scripts/check-layers Probe
-rm $probe/ui/Planted.swift
+rm $probe/ui/Planted.swift $probe/domain/Planted.swift $probe/presentation/Hints.swift
 
 cp docs/architecture.md architecture.saved
 grep -v 'Probe -->' architecture.saved >docs/architecture.md
