@@ -4,70 +4,99 @@ import CorePresentation
 /// Builds the feature's objects. This is the only file that names both a data type and a use case.
 struct StopwatchContainer: Sendable {
     private let platform: Platform
-    private let stopwatches: any StopwatchRepository
+    private let repository: any StopwatchRepository
     private let timer: TimerService
 
     init(platform: Platform) {
         self.platform = platform
-        stopwatches = SQLiteStopwatchRepository(database: platform.database)
+        repository = SQLiteStopwatchRepository(database: platform.database)
         timer = TimerService(time: platform.time)
     }
 
+    // MARK: Commands
+
     var commands: [Command] {
-        StopwatchCommands(
+        let stopwatchCommands = StopwatchCommands(
             actions: actions,
-            read: read,
+            readStopwatch: readStopwatch,
+            listStopwatches: listStopwatches,
+            removeStopwatch: removeStopwatch,
             startCountdown: startCountdown,
-            awaitCountdown: AwaitCountdownUseCase(read: read, time: platform.time),
-            list: listStopwatches,
-            remove: remove
-        ).all + HistoryCommands(list: listHistory, export: exportHistory).all
+            awaitCountdown: AwaitCountdownUseCase(readStopwatch: readStopwatch, time: platform.time)
+        )
+        let historyCommands = HistoryCommands(
+            listHistory: listHistory,
+            exportHistory: exportHistory
+        )
+        return stopwatchCommands.all + historyCommands.all
     }
+
+    // MARK: Screens
 
     var stopwatchReducer: StopwatchReducer {
         StopwatchReducer(
             actions: actions,
-            remove: remove,
-            observeStopwatches: ObserveStopwatchesUseCase(stopwatches: stopwatches, timer: timer),
+            removeStopwatch: removeStopwatch,
+            observeStopwatches: ObserveStopwatchesUseCase(repository: repository, timer: timer),
             observeTime: ObserveTimeUseCase(timer: timer)
         )
     }
 
-    var historyReducer: HistoryReducer { HistoryReducer(list: listHistory) }
-    var newStopwatchForm: NewStopwatchForm { NewStopwatchForm(start: actions.start) }
-    var exportForm: ExportHistoryForm { ExportHistoryForm(export: exportHistory) }
+    var historyReducer: HistoryReducer {
+        HistoryReducer(listHistory: listHistory)
+    }
+
+    var newStopwatchForm: NewStopwatchForm {
+        NewStopwatchForm(startStopwatch: StartStopwatchUseCase(editor: editor))
+    }
+
+    var exportForm: ExportHistoryForm {
+        ExportHistoryForm(exportHistory: exportHistory)
+    }
 
     func countdownForm(for name: StopwatchName) -> CountdownForm {
-        CountdownForm(name: name, start: startCountdown)
+        CountdownForm(suggestedName: name, startCountdown: startCountdown)
     }
 
     func lapsReducer(for name: StopwatchName) -> LapsReducer {
-        LapsReducer(name: name, read: read)
+        LapsReducer(name: name, readStopwatch: readStopwatch)
     }
 
+    // MARK: Use cases
+
     var listStopwatches: ListStopwatchesUseCase {
-        ListStopwatchesUseCase(stopwatches: stopwatches, timer: timer)
+        ListStopwatchesUseCase(repository: repository, timer: timer)
     }
+
     var watchCountdowns: WatchCountdownsUseCase {
-        WatchCountdownsUseCase(list: listStopwatches, time: platform.time)
+        WatchCountdownsUseCase(listStopwatches: listStopwatches, time: platform.time)
+    }
+
+    private var editor: StopwatchEditor {
+        StopwatchEditor(repository: repository, timer: timer)
     }
 
     private var actions: StopwatchActions {
-        StopwatchActions(stopwatches: stopwatches, timer: timer)
+        StopwatchActions(editor: editor)
     }
-    private var read: ReadStopwatchUseCase {
-        ReadStopwatchUseCase(stopwatches: stopwatches, timer: timer)
+
+    private var readStopwatch: ReadStopwatchUseCase {
+        ReadStopwatchUseCase(repository: repository, timer: timer)
     }
+
     private var startCountdown: StartCountdownUseCase {
-        StartCountdownUseCase(stopwatches: stopwatches, timer: timer)
+        StartCountdownUseCase(editor: editor)
     }
-    private var remove: RemoveStopwatchUseCase {
-        RemoveStopwatchUseCase(stopwatches: stopwatches, timer: timer)
+
+    private var removeStopwatch: RemoveStopwatchUseCase {
+        RemoveStopwatchUseCase(repository: repository, timer: timer)
     }
+
     private var listHistory: ListHistoryUseCase {
-        ListHistoryUseCase(stopwatches: stopwatches, time: platform.time)
+        ListHistoryUseCase(repository: repository, time: platform.time)
     }
+
     private var exportHistory: ExportHistoryUseCase {
-        ExportHistoryUseCase(history: listHistory, exporter: CSVHistoryExporter())
+        ExportHistoryUseCase(listHistory: listHistory, exporter: CSVHistoryExporter())
     }
 }

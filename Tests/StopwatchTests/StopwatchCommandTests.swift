@@ -7,47 +7,61 @@ import Testing
 struct StopwatchCommandTests {
     let app: TestApp<StopwatchFeature>
 
-    init() throws { app = try TestApp(StopwatchFeature.self) }
+    init() throws {
+        app = try TestApp(StopwatchFeature.self)
+    }
 
     @Test func anotherProcessSeesTheSameStopwatch() async throws {
         try await app.run("start")
         app.clock.advance(by: .milliseconds(1500))
         try await app.run("lap")
         let other = try TestApp(StopwatchFeature.self, folder: app.folder, clock: app.clock)
-        #expect(
-            try await other.run("status").json.text == """
-                {"name":"main","status":"running","elapsed_ms":1500,\
-                "laps":[{"number":1,"lap_ms":1500,"total_ms":1500}],"countdown_ms":null,"remaining_ms":null,"done":false}
-                """
-        )
+
+        let status = try await other.run("status")
+
+        let expected = """
+            {"name":"main","status":"running","elapsed_ms":1500,\
+            "laps":[{"number":1,"lap_ms":1500,"total_ms":1500}],\
+            "countdown_ms":null,"remaining_ms":null,"done":false}
+            """
+        #expect(status.json.text == expected)
     }
 
     @Test func aCountdownCanBeWaitedFor() async throws {
         let app = try TestApp(StopwatchFeature.self, clock: ManualClock(skipsSleeps: true))
-        #expect(try await app.run("countdown", "3", "--wait").text == "The countdown is done.")
+
+        let report = try await app.run("countdown", "3", "--wait")
+
+        #expect(report.text == "The countdown is done.")
         #expect(app.clock.sleeps.reduce(.zero, +) == .seconds(3))
     }
 
     @Test func refusalsNameTheCauseAndTheRemedy() async throws {
-        #expect(
-            await app.refusal("pause", "--name", "tea")
-                == "The stopwatch 'tea' has not been started. Start it first."
-        )
-        #expect(await app.refusal("countdown", "soon")?.contains("Write 25m") == true)
-        #expect(await app.refusal("remove", "main")?.contains("Reset it instead") == true)
+        let notStarted = await app.refusal("pause", "--name", "tea")
+        let badLength = await app.refusal("countdown", "soon")
+        let mainRemoved = await app.refusal("remove", "main")
+
+        #expect(notStarted == "The stopwatch 'tea' has not been started. Start it first.")
+        #expect(badLength?.contains("Write 25m") == true)
+        #expect(mainRemoved?.contains("Reset it instead") == true)
         #expect(try await app.run("list").text.hasSuffix("main  00:00.00  ready"))
     }
 
     @Test func exportKeepsANameFromBecomingAFormula() async throws {
         try await app.run("start", "--name", "=1+1")
         try await app.run("remove", "=1+1")
-        #expect(try await app.run("export").text.contains("\n'=1+1,2026-03-14 12:00:00,0,,0,\n"))
+
+        let csv = try await app.run("export").text
+
+        #expect(csv.contains("\n'=1+1,2026-03-14 12:00:00,0,,0,\n"))
     }
 
     @Test func theMenuShowsTheRunningTime() async throws {
         #expect(try await app.feature.summary() == .init("Ready"))
+
         try await app.run("start")
         app.clock.advance(by: .seconds(75))
+
         #expect(try await app.feature.summary() == .init("01:15 running", isTicking: true))
     }
 }

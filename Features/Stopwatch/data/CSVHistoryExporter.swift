@@ -1,27 +1,37 @@
 import CoreDomain
 import CoreFiles
 
-/// One row for each run. `laps_ms` lists the recorded laps with spaces between.
+/// Writes history as CSV, with one row for each run.
+///
+///     name,started,elapsed_ms,countdown_ms,laps,laps_ms
+///     main,2026-03-14 12:00:00,40210,,3,12340 9870 15000
 struct CSVHistoryExporter: HistoryExporter {
-    func export(_ history: [HistoryEntry], to path: String?) async -> Result<String, StopwatchError>
-    {
-        var csv = CSVWriter(header: [
-            "name", "started", "elapsed_ms", "countdown_ms", "laps", "laps_ms",
-        ])
-        for entry in history {
-            let laps = entry.run.laps.all
+    private static let header = [
+        "name", "started", "elapsed_ms", "countdown_ms", "laps", "laps_ms",
+    ]
+
+    func makeDocument(of entries: [HistoryEntry]) -> String {
+        var csv = CSVWriter(header: Self.header)
+        for entry in entries {
+            let run = entry.run
+            let lapTimes = run.laps.all.map { milliseconds($0.time) }
             csv.append([
-                .text(entry.run.name.text),
+                .text(run.name.text),
                 .value(entry.started.description),
-                .value(String(entry.run.elapsed.milliseconds)),
-                .value(entry.run.limit.map { String($0.milliseconds) } ?? ""),
-                .value(String(laps.count)),
-                .value(laps.map { String($0.time.milliseconds) }.joined(separator: " ")),
+                .value(milliseconds(run.elapsed)),
+                .value(run.countdown.map(milliseconds) ?? ""),
+                .value(String(lapTimes.count)),
+                .value(lapTimes.joined(separator: " ")),
             ])
         }
-        return await .catching {
-            if let path { try OutputFile.write(csv.text, to: path) }
-            return csv.text
-        }
+        return csv.text
+    }
+
+    func write(_ document: String, to path: String) async -> Result<Void, StopwatchError> {
+        await .catching { try OutputFile.write(document, to: path) }
+    }
+
+    private func milliseconds(_ time: Duration) -> String {
+        String(time.milliseconds)
     }
 }

@@ -1,7 +1,7 @@
 import CoreDatabase
 import CoreDomain
 
-/// A row of `runs`.
+/// A row of the table `runs`. Its numbers are milliseconds.
 struct RunRecord {
     let name: String
     let startedAt: Timestamp
@@ -23,7 +23,7 @@ struct RunRecord {
             startedAt: startedAt,
             elapsed: .milliseconds(elapsed),
             laps: Laps(splits: splits.durations),
-            limit: countdown.map { .milliseconds($0) }
+            countdown: countdown.map { .milliseconds($0) }
         )
     }
 }

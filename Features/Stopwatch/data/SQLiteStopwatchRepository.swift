@@ -1,60 +1,66 @@
 import CoreDatabase
 import CoreDomain
 
-/// Keeps the stopwatches in SQLite, and mirrors what has committed in a `StateStore` for screens to observe.
+/// Keeps the stopwatches in SQLite, and mirrors them in a `StateStore` for screens to observe.
 struct SQLiteStopwatchRepository: StopwatchRepository {
-    let database: Database
-    private let state = StateStore<[Stopwatch]>([])
+    private typealias Snapshot = Result<[Stopwatch], StopwatchError>
 
-    init(database: Database) { self.database = database }
+    private let database: Database
+    private let latest = StateStore<Snapshot>(.success([]))
+
+    init(database: Database) {
+        self.database = database
+    }
 
     func all() async -> Result<[Stopwatch], StopwatchError> {
         await database.read { connection in
-            let stopwatches = try StopwatchDataSource(connection).restoreAll()
-            // Set on the database's own queue, so that an older state never follows a newer one.
-            state.set(stopwatches)
+            let stopwatches = try StopwatchDataSource(connection: connection).fetchStopwatches()
+            // This runs on the database's own queue, so an older state never follows a newer one.
+            latest.set(.success(stopwatches))
             return stopwatches
         }
     }
 
-    func observe() async -> Result<AsyncStream<[Stopwatch]>, StopwatchError> {
-        await all().map { _ in state.values() }
+    func observe() async -> AsyncStream<Result<[Stopwatch], StopwatchError>> {
+        await refreshObservers()
+        return latest.values()
     }
 
-    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<
-        Stopwatch, StopwatchError
-    > {
-        await commit { source in
-            var stopwatch = try source.restore(name) ?? Stopwatch(name: name)
-            if let run = try change(&stopwatch) { try source.file(run) }
-            try source.save(stopwatch)
-            return stopwatch
-        }
-    }
+    func update(
+        _ name: StopwatchName,
+        _ decide: @escaping Decision
+    ) async -> Result<Stopwatch?, StopwatchError> {
+        let result: Result<Stopwatch?, StopwatchError> = await database.write { connection in
+            let source = StopwatchDataSource(connection: connection)
+            let change = try decide(source.fetchStopwatch(named: name))
 
-    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<
-        Void, StopwatchError
-    > {
-        await commit { source in
-            guard var stopwatch = try source.restore(name) else {
-                throw StopwatchError.unknown(name)
+            if let run = change.finishedRun {
+                try source.insert(run)
             }
-            if let run = try check(&stopwatch) { try source.file(run) }
-            try source.delete(name)
+            if let stopwatch = change.stopwatch {
+                try source.save(stopwatch)
+            } else {
+                try source.deleteStopwatch(named: name)
+            }
+            return change.stopwatch
         }
+
+        if case .success = result {
+            await refreshObservers()
+        }
+        return result
     }
 
     func history() async -> Result<[Run], StopwatchError> {
-        await database.read { try StopwatchDataSource($0).runs() }
+        await database.read { connection in
+            try StopwatchDataSource(connection: connection).fetchRuns()
+        }
     }
 
-    private func commit<Value: Sendable>(
-        _ write: @Sendable (StopwatchDataSource) throws -> Value
-    ) async -> Result<Value, StopwatchError> {
-        let written: Result<Value, StopwatchError> = await database.write {
-            try write(StopwatchDataSource($0))
+    /// A failure to read goes to the observers. It must not make a finished write look failed.
+    private func refreshObservers() async {
+        if case .failure(let failure) = await all() {
+            latest.set(.failure(failure))
         }
-        guard case .success(let value) = written else { return written }
-        return await all().map { _ in value }
     }
 }

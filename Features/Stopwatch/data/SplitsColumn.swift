@@ -1,19 +1,26 @@
 import CoreDatabase
 import CoreDomain
 
-/// Lap totals as one column: milliseconds with spaces between.
+/// Lap totals in one column, as milliseconds with spaces between: `20000 45000`.
 struct SplitsColumn: SQLConvertible {
     let durations: [Duration]
 
-    init(_ durations: [Duration]) { self.durations = durations }
+    init(_ durations: [Duration]) {
+        self.durations = durations
+    }
 
+    /// Fails unless every word is a number, so that a damaged value cannot lose laps unnoticed.
     init?(sqlValue: SQLValue) {
-        guard let words = String(sqlValue: sqlValue)?.split(separator: " ") else { return nil }
-        durations = words.compactMap { Int($0) }.map { .milliseconds($0) }
-        guard durations.count == words.count else { return nil }
+        guard let text = String(sqlValue: sqlValue) else { return nil }
+        let words = text.split(separator: " ")
+        let numbers = words.compactMap { Int($0) }
+        guard numbers.count == words.count else { return nil }
+
+        durations = numbers.map { .milliseconds($0) }
     }
 
     var sqlValue: SQLValue {
-        .text(durations.map { String($0.milliseconds) }.joined(separator: " "))
+        let words = durations.map { String($0.milliseconds) }
+        return .text(words.joined(separator: " "))
     }
 }

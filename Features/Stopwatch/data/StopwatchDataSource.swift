@@ -1,20 +1,19 @@
 import CoreDatabase
 import CoreDomain
 
-/// Saves and restores stopwatches inside one transaction.
+/// The feature's SQL. It works inside a transaction that the repository has opened.
 struct StopwatchDataSource {
     let connection: Connection
 
-    init(_ connection: Connection) { self.connection = connection }
-
-    func restoreAll() throws -> [Stopwatch] {
-        try connection.rows("SELECT * FROM stopwatches") { try StopwatchRecord($0).entity() }
-            .sorted { $0.name < $1.name }
+    func fetchStopwatches() throws -> [Stopwatch] {
+        try connection.rows("SELECT * FROM stopwatches") { row in
+            try StopwatchRecord(row).entity()
+        }
     }
 
-    func restore(_ name: StopwatchName) throws -> Stopwatch? {
-        try connection.first("SELECT * FROM stopwatches WHERE name = \(name.text)") {
-            try StopwatchRecord($0).entity()
+    func fetchStopwatch(named name: StopwatchName) throws -> Stopwatch? {
+        try connection.first("SELECT * FROM stopwatches WHERE name = \(name.text)") { row in
+            try StopwatchRecord(row).entity()
         }
     }
 
@@ -22,29 +21,40 @@ struct StopwatchDataSource {
         let since = stopwatch.runningSince
         try connection.execute(
             """
-            REPLACE INTO stopwatches (name, started_at, banked, since_wall, since_boot, since_uptime, splits, countdown)
-            VALUES (\(stopwatch.name.text), \(stopwatch.startedAt), \(stopwatch.banked.milliseconds),
+            REPLACE INTO stopwatches (
+                name, started_at, banked,
+                since_wall, since_boot, since_uptime,
+                splits, countdown
+            ) VALUES (
+                \(stopwatch.name.text), \(stopwatch.startedAt), \(stopwatch.elapsedAtPause.milliseconds),
                 \(since?.wall), \(since?.boot), \(since?.uptime.milliseconds),
-                \(SplitsColumn(stopwatch.splits)), \(stopwatch.limit?.milliseconds))
+                \(SplitsColumn(stopwatch.splits)), \(stopwatch.countdown?.milliseconds)
+            )
             """
         )
     }
 
-    func delete(_ name: StopwatchName) throws {
+    func deleteStopwatch(named name: StopwatchName) throws {
         try connection.execute("DELETE FROM stopwatches WHERE name = \(name.text)")
     }
 
-    func file(_ run: Run) throws {
-        try connection.execute(
-            """
-            INSERT INTO runs (name, started_at, elapsed, splits, countdown)
-            VALUES (\(run.name.text), \(run.startedAt), \(run.elapsed.milliseconds),
-                \(SplitsColumn(run.laps.splits)), \(run.limit?.milliseconds))
-            """
-        )
+    func fetchRuns() throws -> [Run] {
+        try connection.rows("SELECT * FROM runs ORDER BY id") { row in
+            try RunRecord(row).entity()
+        }
     }
 
-    func runs() throws -> [Run] {
-        try connection.rows("SELECT * FROM runs ORDER BY id") { try RunRecord($0).entity() }
+    func insert(_ run: Run) throws {
+        try connection.execute(
+            """
+            INSERT INTO runs (
+                name, started_at, elapsed,
+                splits, countdown
+            ) VALUES (
+                \(run.name.text), \(run.startedAt), \(run.elapsed.milliseconds),
+                \(SplitsColumn(run.laps.splits)), \(run.countdown?.milliseconds)
+            )
+            """
+        )
     }
 }

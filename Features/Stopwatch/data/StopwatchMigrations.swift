@@ -1,7 +1,9 @@
 import CoreDatabase
 
+/// The schema of the database. A released migration never changes, so add a new one instead.
 enum StopwatchMigrations {
-    /// Times are in milliseconds. `splits` lists the total at the end of each lap, with spaces between.
+    /// Times are in milliseconds. `banked` is the time that had been counted at the last pause, and
+    /// `splits` lists the total at the end of each lap.
     static let all = [
         Migration(
             "create-stopwatches",

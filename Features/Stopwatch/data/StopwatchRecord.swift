@@ -1,7 +1,7 @@
 import CoreDatabase
 import CoreDomain
 
-/// A row of `stopwatches`.
+/// A row of the table `stopwatches`. Its numbers are milliseconds.
 struct StopwatchRecord {
     let name: String
     let startedAt: Timestamp?
@@ -27,13 +27,14 @@ struct StopwatchRecord {
         Stopwatch(
             name: try StopwatchName(name),
             startedAt: startedAt,
-            banked: .milliseconds(banked),
+            elapsedAtPause: .milliseconds(banked),
             runningSince: runningSince,
             splits: splits.durations,
-            limit: countdown.map { .milliseconds($0) }
+            countdown: countdown.map { .milliseconds($0) }
         )
     }
 
+    /// A moment is stored in three columns, which are all empty unless the stopwatch runs.
     private var runningSince: Moment? {
         guard let sinceWall, let sinceBoot, let sinceUptime else { return nil }
         return Moment(wall: sinceWall, boot: sinceBoot, uptime: .milliseconds(sinceUptime))

@@ -1,22 +1,18 @@
 import CoreDomain
 
+/// Why something could not be done to a stopwatch. Nothing has changed in any of these cases.
 enum StopwatchError: FeatureError {
-    /// The action does not fit the status.
+    /// The action does not fit the status that the stopwatch has, such as a lap while paused.
     case wrongStatus(StopwatchName, Reading.Status)
+    /// Another process has started or ended a run since the user last saw the stopwatch.
+    case changedElsewhere(StopwatchName)
     case countdownIsDone(StopwatchName)
     case countdownWasReset(StopwatchName)
+    /// A countdown cannot start on a stopwatch that is running or paused.
     case inUse(StopwatchName)
-    case unknown(StopwatchName)
-    case mainStays
+    case notFound(StopwatchName)
+    case mainCannotBeRemoved
     case invalidName
     case invalidLength(String)
     case fault(Fault)
-}
-
-extension Reading {
-    /// The guard that every action starts with.
-    func require(_ needed: Status) throws(StopwatchError) {
-        guard !isDone else { throw .countdownIsDone(id) }
-        guard status == needed else { throw .wrongStatus(id, status) }
-    }
 }

@@ -1,13 +1,18 @@
 import CoreDomain
 
-/// The stopwatch's view of the clock.
+/// The clock as a stopwatch needs it.
 struct TimerService: Sendable {
-    static let tick = Duration.milliseconds(10)
+    /// A stopwatch shows hundredths of a second, so it ticks and records laps in them.
+    static let resolution = Duration.milliseconds(10)
 
     let time: any TimeSource
 
     var now: Moment { time.now }
 
-    /// A reading of the clock now and every 10 ms. Ticks come late and are never counted, so nothing drifts.
-    func ticks() -> AsyncStream<Moment> { time.ticks(every: Self.tick) }
+    /// The present moment, now and after each hundredth of a second.
+    ///
+    /// Ticks come late, so counting them would drift. Each one carries the true time instead.
+    func ticks() -> AsyncStream<Moment> {
+        time.ticks(every: Self.resolution)
+    }
 }

@@ -1,32 +1,22 @@
-import CorePresentation
-
 extension Reading {
     /// What is left of a countdown, or else what has passed.
     var shownTime: Duration { remaining ?? elapsed }
 
+    /// Such as `paused`, or `running, countdown of 03:00`.
     var statusText: String {
-        let word = isDone ? "done" : status == .initial ? "ready" : status.rawValue
-        return stopwatch.limit.map { "\(word), countdown of \(TimeMapper.seconds($0))" } ?? word
+        guard let countdown = stopwatch.countdown else { return statusWord }
+        return "\(statusWord), countdown of \(TimeMapper.wholeSeconds(countdown))"
     }
 
     var doneMessage: String {
-        id == .main ? "The countdown is done." : "The countdown '\(id.text)' is done."
+        name == .main ? "The countdown is done." : "The countdown '\(name.text)' is done."
     }
-}
 
-extension Summary {
-    /// Tells of the stopwatch that matters most: a running one, or else any that is in use.
-    init(_ readings: [Reading]) {
-        let used = readings.filter { $0.status != .initial }
-        guard let first = used.first(where: { $0.status == .running }) ?? used.first else {
-            self.init("Ready")
-            return
+    private var statusWord: String {
+        switch status {
+        case .initial: "ready"
+        case .running: "running"
+        case .paused: isDone ? "done" : "paused"
         }
-        let name = first.id == .main ? "" : "\(first.id.text) "
-        let others = used.count > 1 ? ", and \(used.count - 1) more" : ""
-        self.init(
-            "\(name)\(TimeMapper.seconds(first.shownTime)) \(first.statusText)\(others)",
-            isTicking: first.status == .running
-        )
     }
 }

@@ -1,28 +1,29 @@
 import CoreUI
 
+/// Draws the finished runs, with the laps of the selected one below.
 struct HistoryView: View {
     let state: HistoryViewState
 
     var title: String { "History" }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState(
-                "There are no runs yet.",
-                advice: "Press Esc, then r to file a run here."
-            )
-        ) {
+        Table(state.rows, empty: noRuns) {
             Column("Started", \.started)
             Column("Name", \.name, .fill)
             Column("Time", \.time, .right)
-            Column("Laps", \.laps, .right)
+            Column("Laps", \.lapCount, .right)
         }
-        if !state.laps.isEmpty { Border("Laps") { Paragraph(state.laps) } }
+        if !state.lapTimes.isEmpty {
+            Border("Laps") { Paragraph(state.lapTimes) }
+        }
     }
 
     var bindings: [Binding<HistoryEvent>] {
-        Binding("x", "export", .export)
-        Binding.move(HistoryEvent.moved)
+        Binding("x", "export", .exportTapped)
+        Binding.move(HistoryEvent.selectionMoved)
+    }
+
+    private var noRuns: EmptyState {
+        EmptyState("There are no runs yet.", advice: "Press Esc, then r to file a run here.")
     }
 }

@@ -1,26 +1,42 @@
+/// One lap of a run.
 struct Lap: Equatable, Sendable, Identifiable {
+    /// The first lap is 1.
     let number: Int
+    /// How long this lap took.
     let time: Duration
+    /// How long the run had taken when this lap ended.
     let total: Duration
 
     var id: Int { number }
 }
 
-/// The recorded laps of a run, worked out from the totals so that they always add up.
+/// The recorded laps of a run. They are worked out from the totals, so they always add up.
+///
+///     let laps = Laps(splits: [.seconds(20), .seconds(45)])
+///     laps.all.map(\.time)  // 20 and 25 seconds
 struct Laps: Equatable, Sendable {
+    /// The total at the end of each lap.
     let splits: [Duration]
 
+    var count: Int { splits.count }
+
     var all: [Lap] {
-        splits.indices.map {
-            Lap(
-                number: $0 + 1,
-                time: splits[$0] - ($0 > 0 ? splits[$0 - 1] : .zero),
-                total: splits[$0]
-            )
+        splits.indices.map { index in
+            let start = index == 0 ? .zero : splits[index - 1]
+            let end = splits[index]
+            return Lap(number: index + 1, time: end - start, total: end)
         }
     }
 
-    var best: Lap? { all.min { $0.time < $1.time } }
-    var worst: Lap? { all.max { $0.time < $1.time } }
-    var average: Duration? { splits.last.map { $0 / splits.count } }
+    var best: Lap? { all.min(by: Self.isFaster) }
+    var worst: Lap? { all.max(by: Self.isFaster) }
+
+    var average: Duration? {
+        guard let total = splits.last else { return nil }
+        return total / count
+    }
+
+    private static func isFaster(_ lap: Lap, than other: Lap) -> Bool {
+        lap.time < other.time
+    }
 }

@@ -1,7 +1,12 @@
 import CoreDomain
 
 /// A stopwatch as it stands at one moment.
-struct Reading: Equatable, Sendable, Identifiable {
+///
+///     let reading = stopwatch.reading(at: timer.now)
+///     reading.status     // .running
+///     reading.remaining  // 120 seconds, a minute into a countdown of three
+struct Reading: Equatable, Sendable {
+    /// The raw values are what `--json` prints.
     enum Status: String, Sendable {
         case initial, running, paused
     }
@@ -9,40 +14,71 @@ struct Reading: Equatable, Sendable, Identifiable {
     let stopwatch: Stopwatch
     let moment: Moment
 
-    var id: StopwatchName { stopwatch.name }
+    var name: StopwatchName { stopwatch.name }
+    var laps: Laps { Laps(splits: stopwatch.splits) }
 
     /// A countdown that has run out counts as paused.
     var status: Status {
         guard stopwatch.startedAt != nil else { return .initial }
-        return stopwatch.runningSince == nil || isDone ? .paused : .running
+        guard stopwatch.runningSince != nil, !isDone else { return .paused }
+        return .running
     }
 
+    var isRunning: Bool { status == .running }
+
+    /// The time counted so far, without pauses. A countdown stops counting at its end.
     var elapsed: Duration {
-        let counted = stopwatch.banked + (stopwatch.runningSince.map(moment.time(since:)) ?? .zero)
+        var counted = stopwatch.elapsedAtPause
+        if let runningSince = stopwatch.runningSince {
+            counted += moment.time(since: runningSince)
+        }
         // After a reboot the wall clock may be behind, but a recorded lap has certainly passed.
-        let certain = max(counted, stopwatch.splits.last ?? .zero)
-        return min(certain, stopwatch.limit ?? certain)
+        counted = max(counted, endOfLastLap)
+
+        guard let countdown = stopwatch.countdown else { return counted }
+        return min(counted, countdown)
     }
 
-    var remaining: Duration? { stopwatch.limit.map { $0 - elapsed } }
+    /// What is left of a countdown, or `nil` if this is none.
+    var remaining: Duration? {
+        stopwatch.countdown.map { $0 - elapsed }
+    }
+
+    /// Whether this is a countdown that has run out.
     var isDone: Bool { remaining == .zero }
-    /// Whether a countdown could start on it.
-    var isFree: Bool { status == .initial || isDone }
-    var laps: Laps { Laps(splits: stopwatch.splits) }
+
+    var canStartCountdown: Bool { status == .initial || isDone }
 
     /// The lap that is under way. With the recorded laps it adds up to the total.
     var currentLap: Lap {
-        Lap(
-            number: stopwatch.splits.count + 1,
-            time: elapsed - (stopwatch.splits.last ?? .zero),
-            total: elapsed
+        Lap(number: laps.count + 1, time: elapsed - endOfLastLap, total: elapsed)
+    }
+
+    /// What history would keep if the run ended now, or `nil` before it has begun.
+    var run: Run? {
+        guard let startedAt = stopwatch.startedAt else { return nil }
+        return Run(
+            name: name,
+            startedAt: startedAt,
+            elapsed: elapsed,
+            laps: laps,
+            countdown: stopwatch.countdown
         )
     }
 
-    /// What history keeps of the run, or `nil` before it has begun.
-    var run: Run? {
-        stopwatch.startedAt.map {
-            Run(name: id, startedAt: $0, elapsed: elapsed, laps: laps, limit: stopwatch.limit)
-        }
+    private var endOfLastLap: Duration { stopwatch.splits.last ?? .zero }
+
+    /// Throws unless the stopwatch has the status that an action needs.
+    func require(_ neededStatus: Status) throws(StopwatchError) {
+        guard !isDone else { throw .countdownIsDone(name) }
+        guard status == neededStatus else { throw .wrongStatus(name, status) }
+    }
+}
+
+extension [Stopwatch] {
+    /// A reading of each stopwatch, in order of name.
+    func readings(at moment: Moment) -> [Reading] {
+        let ordered = sorted { first, second in first.name < second.name }
+        return ordered.map { $0.reading(at: moment) }
     }
 }

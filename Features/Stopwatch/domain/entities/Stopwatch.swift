@@ -1,17 +1,25 @@
 import CoreDomain
 
-/// What is known between two actions. Nothing here changes as time passes, which is why it survives a reboot.
+/// What is known about a stopwatch between two actions.
+///
+/// Nothing here changes as time passes, so a stopwatch needs no process to keep it running and
+/// survives a reboot. To learn the time, take a reading:
+///
+///     let elapsed = stopwatch.reading(at: timer.now).elapsed
 struct Stopwatch: Equatable, Sendable {
     let name: StopwatchName
     /// When the run began, or `nil` before it has.
     var startedAt: Timestamp?
-    /// The time counted up to the last pause.
-    var banked: Duration = .zero
+    /// The time that had been counted at the last pause.
+    var elapsedAtPause: Duration = .zero
+    /// When it was last started or resumed, or `nil` while it is paused.
     var runningSince: Moment?
     /// The total at the end of each lap.
     var splits: [Duration] = []
-    /// Set for a countdown, which stops there.
-    var limit: Duration?
+    /// The length of a countdown, or `nil` for a stopwatch that counts up without end.
+    var countdown: Duration?
 
-    func reading(at moment: Moment) -> Reading { Reading(stopwatch: self, moment: moment) }
+    func reading(at moment: Moment) -> Reading {
+        Reading(stopwatch: self, moment: moment)
+    }
 }

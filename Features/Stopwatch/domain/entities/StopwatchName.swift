@@ -1,26 +1,33 @@
 import CoreDomain
 
-/// Names ignore case, so they are kept in lower case.
+/// The name of a stopwatch. Names ignore case, so they are kept in lower case.
 struct StopwatchName: Hashable, Comparable, Sendable {
-    static let main = StopwatchName(checked: "main")
-    static let countdown = StopwatchName(checked: "countdown")
-    static let longest = 40
+    /// The stopwatch that always exists, and that a command means unless it names another.
+    static let main = StopwatchName(knownValid: "main")
+    /// The name that is offered for a countdown when the shown stopwatch is in use.
+    static let countdown = StopwatchName(knownValid: "countdown")
+    /// A name must leave room for its time and status on one line.
+    static let mostCharacters = 40
 
     let text: String
 
     init(_ typed: String) throws(StopwatchError) {
         let text = typed.trimmed.lowercased()
-        let hasControlCode = text.unicodeScalars.contains {
-            $0.properties.generalCategory == .control
+        let hasAllowedLength = (1...Self.mostCharacters).contains(text.count)
+        let hasControlCode = text.unicodeScalars.contains { scalar in
+            scalar.properties.generalCategory == .control
         }
-        guard (1...Self.longest).contains(text.count), !hasControlCode else { throw .invalidName }
+        guard hasAllowedLength, !hasControlCode else { throw .invalidName }
         self.text = text
     }
 
-    private init(checked text: String) { self.text = text }
+    private init(knownValid text: String) {
+        self.text = text
+    }
 
-    /// The main stopwatch comes first.
+    /// The main stopwatch comes first, and the others follow in alphabetical order.
     static func < (lhs: Self, rhs: Self) -> Bool {
-        rhs != .main && (lhs == .main || lhs.text < rhs.text)
+        guard rhs != .main else { return false }
+        return lhs == .main || lhs.text < rhs.text
     }
 }

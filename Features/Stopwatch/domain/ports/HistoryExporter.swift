@@ -1,4 +1,8 @@
+/// Turns history into a document that other programs can read.
 protocol HistoryExporter: Sendable {
-    /// Returns the history as a document, and also writes it to a new file if a path is given.
-    func export(_ history: [HistoryEntry], to path: String?) async -> Result<String, StopwatchError>
+    /// The entries as a document, in the order given.
+    func makeDocument(of entries: [HistoryEntry]) -> String
+
+    /// Writes a document to a new file. It fails rather than replace one.
+    func write(_ document: String, to path: String) async -> Result<Void, StopwatchError>
 }

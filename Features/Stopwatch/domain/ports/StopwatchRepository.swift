@@ -1,31 +1,21 @@
+/// Stores the stopwatches and their finished runs, where every process sees the same ones.
 protocol StopwatchRepository: Sendable {
-    /// Changes a stopwatch, and may return a run to file in history with it.
-    typealias Change = @Sendable (inout Stopwatch) throws(StopwatchError) -> Run?
+    /// Is given the stored stopwatch, or `nil` if there is none, and says what to store.
+    typealias Decision = @Sendable (Stopwatch?) throws(StopwatchError) -> StopwatchChange
 
-    /// Every stopwatch in order of name. The main one is always there.
+    /// Every stopwatch, in no particular order. A new repository holds the main one.
     func all() async -> Result<[Stopwatch], StopwatchError>
-    /// What `all()` gives now, then again after each change.
-    func observe() async -> Result<AsyncStream<[Stopwatch]>, StopwatchError>
-    /// Applies `change` atomically. An unknown name stands for a new stopwatch.
-    func updateAndFile(_ name: StopwatchName, _ change: @escaping Change) async -> Result<
-        Stopwatch, StopwatchError
-    >
-    /// Forgets a stopwatch, once `check` has accepted it.
-    func remove(_ name: StopwatchName, filing check: @escaping Change) async -> Result<
-        Void, StopwatchError
-    >
-    /// The filed runs, oldest first.
-    func history() async -> Result<[Run], StopwatchError>
-}
 
-extension StopwatchRepository {
+    /// What `all()` gives now, and again after each `update`.
+    func observe() async -> AsyncStream<Result<[Stopwatch], StopwatchError>>
+
+    /// Reads, decides and writes in one transaction, so no other process can come in between.
+    /// It returns what is now stored under the name. If `decide` throws, nothing changes.
     func update(
         _ name: StopwatchName,
-        _ change: @escaping @Sendable (inout Stopwatch) throws(StopwatchError) -> Void
-    ) async -> Result<Stopwatch, StopwatchError> {
-        await updateAndFile(name) { stopwatch throws(StopwatchError) in
-            try change(&stopwatch)
-            return nil
-        }
-    }
+        _ decide: @escaping Decision
+    ) async -> Result<Stopwatch?, StopwatchError>
+
+    /// The finished runs, in the order in which they were filed.
+    func history() async -> Result<[Run], StopwatchError>
 }

@@ -1,15 +1,16 @@
 import CoreDomain
 
-/// The filed runs, newest first.
+/// Lists the finished runs, newest first.
 struct ListHistoryUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
+    let repository: any StopwatchRepository
     let time: any TimeSource
 
     func execute() async -> Result<[HistoryEntry], StopwatchError> {
-        await stopwatches.history().map { runs in
-            zip(1..., runs).map {
-                HistoryEntry(id: $0, run: $1, started: time.localTime(of: $1.startedAt))
-            }.reversed()
+        await repository.history().map { runs in
+            let oldestFirst = zip(1..., runs).map { number, run in
+                HistoryEntry(id: number, run: run, started: time.localTime(of: run.startedAt))
+            }
+            return oldestFirst.reversed()
         }
     }
 }

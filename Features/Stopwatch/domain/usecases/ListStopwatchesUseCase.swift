@@ -1,11 +1,9 @@
+/// Reads every stopwatch, with the main one first.
 struct ListStopwatchesUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
+    let repository: any StopwatchRepository
     let timer: TimerService
 
     func execute() async -> Result<[Reading], StopwatchError> {
-        await stopwatches.all().map { all in
-            let now = timer.now
-            return all.map { $0.reading(at: now) }
-        }
+        await repository.all().map { $0.readings(at: timer.now) }
     }
 }

@@ -1,7 +1,10 @@
 import CoreDomain
 
+/// Gives the present moment often enough to show a running stopwatch.
 struct ObserveTimeUseCase: Sendable {
     let timer: TimerService
 
-    func execute() -> AsyncStream<Moment> { timer.ticks() }
+    func execute() -> AsyncStream<Moment> {
+        timer.ticks()
+    }
 }

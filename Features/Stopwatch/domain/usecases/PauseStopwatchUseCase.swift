@@ -1,15 +1,18 @@
+/// Stops a running stopwatch, and keeps the time that it has counted.
 struct PauseStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        let now = timer.now
-        return await stopwatches.update(name) { stopwatch throws(StopwatchError) in
-            let reading = stopwatch.reading(at: now)
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
             try reading.require(.running)
-            stopwatch.banked = reading.elapsed
+
+            var stopwatch = reading.stopwatch
+            stopwatch.elapsedAtPause = reading.elapsed
             stopwatch.runningSince = nil
+            return .save(stopwatch)
         }
-        .map { $0.reading(at: now) }
     }
 }

@@ -1,11 +1,12 @@
-/// A name that was never started reads as zero, so that a status bar can ask before it is.
+/// Reads one stopwatch. An unknown name reads as zero, so that a status bar can ask at any time.
 struct ReadStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
+    let repository: any StopwatchRepository
     let timer: TimerService
 
     func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        await stopwatches.all().map { all in
-            (all.first { $0.name == name } ?? Stopwatch(name: name)).reading(at: timer.now)
+        await repository.all().map { stopwatches in
+            let stopwatch = stopwatches.first { $0.name == name } ?? Stopwatch(name: name)
+            return stopwatch.reading(at: timer.now)
         }
     }
 }

@@ -1,18 +1,25 @@
 import CoreDomain
 
+/// Ends the lap that is under way on a running stopwatch.
 struct RecordLapUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        // Read the clock first: waiting for the database must not lengthen the lap.
-        let now = timer.now
-        return await stopwatches.update(name) { stopwatch throws(StopwatchError) in
-            let reading = stopwatch.reading(at: now)
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
             try reading.require(.running)
-            // Kept in hundredths, as they are shown, so that the shown laps add up to the shown total.
-            stopwatch.splits.append(.milliseconds(reading.elapsed.milliseconds / 10 * 10))
+
+            var stopwatch = reading.stopwatch
+            stopwatch.splits.append(cutToHundredths(reading.elapsed))
+            return .save(stopwatch)
         }
-        .map { $0.reading(at: now) }
+    }
+
+    /// Laps are kept as they are shown, so that the shown laps add up to the shown total.
+    private func cutToHundredths(_ time: Duration) -> Duration {
+        let hundredths = time.milliseconds / TimerService.resolution.milliseconds
+        return TimerService.resolution * hundredths
     }
 }

@@ -1,11 +1,20 @@
-/// Forgets a named stopwatch. Its run is filed in history first.
+/// Forgets a named stopwatch, and files its run in history.
 struct RemoveStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
+    let repository: any StopwatchRepository
     let timer: TimerService
 
-    func execute(_ name: StopwatchName) async -> Result<Void, StopwatchError> {
-        guard name != .main else { return .failure(.mainStays) }
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Void, StopwatchError> {
+        guard name != .main else { return .failure(.mainCannotBeRemoved) }
+
         let now = timer.now
-        return await stopwatches.remove(name) { $0.reading(at: now).run }
+        let result = await repository.update(name) { stored throws(StopwatchError) in
+            guard let stored else { throw .notFound(name) }
+            try run.check(stored)
+            return .delete(filing: stored.reading(at: now).run)
+        }
+        return result.map { _ in }
     }
 }

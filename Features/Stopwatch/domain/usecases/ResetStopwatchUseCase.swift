@@ -1,17 +1,14 @@
 /// Files the run in history and sets the stopwatch back to zero.
 struct ResetStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        let now = timer.now
-        return await stopwatches.updateAndFile(name) { stopwatch throws(StopwatchError) in
-            guard let run = stopwatch.reading(at: now).run else {
-                throw .wrongStatus(name, .initial)
-            }
-            stopwatch = Stopwatch(name: name)
-            return run
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
+            guard let finishedRun = reading.run else { throw .wrongStatus(name, .initial) }
+            return .save(Stopwatch(name: name), filing: finishedRun)
         }
-        .map { $0.reading(at: now) }
     }
 }

@@ -1,13 +1,17 @@
+/// Lets a paused stopwatch count on.
 struct ResumeStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        let now = timer.now
-        return await stopwatches.update(name) { stopwatch throws(StopwatchError) in
-            try stopwatch.reading(at: now).require(.paused)
-            stopwatch.runningSince = now
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
+            try reading.require(.paused)
+
+            var stopwatch = reading.stopwatch
+            stopwatch.runningSince = reading.moment
+            return .save(stopwatch)
         }
-        .map { $0.reading(at: now) }
     }
 }

@@ -1,23 +1,21 @@
-/// Starts a countdown on a stopwatch that is free. One that has run out is filed in history to make room.
+/// Starts a countdown. An earlier one that has run out is filed in history to make room.
 struct StartCountdownUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName, length: CountdownLength) async -> Result<
-        Reading, StopwatchError
-    > {
-        let now = timer.now
-        return await stopwatches.updateAndFile(name) { stopwatch throws(StopwatchError) in
-            let before = stopwatch.reading(at: now)
-            guard before.isFree else { throw .inUse(name) }
-            stopwatch = Stopwatch(
+    func execute(
+        _ name: StopwatchName,
+        length: CountdownLength
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name) { reading throws(StopwatchError) in
+            guard reading.canStartCountdown else { throw .inUse(name) }
+
+            let countdown = Stopwatch(
                 name: name,
-                startedAt: now.wall,
-                runningSince: now,
-                limit: length.duration
+                startedAt: reading.moment.wall,
+                runningSince: reading.moment,
+                countdown: length.duration
             )
-            return before.run
+            return .save(countdown, filing: reading.run)
         }
-        .map { $0.reading(at: now) }
     }
 }

@@ -1,14 +1,18 @@
+/// Starts a stopwatch from zero, and creates it if the name is new.
 struct StartStopwatchUseCase: Sendable {
-    let stopwatches: any StopwatchRepository
-    let timer: TimerService
+    let editor: StopwatchEditor
 
-    func execute(_ name: StopwatchName) async -> Result<Reading, StopwatchError> {
-        let now = timer.now
-        return await stopwatches.update(name) { stopwatch throws(StopwatchError) in
-            try stopwatch.reading(at: now).require(.initial)
-            stopwatch.startedAt = now.wall
-            stopwatch.runningSince = now
+    func execute(
+        _ name: StopwatchName,
+        expecting run: ExpectedRun = .any
+    ) async -> Result<Reading, StopwatchError> {
+        await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
+            try reading.require(.initial)
+
+            var stopwatch = reading.stopwatch
+            stopwatch.startedAt = reading.moment.wall
+            stopwatch.runningSince = reading.moment
+            return .save(stopwatch)
         }
-        .map { $0.reading(at: now) }
     }
 }

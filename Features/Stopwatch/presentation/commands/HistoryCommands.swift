@@ -1,30 +1,37 @@
 import CorePresentation
 
+/// The commands about finished runs.
 struct HistoryCommands {
-    let list: ListHistoryUseCase
-    let export: ExportHistoryUseCase
+    let listHistory: ListHistoryUseCase
+    let exportHistory: ExportHistoryUseCase
 
-    var all: [Command] {
-        [
-            Command(
-                "history",
-                "Show the runs that were reset, newest first.",
-                examples: ["history --limit 5"],
-                Option.limit
-            ) { limit in
-                Report(Array(try await list.execute().get().prefix(limit ?? .max)))
-            },
-            Command(
-                "export",
-                "Write the history as CSV.",
-                examples: ["export", "export --output runs.csv"],
-                Option.output
-            ) { path in
-                let document = try await export.execute(to: path).get()
-                if let path { return Report("Wrote \(path).", json: ["output": path]) }
-                let entries = try await list.execute().get()
-                return Report(document, json: JSON(Array(entries.reversed())))
-            },
-        ]
+    var all: [Command] { [history, export] }
+
+    private var history: Command {
+        Command(
+            "history",
+            "Show the runs that were reset, newest first.",
+            examples: ["history --limit 5"],
+            Option.limit
+        ) { limit in
+            let entries = try await listHistory.execute().get()
+            let newest = entries.prefix(limit ?? entries.count)
+            return Report(Array(newest))
+        }
+    }
+
+    private var export: Command {
+        Command(
+            "export",
+            "Write the history as CSV.",
+            examples: ["export", "export --output runs.csv"],
+            Option.output
+        ) { path in
+            let exported = try await exportHistory.execute(to: path).get()
+            if let path {
+                return Report("Wrote \(path).", json: ["output": path])
+            }
+            return Report(exported.document, json: exported.entries.json)
+        }
     }
 }

@@ -1,15 +1,16 @@
 import CoreDomain
 import CorePresentation
 
+/// The commands about stopwatches and countdowns. They call the same use cases as the screen.
 struct StopwatchCommands {
     let actions: StopwatchActions
-    let read: ReadStopwatchUseCase
+    let readStopwatch: ReadStopwatchUseCase
+    let listStopwatches: ListStopwatchesUseCase
+    let removeStopwatch: RemoveStopwatchUseCase
     let startCountdown: StartCountdownUseCase
     let awaitCountdown: AwaitCountdownUseCase
-    let list: ListStopwatchesUseCase
-    let remove: RemoveStopwatchUseCase
 
-    private let name = Option(
+    private let nameOption = Option(
         "name",
         "NAME",
         "Which stopwatch. The default is main.",
@@ -19,24 +20,27 @@ struct StopwatchCommands {
 
     var all: [Command] {
         [
-            command("start", "Start from zero.", actions.start.execute),
-            command("pause", "Stop counting for now.", actions.pause.execute),
-            command("resume", "Go on after a pause.", actions.resume.execute),
-            command("lap", "Record a lap.", actions.lap.execute),
-            command("reset", "File the run in history and go back to zero.", actions.reset.execute),
-            command("status", "Show the time and the laps.", read.execute),
+            command("start", "Start from zero.", performing: .start),
+            command("pause", "Stop counting for now.", performing: .pause),
+            command("resume", "Go on after a pause.", performing: .resume),
+            command("lap", "Record a lap.", performing: .lap),
+            command("reset", "File the run in history and go back to zero.", performing: .reset),
+            status,
             countdown,
-            Command("list", "Show every stopwatch.") { Report(try await list.execute().get()) },
-            Command(
-                "remove",
-                "Forget a named stopwatch. Its run is filed in history.",
-                examples: ["remove tea"],
-                Argument("NAME", "The stopwatch's name.", .parsed { try StopwatchName($0) })
-            ) { name in
-                try await remove.execute(name).get()
-                return Report("Removed '\(name.text)'.", json: ["removed": name.text])
-            },
+            list,
+            remove,
         ]
+    }
+
+    private var status: Command {
+        Command(
+            "status",
+            "Show the time and the laps.",
+            examples: ["status", "status --name reading"],
+            nameOption
+        ) { name in
+            Report(try await readStopwatch.execute(name).get())
+        }
     }
 
     private var countdown: Command {
@@ -49,29 +53,52 @@ struct StopwatchCommands {
                 "Such as 25m, 1h30m, 90 or 1:30.",
                 .parsed { try CountdownLength($0) }
             ),
-            name,
+            nameOption,
             Flag("wait", "Stay until it is done, then ring the bell."),
             ConsoleAccess()
-        ) { length, name, waits, console in
+        ) { length, name, shouldWait, console in
             let started = try await startCountdown.execute(name, length: length).get()
-            guard waits else { return Report(started) }
-            let done = try await awaitCountdown.execute(name) { reading in
-                console.progress(
-                    WorkProgress("\(TimeMapper.seconds(reading.shownTime))  \(reading.statusText)")
-                )
-            }.get()
-            console.ring()
-            return Report(done.doneMessage, json: done.json)
+            guard shouldWait else { return Report(started) }
+            return try await wait(for: started.stopwatch, on: console)
+        }
+    }
+
+    private var list: Command {
+        Command("list", "Show every stopwatch.") {
+            Report(try await listStopwatches.execute().get())
+        }
+    }
+
+    private var remove: Command {
+        Command(
+            "remove",
+            "Forget a named stopwatch. Its run is filed in history.",
+            examples: ["remove tea"],
+            Argument("NAME", "The stopwatch's name.", .parsed { try StopwatchName($0) })
+        ) { name in
+            try await removeStopwatch.execute(name).get()
+            return Report("Removed '\(name.text)'.", json: ["removed": name.text])
         }
     }
 
     private func command(
         _ word: String,
         _ summary: String,
-        _ execute: @escaping @Sendable (StopwatchName) async -> Result<Reading, StopwatchError>
+        performing action: StopwatchAction
     ) -> Command {
-        Command(word, summary, examples: [word, "\(word) --name reading"], name) {
-            Report(try await execute($0).get())
+        Command(word, summary, examples: [word, "\(word) --name reading"], nameOption) { name in
+            Report(try await actions.perform(action, on: name).get())
         }
+    }
+
+    private func wait(for countdown: Stopwatch, on console: Console) async throws -> Report {
+        let result = await awaitCountdown.execute(countdown) { reading in
+            let time = TimeMapper.wholeSeconds(reading.shownTime)
+            console.progress(WorkProgress("\(time)  \(reading.statusText)"))
+        }
+        let finished = try result.get()
+
+        console.ring()
+        return Report(finished.doneMessage, json: finished.json)
     }
 }

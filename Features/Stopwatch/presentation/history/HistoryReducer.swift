@@ -1,30 +1,40 @@
 import CorePresentation
 
+/// What can happen on the history screen.
 enum HistoryEvent: Sendable {
-    case moved(Move)
-    case export
-    case loaded(Result<[HistoryEntry], StopwatchError>)
+    case selectionMoved(Move)
+    case exportTapped
+    case entriesLoaded(Result<[HistoryEntry], StopwatchError>)
 }
 
+/// The logic of the screen that lists the finished runs.
 struct HistoryReducer: Reducer {
     struct State: Equatable {
         var entries = ListState<HistoryEntry>()
     }
 
-    enum Route { case export }
+    enum Route {
+        case export
+    }
 
-    let list: ListHistoryUseCase
+    let listHistory: ListHistoryUseCase
 
     func refresh(_ state: inout State) -> Effect<HistoryEvent, Route> {
-        .load { .loaded(await list.execute()) }
+        .load { .entriesLoaded(await listHistory.execute()) }
     }
 
     func reduce(_ state: inout State, _ event: HistoryEvent) -> Effect<HistoryEvent, Route> {
         switch event {
-        case .moved(let move): state.entries.move(move)
-        case .export: return .route(.export)
-        case .loaded(let result): state.entries.receive(result)
+        case .selectionMoved(let move):
+            state.entries.move(move)
+            return .none
+
+        case .exportTapped:
+            return .route(.export)
+
+        case .entriesLoaded(let result):
+            state.entries.receive(result)
+            return .none
         }
-        return .none
     }
 }

@@ -1,10 +1,12 @@
 import CorePresentation
 
+/// What can happen on the laps screen.
 enum LapsEvent: Sendable {
-    case moved(Move)
-    case loaded(Result<Reading, StopwatchError>)
+    case selectionMoved(Move)
+    case readingLoaded(Result<Reading, StopwatchError>)
 }
 
+/// The logic of the screen that lists every lap of one stopwatch.
 struct LapsReducer: Reducer {
     struct State: Equatable {
         var reading: Reading?
@@ -12,19 +14,22 @@ struct LapsReducer: Reducer {
     }
 
     let name: StopwatchName
-    let read: ReadStopwatchUseCase
+    let readStopwatch: ReadStopwatchUseCase
 
     func refresh(_ state: inout State) -> Effect<LapsEvent, Never> {
-        .load { .loaded(await read.execute(name)) }
+        .load { .readingLoaded(await readStopwatch.execute(name)) }
     }
 
     func reduce(_ state: inout State, _ event: LapsEvent) -> Effect<LapsEvent, Never> {
         switch event {
-        case .moved(let move): state.laps.move(move)
-        case .loaded(let result):
+        case .selectionMoved(let move):
+            state.laps.move(move)
+            return .none
+
+        case .readingLoaded(let result):
             state.reading = Loadable(result).value
             state.laps.receive(result.map(\.shownLaps))
+            return .none
         }
-        return .none
     }
 }

@@ -1,88 +1,162 @@
 import CoreDomain
 import CorePresentation
 
-enum StopwatchEvent: Sendable {
-    case toggle, lap, reset, remove, next, previous
-    case newStopwatch, countdown, showLaps, showHistory
-    case selected(StopwatchName)
-    case loaded(Result<[Reading], StopwatchError>)
-    case ticked(Moment)
-    case finished(Notice)
-}
-
+/// The logic of the stopwatch screen, and the only code that changes its state.
+///
+/// Data flows one way. A lap, for example, goes round like this:
+///
+///     StopwatchView sends        .lapTapped
+///     the reducer returns        a commit, which the store runs
+///     RecordLapUseCase answers   .actionFinished(.lap, result)
+///     the reducer changes        StopwatchState
+///     StopwatchViewModel words   StopwatchViewState, which StopwatchView draws
 struct StopwatchReducer: Reducer {
-    struct State: Equatable {
-        var readings = Loadable<[Reading]>.loading
-        var name = StopwatchName.main
+    typealias State = StopwatchState
+    typealias Event = StopwatchEvent
 
-        var all: [Reading] { readings.value ?? [] }
-        /// The main stopwatch stands in for one that was removed.
-        var selected: Reading? { all.first { $0.id == name } ?? all.first }
-    }
-
+    /// The screens that this one leads to. `StopwatchFlow` opens them.
     enum Route: Equatable {
-        case newStopwatch, history
-        case countdown(StopwatchName)
+        case newStopwatch
+        case countdown(suggestedName: StopwatchName)
         case laps(StopwatchName)
+        case history
     }
 
+    /// Names the load that delivers the clock's ticks, so that it can be cancelled.
     static let ticks = LoadID()
 
     let actions: StopwatchActions
-    let remove: RemoveStopwatchUseCase
+    let removeStopwatch: RemoveStopwatchUseCase
     let observeStopwatches: ObserveStopwatchesUseCase
     let observeTime: ObserveTimeUseCase
 
-    func refresh(_ state: inout State) -> Effect<StopwatchEvent, Route> {
-        .observe(each: observeStopwatches.execute(), as: StopwatchEvent.loaded)
+    func refresh(_ state: inout State) -> Effect<Event, Route> {
+        .observe(each: observeStopwatches.execute(), as: Event.readingsLoaded)
     }
 
-    func reduce(_ state: inout State, _ event: StopwatchEvent) -> Effect<StopwatchEvent, Route> {
-        let name = state.selected?.id ?? .main
+    func reduce(_ state: inout State, _ event: Event) -> Effect<Event, Route> {
         switch event {
-        case .toggle: return toggle(name, from: state.selected?.status ?? .initial)
-        case .lap: return .commit { .finished(Notice(await actions.lap.execute(name))) }
-        case .reset:
-            return .commit {
-                .finished(Notice(await actions.reset.execute(name)) { _ in "Filed in history." })
-            }
-        case .remove:
-            return .commit {
-                .finished(Notice(await remove.execute(name)) { "Removed '\(name.text)'." })
-            }
-        case .next: state.name = state.all.first { $0.id > name }?.id ?? .main
-        case .previous:
-            state.name = (state.all.last { $0.id < name } ?? state.all.last)?.id ?? .main
-        case .newStopwatch: return .route(.newStopwatch)
-        case .countdown:
-            return .route(.countdown(state.selected?.isFree == false ? .countdown : name))
-        case .showLaps: return .route(.laps(name))
-        case .showHistory: return .route(.history)
-        case .selected(let name): state.name = name
-        case .loaded(let result):
-            state.readings = Loadable(result)
-            return isRunning(state)
-                ? .observe(Self.ticks, each: observeTime.execute(), as: StopwatchEvent.ticked)
-                : .cancel(Self.ticks)
-        case .ticked(let moment):
-            state.readings = state.readings.map { $0.map { $0.stopwatch.reading(at: moment) } }
-            return isRunning(state) ? .none : .cancel(Self.ticks)
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+        case .toggleTapped:
+            return perform(state.toggleAction, &state)
+        case .lapTapped:
+            return perform(.lap, &state)
+        case .resetTapped:
+            return perform(.reset, &state)
+        case .removeTapped:
+            return removeShownStopwatch(&state)
+
+        case .nextTapped:
+            state.selectedName = state.nextName
+            return .none
+        case .previousTapped:
+            state.selectedName = state.previousName
+            return .none
+        case .newStopwatchTapped:
+            return .route(.newStopwatch)
+        case .countdownTapped:
+            let isInUse = state.shown?.canStartCountdown == false
+            return .route(.countdown(suggestedName: isInUse ? .countdown : state.shownName))
+        case .lapsTapped:
+            return .route(.laps(state.shownName))
+        case .historyTapped:
+            return .route(.history)
+
+        case .stopwatchStarted(let name):
+            state.selectedName = name
+            return .none
+        case .readingsLoaded(let result):
+            return showReadings(result, &state)
+        case .clockTicked(let moment):
+            return advance(to: moment, &state)
+        case .actionFinished(let action, let result):
+            return finish(action, with: result, &state)
+        case .removeFinished(let name, let result):
+            return finishRemoving(name, with: result, &state)
         }
-        return .none
     }
 
-    private func isRunning(_ state: State) -> Bool { state.all.contains { $0.status == .running } }
+    // MARK: Writing
 
-    private func toggle(_ name: StopwatchName, from status: Reading.Status) -> Effect<
-        StopwatchEvent, Route
-    > {
-        .commit {
-            switch status {
-            case .initial: .finished(Notice(await actions.start.execute(name)))
-            case .running: .finished(Notice(await actions.pause.execute(name)))
-            case .paused: .finished(Notice(await actions.resume.execute(name)))
-            }
+    private func perform(_ action: StopwatchAction, _ state: inout State) -> Effect<Event, Route> {
+        let name = state.shownName
+        let run = state.expectedRun
+        state.pendingWrites += 1
+
+        return .commit {
+            let result = await actions.perform(action, on: name, expecting: run)
+            return .actionFinished(action, result)
         }
+    }
+
+    private func finish(
+        _ action: StopwatchAction,
+        with result: Result<Reading, StopwatchError>,
+        _ state: inout State
+    ) -> Effect<Event, Route> {
+        state.pendingWrites -= 1
+        if case .success(let reading) = result {
+            state.replace(with: reading)
+        }
+
+        // The other actions need no words, because the stopwatch itself shows what they did.
+        let notice = Notice(result) { _ in action == .reset ? "Filed in history." : "" }
+        return .merge(.notify(notice), refresh(&state))
+    }
+
+    private func removeShownStopwatch(_ state: inout State) -> Effect<Event, Route> {
+        let name = state.shownName
+        let run = state.expectedRun
+        state.pendingWrites += 1
+
+        return .commit {
+            let result = await removeStopwatch.execute(name, expecting: run)
+            return .removeFinished(name, result)
+        }
+    }
+
+    private func finishRemoving(
+        _ name: StopwatchName,
+        with result: Result<Void, StopwatchError>,
+        _ state: inout State
+    ) -> Effect<Event, Route> {
+        state.pendingWrites -= 1
+        if case .success = result, state.selectedName == name {
+            state.selectedName = .main
+        }
+
+        let notice = Notice(result) { "Removed '\(name.text)'." }
+        return .merge(.notify(notice), refresh(&state))
+    }
+
+    // MARK: Reading
+
+    private func showReadings(
+        _ result: Result<[Reading], StopwatchError>,
+        _ state: inout State
+    ) -> Effect<Event, Route> {
+        let previousName = state.shownName
+        state.readings = Loadable(result)
+        let ticking = state.isAnyRunning ? startTicking() : .cancel(Self.ticks)
+
+        let isPreviousGone = state.readings.value?.contains { $0.name == previousName } == false
+        guard isPreviousGone else { return ticking }
+        state.selectedName = .main
+
+        // Unless the user removed it here, they must learn that their next action goes elsewhere.
+        guard state.pendingWrites == 0 else { return ticking }
+        let notice = Notice("'\(previousName.text)' was removed elsewhere. This is 'main'.")
+        return .merge(ticking, .notify(notice))
+    }
+
+    private func startTicking() -> Effect<Event, Route> {
+        .observe(Self.ticks, each: observeTime.execute(), as: Event.clockTicked)
+    }
+
+    /// A tick needs no storage. The same stopwatches are read again at a later moment.
+    private func advance(to moment: Moment, _ state: inout State) -> Effect<Event, Route> {
+        state.readings = state.readings.map { readings in
+            readings.map { $0.stopwatch.reading(at: moment) }
+        }
+        return state.isAnyRunning ? .none : .cancel(Self.ticks)
     }
 }

@@ -1,0 +1,101 @@
+import CoreDomain
+import TestSupport
+import Testing
+
+@testable import Stopwatch
+
+/// The contract of the port, which the fake must keep as well as SQLite does.
+struct StopwatchRepositoryTests {
+    enum Adapter: CaseIterable {
+        case fake, sqlite
+
+        func makeRepository() throws -> any StopwatchRepository {
+            switch self {
+            case .fake:
+                return FakeStopwatchRepository()
+            case .sqlite:
+                let database = try TemporaryFolder().database(StopwatchMigrations.all)
+                return SQLiteStopwatchRepository(database: database)
+            }
+        }
+    }
+
+    let tea: Stopwatch
+    let teaRun: Run
+
+    init() throws {
+        let now = ManualClock().now
+        tea = Stopwatch(
+            name: try StopwatchName("Assam"),
+            startedAt: now.wall,
+            elapsedAtPause: .milliseconds(1234),
+            runningSince: now,
+            splits: [.milliseconds(500), .seconds(1)],
+            countdown: .seconds(180)
+        )
+        teaRun = try #require(tea.reading(at: now).run)
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func keepsEveryFieldBesideTheMainStopwatch(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+
+        let saved = try await repository.update(tea.name) { _ in .save(tea) }.get()
+
+        let stored = try await repository.all().get()
+        #expect(saved == tea)
+        #expect(stored.count == 2)
+        #expect(stored.contains(tea))
+        #expect(stored.contains(Stopwatch(name: .main)))
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func theDecisionIsGivenWhatIsStored(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+
+        let first = await repository.update(tea.name) { stored in .save(stored ?? tea) }
+        let second = await repository.update(tea.name) { stored in
+            StopwatchChange(stopwatch: stored, finishedRun: nil)
+        }
+
+        #expect(first == .success(tea))
+        #expect(second == .success(tea))
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func aRefusalChangesNothing(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+
+        let result = await repository.update(tea.name) { _ throws(StopwatchError) in
+            throw .invalidName
+        }
+
+        #expect(result.failure == .invalidName)
+        #expect(try await repository.all().get() == [Stopwatch(name: .main)])
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func deletingFilesTheRun(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+        _ = try await repository.update(tea.name) { _ in .save(tea) }.get()
+
+        let left = try await repository.update(tea.name) { _ in .delete(filing: teaRun) }.get()
+
+        #expect(left == nil)
+        #expect(try await repository.history().get() == [teaRun])
+        #expect(try await repository.all().get().map(\.name) == [.main])
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func observersSeeThePresentAndThenEachChange(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+        var snapshots = await repository.observe().makeAsyncIterator()
+
+        let before = try await snapshots.next()?.get()
+        _ = try await repository.update(tea.name) { _ in .save(tea) }.get()
+        let after = try await snapshots.next()?.get()
+
+        #expect(before == [Stopwatch(name: .main)])
+        #expect(after?.contains(tea) == true)
+    }
+}
