@@ -1,13 +1,23 @@
 import CorePresentation
 
-/// One line of text, cut short with `…` if need be. Join pieces of different styles with `+`.
+/// One line of text, cut short with `…` if need be.
+///
+/// Join pieces of different styles with `+`:
+///
+///     Text("Balance ", .muted) + Text(state.balance, .strong)
 public struct Text: Element {
-    private var spans: [(text: String, style: Style)]
+    /// A piece of the line in one style.
+    private struct Span {
+        let text: String
+        let style: Style
+    }
+
+    private var spans: [Span]
     private let alignment: Alignment
 
     /// Centred or right-aligned text takes the whole width that it is given.
     public init(_ text: String, _ style: Style = .plain, alignment: Alignment = .left) {
-        spans = [(text.printable(), style)]
+        self.spans = [Span(text: text.printable(), style: style)]
         self.alignment = alignment
     }
 
@@ -18,27 +28,39 @@ public struct Text: Element {
         return joined
     }
 
-    var width: Int { spans.reduce(0) { $0 + $1.text.cellWidth } }
+    /// The number of cells that the whole text takes.
+    var width: Int {
+        spans.reduce(0) { total, span in total + span.text.cellWidth }
+    }
 
     /// One row.
     public func size(within room: Int) -> Size {
-        Size(width: alignment == .left ? min(room, width) : nil, height: 1)
+        guard alignment == .left else { return Size(height: 1) }
+        return Size(width: min(room, width), height: 1)
     }
 
     /// Draws as much as fits.
     public func draw(on area: Area) {
-        let width = width
-        let room = width > area.width ? area.part(width: area.width - 1) : area
-        var x =
-            area.canvas.isPlain && alignment == .center
-            ? 0 : alignment.offset(of: width, in: area.width)
+        let fullWidth = width
+        // Text that is too wide leaves the last cell for the ellipsis.
+        let textArea = fullWidth > area.width ? area.part(width: area.width - 1) : area
+
+        var x = startColumn(forWidth: fullWidth, in: area)
         for span in spans {
-            let end = x + span.text.cellWidth
-            x = room.write(span.text, span.style, x: x)
-            guard x >= end else {
+            let spanEnd = x + span.text.cellWidth
+            x = textArea.write(span.text, span.style, x: x)
+            if x < spanEnd {
                 area.write("…", span.style, x: x)
                 return
             }
         }
+    }
+
+    private func startColumn(forWidth width: Int, in area: Area) -> Int {
+        // Centring is decoration, which a plain frame leaves out.
+        if area.isPlain, alignment == .center {
+            return 0
+        }
+        return alignment.offset(of: width, in: area.width)
     }
 }

@@ -1,55 +1,58 @@
 import CorePresentation
 
-/// A line that can be typed in. It scrolls sideways to keep the cursor in view. `Binding.text` feeds it.
+/// A line that can be typed in. It scrolls sideways to keep the cursor in view.
+///
+/// The field only draws. `Binding.text` turns keys into edits for the reducer to apply.
+///
+///     TextField(state.name, hint: "Name")
 public struct TextField: Element {
     private let input: TextInput
     private let hint: String
     private let hasFocus: Bool
+
+    /// Whether every character is drawn as a dot.
     var isSecret = false
-    /// Shown faintly after the text: what Tab would add.
+
+    /// What Tab would add. It is shown faintly after the text.
     var completion = ""
 
     /// `hint` shows while the field is empty.
     public init(_ input: TextInput, hint: String = "", hasFocus: Bool = true) {
-        (self.input, self.hint, self.hasFocus) = (input, hint, hasFocus)
+        self.input = input
+        self.hint = hint
+        self.hasFocus = hasFocus
     }
 
     /// One row.
-    public func size(within width: Int) -> Size { Size(height: 1) }
+    public func size(within width: Int) -> Size {
+        Size(height: 1)
+    }
 
     /// Draws the text, and places the cursor if the field has the focus.
     public func draw(on area: Area) {
-        var room = area.width - 1
-        let visible = shown(input.beforeCursor).reversed().prefix {
-            room -= $0.cellWidth
-            return room >= 0 || !hasFocus
+        var beforeCursor = displayed(input.beforeCursor)
+        if hasFocus {
+            // The cursor needs a cell of its own after the text.
+            beforeCursor = end(of: beforeCursor, fitting: area.width - 1)
+            area.placeCursor(x: beforeCursor.cellWidth)
         }
-        let before = String(visible.reversed())
-        let faint = input.text.isEmpty ? hint : completion
-        (Text(before + shown(input.afterCursor)) + Text(faint, .muted)).draw(on: area)
-        if hasFocus { area.placeCursor(x: before.cellWidth) }
+
+        let typed = Text(beforeCursor + displayed(input.afterCursor))
+        let suggestion = Text(input.text.isEmpty ? hint : completion, .muted)
+        (typed + suggestion).draw(on: area)
     }
 
-    private func shown(_ text: String) -> String {
+    private func displayed(_ text: String) -> String {
         isSecret ? String(repeating: "•", count: text.count) : text.printable()
     }
-}
 
-/// The line for a `SearchState`. `Binding.search` feeds it.
-public struct SearchField: Element {
-    private let line: HStack
-
-    /// `hint` shows while the field is empty.
-    public init(_ state: SearchState, hint: String) {
-        line = HStack(spacing: 1) {
-            Text("/", state.isEditing ? .accent : .muted)
-            TextField(state.input, hint: hint, hasFocus: state.isEditing)
+    /// As many of the last characters as fit in `width` cells.
+    private func end(of text: String, fitting width: Int) -> String {
+        var usedWidth = 0
+        let lastCharacters = text.reversed().prefix { character in
+            usedWidth += character.cellWidth
+            return usedWidth <= width
         }
+        return String(lastCharacters.reversed())
     }
-
-    /// One row.
-    public func size(within width: Int) -> Size { Size(height: 1) }
-
-    /// Draws a slash and the query.
-    public func draw(on area: Area) { line.draw(on: area) }
 }

@@ -1,5 +1,8 @@
 /// A key press. A character literal stands for its key.
+///
+///     let keys: [Key] = ["a", .control("s"), .enter]
 public enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral {
+    /// A key that types a character.
     case character(Character)
     /// Ctrl with a lower-case letter.
     case control(Character)
@@ -12,35 +15,4 @@ public enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral
     public init(extendedGraphemeClusterLiteral character: Character) {
         self = .character(character)
     }
-
-    /// The key with that name, as plain mode reads it.
-    package init?(name: String) {
-        let letters = "abcdefghijklmnopqrstuvwxyz".map(Key.control)
-        guard
-            let key = (Array(Self.names.keys) + letters).first(where: {
-                $0.name == name.lowercased()
-            })
-        else {
-            return nil
-        }
-        self = key
-    }
-
-    /// How the footer and help write it.
-    package var name: String {
-        if let name = Self.names[self] { return name }
-        switch self {
-        case .character(let character): return String(character)
-        case .control(let letter): return "ctrl-\(letter)"
-        default: return "paste"
-        }
-    }
-
-    private static let names: [Key: String] = [
-        " ": "space", .enter: "enter", .escape: "esc", .tab: "tab", .backTab: "shift-tab",
-        .backspace: "backspace",
-        .delete: "delete", .f1: "f1", .up: "up", .down: "down", .left: "left", .right: "right",
-        .home: "home",
-        .end: "end", .pageUp: "pageup", .pageDown: "pagedown",
-    ]
 }

@@ -1,30 +1,48 @@
 import CorePresentation
 
 /// A rectangle of a frame, in which an element draws.
+///
+/// Its coordinates count cells from its own top left corner.
 public struct Area {
-    let canvas: Canvas
+    /// A scroll bar takes the last column and a blank one before it.
+    static let scrollBarWidth = 2
+
     private(set) var width: Int
     private(set) var height: Int
-    private var origin = (x: 0, y: 0)
-    /// The canvas rows that may be drawn on. Scrolled content reaches beyond them.
-    private var clip: Range<Int>
 
+    private let canvas: Canvas
+    private var originX = 0
+    private var originY = 0
+
+    /// The canvas rows that may be drawn on. Scrolled content reaches beyond them.
+    private var drawableRows: Range<Int>
+
+    /// The whole of a canvas.
     init(_ canvas: Canvas) {
-        (self.canvas, width, height, clip) = (
-            canvas, canvas.width, canvas.height, 0..<canvas.height
-        )
+        self.canvas = canvas
+        self.width = canvas.width
+        self.height = canvas.height
+        self.drawableRows = 0..<canvas.height
     }
 
-    /// The rows of this area that can be seen.
-    var visibleRows: Range<Int> { (clip.lowerBound - origin.y)..<(clip.upperBound - origin.y) }
+    /// Whether the frame is for a screen reader or a script, and so has no decoration.
+    var isPlain: Bool { canvas.isPlain }
 
-    /// A rectangle inside this one. Its rows may start above it or end below it, and are then cut off.
+    /// The rows of this area that can be seen.
+    var visibleRows: Range<Int> {
+        (drawableRows.lowerBound - originY)..<(drawableRows.upperBound - originY)
+    }
+
+    /// A rectangle inside this one. Rows that start above it or end below it are cut off.
     func part(x: Int = 0, y: Int = 0, width: Int = .max, height: Int? = nil) -> Area {
         var part = self
-        part.origin = (origin.x + x, origin.y + y)
+        part.originX += x
+        part.originY += y
         part.width = max(0, min(width, self.width - x))
         part.height = max(0, height ?? self.height - y)
-        part.clip = (part.origin.y..<part.origin.y + part.height).clamped(to: clip)
+
+        let coveredRows = part.originY..<(part.originY + part.height)
+        part.drawableRows = coveredRows.clamped(to: drawableRows)
         return part
     }
 
@@ -32,19 +50,25 @@ public struct Area {
     @discardableResult
     func write(_ text: String, _ style: Style = .plain, x start: Int = 0, y: Int = 0) -> Int {
         guard visibleRows.contains(y) else { return start }
+
+        let rowStart = firstCellIndex(ofRow: y)
         var x = start
         for character in text.printable() {
-            let cells = character.cellWidth
-            guard x + cells <= width else { break }
-            let index = (origin.y + y) * canvas.width + origin.x + x
-            if cells > 0 { canvas.cells[index] = Canvas.Cell(character: character, style: style) }
-            if cells > 1 { canvas.cells[index + 1] = Canvas.Cell(character: nil, style: style) }
-            x += cells
+            let cellWidth = character.cellWidth
+            guard x + cellWidth <= width else { break }
+
+            if cellWidth > 0 {
+                canvas.cells[rowStart + x] = Canvas.Cell(character: character, style: style)
+            }
+            if cellWidth > 1 {
+                canvas.cells[rowStart + x + 1] = Canvas.Cell(character: nil, style: style)
+            }
+            x += cellWidth
         }
         return x
     }
 
-    /// Writes a narrow character that only decorates, `count` times. A plain frame goes without.
+    /// Repeats a narrow character that only decorates. A plain frame goes without.
     func decorate(
         _ character: Character,
         count: Int = 1,
@@ -52,34 +76,51 @@ public struct Area {
         x: Int = 0,
         y: Int = 0
     ) {
-        guard !canvas.isPlain, visibleRows.contains(y) else { return }
-        let (start, cell) = (
-            (origin.y + y) * canvas.width + origin.x,
-            Canvas.Cell(character: character, style: style)
-        )
-        for x in (x..<x + max(0, count)).clamped(to: 0..<width) { canvas.cells[start + x] = cell }
+        guard !isPlain, visibleRows.contains(y) else { return }
+
+        let rowStart = firstCellIndex(ofRow: y)
+        let cell = Canvas.Cell(character: character, style: style)
+        let columns = x..<(x + max(0, count))
+        for column in columns.clamped(to: 0..<width) {
+            canvas.cells[rowStart + column] = cell
+        }
     }
 
+    /// Gives a whole row one style, and keeps its text.
     func restyle(row y: Int, as style: Style) {
         guard visibleRows.contains(y) else { return }
+
+        let rowStart = firstCellIndex(ofRow: y)
         for x in 0..<width {
-            canvas.cells[(origin.y + y) * canvas.width + origin.x + x].style = style
+            canvas.cells[rowStart + x].style = style
         }
     }
 
+    /// Puts the cursor in the first row, if that place can be seen.
     func placeCursor(x: Int) {
-        if visibleRows.contains(0), x < width { canvas.cursor = (origin.x + x, origin.y) }
+        guard visibleRows.contains(0), x < width else { return }
+        canvas.cursor = (x: originX + x, y: originY)
     }
 
-    /// Draws a scroll bar down the right edge, if there is more than fits, and tells the keys how far they can go.
+    /// Tells the keys how far they can scroll, and draws a scroll bar if there is more than fits.
     func showScrolling(offset: Int, total: Int) {
-        (canvas.viewport.height, canvas.viewport.offset) = (height, offset)
-        canvas.viewport.lastOffset = max(0, total - height)
-        guard total > height, width > 0 else { return }
-        let length = max(1, height * height / total)
-        let top = ((height - length) * offset * 2 / (total - height) + 1) / 2
+        let lastOffset = max(0, total - height)
+        canvas.viewport.height = height
+        canvas.viewport.offset = offset
+        canvas.viewport.lastOffset = lastOffset
+        guard lastOffset > 0, width > 0 else { return }
+
+        // Counting in half rows rounds the thumb's place to the nearest row.
+        let thumbHeight = max(1, height * height / total)
+        let halfRowsAbove = 2 * (height - thumbHeight) * offset / lastOffset
+        let thumbTop = (halfRowsAbove + 1) / 2
+        let thumb = thumbTop..<(thumbTop + thumbHeight)
         for y in 0..<height {
-            decorate((top..<top + length).contains(y) ? "┃" : "│", x: width - 1, y: y)
+            decorate(thumb.contains(y) ? "┃" : "│", x: width - 1, y: y)
         }
+    }
+
+    private func firstCellIndex(ofRow y: Int) -> Int {
+        (originY + y) * canvas.width + originX
     }
 }

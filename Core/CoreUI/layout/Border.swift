@@ -1,5 +1,15 @@
 /// Elements in a box with a thin line around it.
+///
+///     Border("Preview") {
+///         Paragraph(state.preview)
+///     }
 public struct Border: Element {
+    /// At each side, the line and a blank cell come before the content.
+    private static let sideInset = 2
+
+    /// The top line and the bottom line.
+    private static let lineRows = 2
+
     private let title: String
     private let content: VStack
 
@@ -11,34 +21,41 @@ public struct Border: Element {
 
     /// The whole width, and two rows more than the elements.
     public func size(within width: Int) -> Size {
-        Size(height: content.size(within: width - 4).height.map { $0 + 2 })
+        let contentSize = content.size(within: width - 2 * Self.sideInset)
+        return Size(height: contentSize.height.map { $0 + Self.lineRows })
     }
 
     /// Draws the line, then the elements inside it.
     public func draw(on area: Area) {
-        guard area.width >= 4, area.height >= 2 else { return }
-        for y in 0..<area.height {
-            let edges: (Character, Character) =
-                y == 0 ? ("╭", "╮") : y == area.height - 1 ? ("╰", "╯") : ("│", "│")
-            if edges.0 != "│" { area.decorate("─", count: area.width, y: y) }
-            area.decorate(edges.0, y: y)
-            area.decorate(edges.1, x: area.width - 1, y: y)
-        }
+        let contentWidth = area.width - 2 * Self.sideInset
+        let contentHeight = area.height - Self.lineRows
+        guard contentWidth >= 0, contentHeight >= 0 else { return }
+
+        drawBox(on: area)
         if !title.isEmpty {
-            Text(" \(title) ", .strong).draw(on: area.part(x: 1, width: area.width - 2))
+            let betweenCorners = area.part(x: 1, width: area.width - 2)
+            Text(" \(title) ", .strong).draw(on: betweenCorners)
         }
-        content.draw(on: area.part(x: 2, y: 1, width: area.width - 4, height: area.height - 2))
+
+        let inside = area.part(x: Self.sideInset, y: 1, width: contentWidth, height: contentHeight)
+        content.draw(on: inside)
     }
-}
 
-/// A thin line across the width.
-public struct Divider: Element {
-    /// Takes nothing.
-    public init() {}
+    private func drawBox(on area: Area) {
+        let right = area.width - 1
+        let bottom = area.height - 1
 
-    /// One row.
-    public func size(within width: Int) -> Size { Size(height: 1) }
+        area.decorate("─", count: area.width)
+        area.decorate("╭")
+        area.decorate("╮", x: right)
 
-    /// A plain frame leaves the row blank.
-    public func draw(on area: Area) { area.decorate("─", count: area.width) }
+        for y in 1..<bottom {
+            area.decorate("│", y: y)
+            area.decorate("│", x: right, y: y)
+        }
+
+        area.decorate("─", count: area.width, y: bottom)
+        area.decorate("╰", y: bottom)
+        area.decorate("╯", x: right, y: bottom)
+    }
 }

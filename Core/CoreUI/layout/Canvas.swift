@@ -1,48 +1,60 @@
 /// One frame: a grid of cells that holds no control code.
+///
+///     let canvas = Canvas(Text("Hello"), width: 80, height: 1)
+///     canvas.lines  // ["Hello"]
 package final class Canvas {
+    /// One place in the grid.
     package struct Cell: Equatable, Sendable {
         static let blank = Cell()
 
-        /// `nil` in the right half of a wide character.
+        /// It is `nil` in the right half of a wide character.
         package var character: Character? = " "
         package var style = Style.plain
     }
 
     package let width: Int
     package let height: Int
-    /// For a screen reader or a script: elements leave out what is only decoration.
+
+    /// Whether elements leave out decoration, for a screen reader or a script.
     let isPlain: Bool
+
+    /// The cells of every row, from the top.
     package internal(set) var cells: [Cell]
+
+    /// Where the user is typing, if a text field has the focus.
     package internal(set) var cursor: (x: Int, y: Int)?
+
     package internal(set) var viewport = Viewport()
 
+    /// Draws `element` on a blank grid.
     package init(_ element: some Element, width: Int, height: Int, isPlain: Bool = false) {
-        (self.width, self.height, self.isPlain) = (max(0, width), max(0, height), isPlain)
-        cells = Array(repeating: .blank, count: self.width * self.height)
-        element.draw(on: Area(self))
-    }
+        self.width = max(0, width)
+        self.height = max(0, height)
+        self.isPlain = isPlain
+        self.cells = Array(repeating: .blank, count: self.width * self.height)
 
-    /// The places in `cells` that differ from an earlier frame of the same size, or else from a blank one.
-    package func changes(since old: Canvas?) -> [Int] {
-        let (cells, before) = (cells, old?.cells ?? Array(repeating: .blank, count: cells.count))
-        return cells.indices.filter { cells[$0] != before[$0] }
+        element.draw(on: Area(self))
     }
 
     /// Each row as text, without blanks at its end.
     package var lines: [String] {
-        (0..<height).map { y in
-            var line = String(cells[y * width..<(y + 1) * width].compactMap(\.character))
-            while line.last == " " { line.removeLast() }
-            return line
-        }
+        (0..<height).map(line)
     }
-}
 
-/// What the last frame showed of a list or a long text, so that keys can move by a page and stop at the end.
-package struct Viewport {
-    var height = 10
-    var offset = 0
-    var lastOffset = 0
+    /// The indices of the cells that differ from an earlier frame of the same size, or from a
+    /// blank frame if there is none.
+    package func changes(since old: Canvas?) -> [Int] {
+        let newCells = cells
+        let oldCells = old?.cells ?? Array(repeating: .blank, count: newCells.count)
+        return newCells.indices.filter { index in newCells[index] != oldCells[index] }
+    }
 
-    package init() {}
+    private func line(at y: Int) -> String {
+        let row = cells[(y * width)..<((y + 1) * width)]
+        var line = String(row.compactMap(\.character))
+        while line.last == " " {
+            line.removeLast()
+        }
+        return line
+    }
 }

@@ -1,4 +1,8 @@
 /// Elements in a box of a chosen size. With no elements it is a gap.
+///
+///     Frame(width: 12) { Text("Director", .muted) }
+///     Frame(height: 1)     // A blank line.
+///     Frame(width: .fill)  // Pushes its neighbours in an HStack apart.
 public struct Frame: Element {
     /// The length of one side.
     public enum Length: Sendable, ExpressibleByIntegerLiteral {
@@ -6,14 +10,17 @@ public struct Frame: Element {
         case fit
         /// A share of what is left.
         case fill
+        /// That many cells.
         case cells(Int)
 
         /// That many cells.
-        public init(integerLiteral cells: Int) { self = .cells(cells) }
+        public init(integerLiteral cells: Int) {
+            self = .cells(cells)
+        }
 
-        fileprivate func resolved(fitting wanted: Int?) -> Int? {
+        fileprivate func resolved(contentLength: Int?) -> Int? {
             switch self {
-            case .fit: wanted
+            case .fit: contentLength
             case .fill: nil
             case .cells(let cells): cells
             }
@@ -24,49 +31,33 @@ public struct Frame: Element {
     private let height: Length
     private let content: VStack
 
-    /// `Frame(height: 1)` is a blank line, and `Frame(width: .fill)` pushes its neighbours in a row apart.
+    /// A side that is not given fits the elements.
     public init(
         width: Length = .fit,
         height: Length = .fit,
         @ListBuilder<any Element> _ content: () -> [any Element] = { [] }
     ) {
-        (self.width, self.height, self.content) = (width, height, VStack(content))
+        self.width = width
+        self.height = height
+        self.content = VStack(content)
     }
 
     /// The chosen size.
     public func size(within room: Int) -> Size {
-        let wanted = content.size(within: min(room, width.resolved(fitting: nil) ?? room))
+        var contentWidth = room
+        if case .cells(let cells) = width {
+            contentWidth = min(room, cells)
+        }
+
+        let contentSize = content.size(within: contentWidth)
         return Size(
-            width: width.resolved(fitting: wanted.width),
-            height: height.resolved(fitting: wanted.height)
+            width: width.resolved(contentLength: contentSize.width),
+            height: height.resolved(contentLength: contentSize.height)
         )
     }
 
     /// Draws the elements from the top left.
-    public func draw(on area: Area) { content.draw(on: area) }
-}
-
-/// Elements as one block in the middle of the width.
-public struct Centered: Element {
-    private let content: VStack
-
-    /// The elements keep their common left edge.
-    public init(@ListBuilder<any Element> _ content: () -> [any Element]) {
-        self.content = VStack(content)
-    }
-
-    /// The whole width.
-    public func size(within width: Int) -> Size {
-        let wanted = content.size(within: width)
-        return Size(height: wanted.height, focus: wanted.focus)
-    }
-
-    /// A plain frame keeps the block at the left.
     public func draw(on area: Area) {
-        let width =
-            area.canvas.isPlain ? area.width : content.size(within: area.width).width ?? area.width
-        content.draw(
-            on: area.part(x: Alignment.center.offset(of: width, in: area.width), width: width)
-        )
+        content.draw(on: area)
     }
 }

@@ -1,69 +1,84 @@
 import CorePresentation
 
 /// What surrounds every screen: the path to it at the top, and a notice and the keys at the bottom.
+///
+///     Notes › Ferns
+///     ──────────────────────────────
+///     (the screen's body)
+///     Saved.
+///     ──────────────────────────────
+///     e edit  ? help  esc back
 package struct Chrome: Element {
+    /// A narrower window has no cells to spare for a margin at each side.
+    private static let leastWidthForMargins = 21
+
+    /// A lower window gives the rows of the dividers and the footer's second line to the body.
+    private static let leastRoomyHeight = 12
+
     private let path: [String]
     private let content: VStack
     private let notice: Paragraph?
-    private let keys: [KeyHint]
+    private let footer: Footer
 
     package init(path: [String], body: [any Element], notice: Paragraph?, keys: [KeyHint]) {
-        (self.path, self.content, self.notice) = (path, VStack { body }, notice)
-        self.keys = keys.filter(\.inFooter)
+        self.path = path
+        self.content = VStack { body }
+        self.notice = notice
+        self.footer = Footer(hints: keys.filter(\.inFooter))
     }
 
     /// The body of the help screen.
     package static func help(_ keys: [KeyHint]) -> [any Element] {
-        let width = keys.map(\.keys.cellWidth).max() ?? 0
-        return keys.map { key in
+        let keysWidth = keys.map(\.keys.cellWidth).max() ?? 0
+        return keys.map { hint in
             HStack {
-                Frame(width: .cells(width)) { Text(key.keys, .accent) }
-                Text(key.label)
+                Frame(width: .cells(keysWidth)) { Text(hint.keys, .accent) }
+                Text(hint.label)
             }
         }
     }
 
-    package func size(within width: Int) -> Size { Size() }
+    package func size(within width: Int) -> Size {
+        .flexible
+    }
 
     package func draw(on area: Area) {
-        let inner = area.width > 20 ? area.part(x: 1, width: area.width - 2) : area
-        let isRoomy = area.height >= 12
-        VStack {
-            title(within: inner.width)
-            if isRoomy { Divider() }
-            Frame(height: .fill) { content }
-            if let notice { notice }
-            if isRoomy { Divider() }
-            footer(within: inner.width, rows: isRoomy ? 2 : 1)
-        }
-        .draw(on: inner)
-    }
+        let margin = area.width >= Self.leastWidthForMargins ? 1 : 0
+        let inside = area.part(x: margin, width: area.width - 2 * margin)
+        let isRoomy = area.height >= Self.leastRoomyHeight
 
-    private func title(within width: Int) -> Text {
-        let last = Text(path.last ?? "", .strong)
-        for skipped in path.indices {
-            let steps = (skipped > 0 ? ["…"] : []) + path.dropFirst(skipped).dropLast()
-            let title = Text(steps.map { $0 + " › " }.joined(), .muted) + last
-            if title.width <= width { return title }
-        }
-        return last
-    }
-
-    /// The last two keys, which lead to help and out, stay when there is no room for all.
-    private func footer(within width: Int, rows: Int) -> [any Element] {
-        var lines: [Text] = []
-        for kept in (0...max(0, keys.count - 2)).reversed() {
-            lines = []
-            for key in keys.prefix(kept) + keys.suffix(2) {
-                let hint = Text(key.keys, .accent) + Text(" \(key.label)", .muted)
-                if let line = lines.last, line.width + 2 + hint.width <= width {
-                    lines[lines.count - 1] = line + Text("  ") + hint
-                } else {
-                    lines.append(hint)
-                }
+        let screen = VStack {
+            title(within: inside.width)
+            if isRoomy {
+                Divider()
             }
-            if lines.count <= rows { break }
+            Frame(height: .fill) { content }
+            if let notice {
+                notice
+            }
+            if isRoomy {
+                Divider()
+            }
+            footer.lines(within: inside.width, atMost: isRoomy ? 2 : 1)
         }
-        return Array(lines.prefix(rows))
+        screen.draw(on: inside)
+    }
+
+    /// The path, with as many of its first steps replaced by an ellipsis as it takes to fit.
+    private func title(within width: Int) -> Text {
+        let currentStep = Text(path.last ?? "", .strong)
+        for skippedCount in path.indices {
+            var earlierSteps = Array(path.dropFirst(skippedCount).dropLast())
+            if skippedCount > 0 {
+                earlierSteps.insert("…", at: 0)
+            }
+
+            let trail = earlierSteps.map { $0 + " › " }.joined()
+            let title = Text(trail, .muted) + currentStep
+            if title.width <= width {
+                return title
+            }
+        }
+        return currentStep
     }
 }
