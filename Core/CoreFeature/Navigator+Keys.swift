@@ -2,90 +2,80 @@ import CorePresentation
 import CoreUI
 
 extension Navigator {
-    /// Whether the cursor is in a field whose text must not be shown.
-    package var isTypingSecret: Bool { keyMap(top?.face()).field?.isSecret == true }
+    typealias KeyBinding = Binding<Screen.Action>
 
-    /// Whether the key would go into a text field.
-    package func isText(_ key: Key) -> Bool {
-        keyMap(top?.face()).field?.event(key, viewport) != nil
+    var currentKeyMap: KeyMap<Screen.Action> {
+        keyMap(for: top?.snapshot())
     }
 
-    package func press(_ key: Key) {
-        notice = nil
-        if key == .control("c") { hasQuit = true }
-        keyMap(top?.face()).event(for: key, in: viewport)?()
-        changed()
-    }
-
-    /// Takes a line as plain mode reads it: the name of a key, a character, or the text for a field and then Enter.
-    package func enter(line: String) async {
-        if let key = line.isEmpty ? .enter : Key(name: line) {
-            press(key)
-        } else if isText(.paste(line)) {
-            for key in [.end, .control("u"), Key.paste(line)] { press(key) }
-            await settle()
-            press(.enter)
-        } else if line.count == 1, let character = line.first {
-            press(.character(character))
-        } else {
-            show(
-                Notice(
-                    UsageError("'\(line)' is not a key. Type one key to a line, or ? to list them.")
-                )
-            )
-        }
-        await settle()
-    }
-
-    func keyMap(_ face: Screen.Face?) -> KeyMap<Screen.Action> {
+    /// The keys that work now: an overlay's, or else the top screen's.
+    func keyMap(for snapshot: Screen.Snapshot?) -> KeyMap<Screen.Action> {
         switch overlay {
-        case nil: KeyMap((face?.bindings ?? []) + standardBindings)
-        case .help(let offset):
-            KeyMap(
-                [dismiss(.escape, "close"), dismiss("?", "close", inFooter: false), quit]
-                    + Binding.move { move in
-                        { self.overlay = .help(offset: move.applied(to: offset)) }
-                    }
-            )
-        case .question(_, let yes):
-            KeyMap([
-                dismiss("y", "yes", then: yes), dismiss("n", "no"),
-                dismiss(.escape, "no", inFooter: false),
-            ])
+        case nil: screenKeyMap(for: snapshot)
+        case .help(let offset): KeyMap(helpBindings(offset: offset))
+        case .question(_, let yes): KeyMap(questionBindings(yes: yes))
         }
+    }
+
+    func screenKeyMap(for snapshot: Screen.Snapshot?) -> KeyMap<Screen.Action> {
+        KeyMap((snapshot?.bindings ?? []) + standardBindings)
     }
 
     /// The keys that work on every screen that gives them no other meaning.
-    @ListBuilder<Binding<Screen.Action>>
-    var standardBindings: [Binding<Screen.Action>] {
-        Binding<Screen.Action>("?", "keys") { self.overlay = .help(offset: 0) }
-        if stack.count > 1 { Binding<Screen.Action>(.escape, "back", back) }
-        quit
-        Binding<Screen.Action>(
-            .f1,
-            "keys, also while typing",
-            { self.overlay = .help(offset: 0) },
-            inFooter: false
-        )
-        Binding<Screen.Action>(.control("c"), "quit, also while typing", {}, inFooter: false)
-    }
-
-    private var quit: Binding<Screen.Action> {
-        Binding("q", "quit", { self.hasQuit = true }, inFooter: stack.count == 1)
-    }
-
-    private func dismiss(
-        _ key: Key,
-        _ label: String,
-        inFooter: Bool = true,
-        then action: @escaping Screen.Action = {}
-    )
-        -> Binding<Screen.Action>
-    {
-        let close = {
-            self.overlay = nil
-            action()
+    @ListBuilder<KeyBinding>
+    private var standardBindings: [KeyBinding] {
+        KeyBinding("?", "keys", showHelp)
+        if stack.count > 1 {
+            KeyBinding(.escape, "back", leaveScreen)
         }
-        return Binding(key, label, close, inFooter: inFooter)
+        quitBinding
+        KeyBinding(.f1, "keys, also while typing", showHelp, inFooter: false)
+        // `press` handles this key itself, so that nothing can take it. It is here for help.
+        KeyBinding(.control("c"), "quit, also while typing", {}, inFooter: false)
+    }
+
+    @ListBuilder<KeyBinding>
+    private func helpBindings(offset: Int) -> [KeyBinding] {
+        KeyBinding(.escape, "close", closeOverlay)
+        KeyBinding("?", "close", closeOverlay, inFooter: false)
+        quitBinding
+        KeyBinding.move { move in
+            { self.overlay = .help(offset: move.applied(to: offset)) }
+        }
+    }
+
+    private func questionBindings(yes: @escaping Screen.Action) -> [KeyBinding] {
+        let agree = {
+            self.closeOverlay()
+            yes()
+        }
+        return [
+            KeyBinding("y", "yes", agree),
+            KeyBinding("n", "no", closeOverlay),
+            KeyBinding(.escape, "no", closeOverlay, inFooter: false),
+        ]
+    }
+
+    private var quitBinding: KeyBinding {
+        KeyBinding("q", "quit", { self.hasQuit = true }, inFooter: stack.count == 1)
+    }
+
+    private func showHelp() {
+        overlay = .help(offset: 0)
+    }
+
+    private func closeOverlay() {
+        overlay = nil
+    }
+
+    /// Goes back. It asks before it drops a long text, and quotes a short one as it goes.
+    private func leaveScreen() {
+        guard let text = top?.store.unsavedText else { return back() }
+        if text.isWorthAsking {
+            ask("Discard what you have written?", yes: back)
+        } else {
+            back()
+            show(Notice("Left without saving \(text.quoted)."))
+        }
     }
 }

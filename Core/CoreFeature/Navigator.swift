@@ -2,9 +2,20 @@ import CoreDomain
 import CorePresentation
 import CoreUI
 
-/// The stack of open screens. It draws the top one and passes keys to it, with no terminal involved.
+/// The stack of open screens. It draws the top one and passes keys to it, and knows no terminal.
+///
+/// A feature's flow needs only `push`. A screen closes itself with `Effect.back`.
+///
+///     navigator.push(Screen(container.addNoteForm))
 @MainActor
 public final class Navigator {
+    /// A screen on the stack.
+    struct Entry {
+        let screen: Screen
+        /// The title that the screen had when it was last on top.
+        var title: String
+    }
+
     /// What lies over the top screen and takes the keys.
     enum Overlay {
         case help(offset: Int)
@@ -16,52 +27,82 @@ public final class Navigator {
     package internal(set) var hasQuit = false
 
     let commits = CommitQueue()
-    /// Each open screen, with the title that it had when it was last on top.
-    private(set) var stack: [(screen: Screen, title: String)] = []
+    private(set) var stack: [Entry] = []
     var notice: Notice?
     var overlay: Overlay?
+    var failedWrites = FailedWrites()
+    /// What the last frame showed of a list or a long text.
     var viewport = Viewport()
-    private let busyness = StateStore(false)
+
+    /// Counts up with each change, to wake whoever waits in `settle`.
+    private let changes = StateStore(0)
+    private var changeCount = 0
 
     package init() {
         commits.didFinishOne = { [weak self] in self?.changed() }
     }
 
-    /// Whether a commit is under way, or the top screen waits for a load.
-    package var isBusy: Bool { commits.isBusy || top?.store.isLoading == true }
+    var top: Screen? {
+        stack.last?.screen
+    }
 
-    var top: Screen? { stack.last?.screen }
+    // MARK: Opening and closing screens
 
-    /// Opens a screen. If one of its kind and title is open already, it takes that one's place instead.
+    /// Opens a screen. If one of the same kind and title is open already, the new one takes its
+    /// place, so that going round in a circle does not pile screens up.
     public func push(_ screen: Screen) {
-        if let top {
-            top.store.stopObserving()
-            stack[stack.count - 1].title = top.face().title
-        }
-        let title = screen.face().title
-        if let twin = stack.firstIndex(where: { $0.screen.kind == screen.kind && $0.title == title }
-        ) {
-            while stack.count > twin { stack.removeLast().screen.store.close() }
-        }
-        stack.append((screen, title))
+        coverTopScreen()
+
+        let title = screen.snapshot().title
+        closeScreens(from: placeOfTwin(of: screen, titled: title) ?? stack.count)
+
+        stack.append(Entry(screen: screen, title: title))
         overlay = nil
-        screen.attach(screen, self)
+        screen.connect(to: self)
         refresh()
     }
 
     func back() {
         guard stack.count > 1 else { return }
-        stack.removeLast().screen.store.close()
+        closeScreens(from: stack.count - 1)
         overlay = nil
         refresh()
     }
 
     /// Makes the top screen load again.
-    package func refresh() { top?.store.refresh() }
+    package func refresh() {
+        top?.store.refresh()
+    }
+
+    private func coverTopScreen() {
+        guard let top else { return }
+        top.store.stopObserving()
+        stack[stack.count - 1].title = top.snapshot().title
+    }
+
+    /// A twin is left open if closing it would drop typed text or stop a job.
+    private func placeOfTwin(of screen: Screen, titled title: String) -> Int? {
+        let place = stack.firstIndex { entry in
+            entry.screen.kind == screen.kind && entry.title == title
+        }
+        guard let place else { return nil }
+        let holdsText = stack[place...].contains { $0.screen.store.unsavedText != nil }
+        return holdsText || commits.isRunningJob ? nil : place
+    }
+
+    private func closeScreens(from place: Int) {
+        while stack.count > place {
+            stack.removeLast().screen.store.close()
+        }
+    }
+
+    // MARK: Telling and asking the user
 
     /// Shows a notice until the next key.
     package func show(_ notice: Notice) {
-        if !notice.text.isEmpty { self.notice = notice }
+        if !notice.text.isEmpty {
+            self.notice = notice
+        }
         changed()
     }
 
@@ -69,19 +110,46 @@ public final class Navigator {
         overlay = .question(question, yes: yes)
     }
 
+    /// How many failed writes the user may not have seen yet.
+    package var unacknowledgedFailureCount: Int {
+        failedWrites.unseen.count
+    }
+
+    /// Says that the user has seen the failures so far, so that `close` does not repeat them.
+    package func acknowledgeFailures() {
+        failedWrites.acknowledge()
+    }
+
+    // MARK: Waiting
+
+    /// Whether a commit is under way, or the top screen waits for a load.
+    package var isBusy: Bool {
+        commits.isBusy || top?.store.isLoading == true
+    }
+
     func changed() {
-        busyness.set(isBusy)
+        changeCount += 1
+        changes.set(changeCount)
         didChange()
     }
 
-    /// Returns once the top screen has loaded and every commit is done, or when the task is cancelled.
-    package func settle() async {
-        for await _ in busyness.values() where !isBusy { return }
+    /// Returns once the top screen has loaded and every commit is done, or when the task is
+    /// cancelled. A test also waits for the loads that no key waits for.
+    package func settle(includingBackgroundLoads: Bool = false) async {
+        for await _ in changes.values() where !isBusy {
+            let isLoadingInBackground = top?.store.isLoadingInBackground ?? false
+            if !(includingBackgroundLoads && isLoadingInBackground) {
+                return
+            }
+        }
     }
 
-    /// Cancels every load, and waits for every commit.
-    package func close() async {
-        while let open = stack.popLast() { open.screen.store.close() }
+    /// Cancels every load and job, waits for every commit, and returns what was not saved.
+    @discardableResult
+    package func close() async -> [Notice] {
+        failedWrites.isQuitting = true
+        closeScreens(from: 0)
         await commits.finish()
+        return failedWrites.unseen
     }
 }

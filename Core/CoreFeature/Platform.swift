@@ -4,6 +4,14 @@ import CoreFiles
 import CoreNetwork
 
 /// The outside world, as App hands it to one feature's container.
+///
+///     struct NotesContainer {
+///         let platform: Platform
+///
+///         var addNote: AddNoteUseCase {
+///             AddNoteUseCase(notes: SQLiteNotes(database: platform.database), time: platform.time)
+///         }
+///     }
 public struct Platform: Sendable {
     /// The clock.
     public let time: any TimeSource
@@ -16,7 +24,7 @@ public struct Platform: Sendable {
     /// Those of the feature's `variables` that are set and not empty.
     public let environment: [String: String]
 
-    /// Touches no file: the data folder is made on first use.
+    /// Touches no file, because the data folder is made on first use.
     package init(
         for feature: any Feature.Type,
         folder: String,
@@ -24,13 +32,16 @@ public struct Platform: Sendable {
         http: any HTTPTransport,
         environment: [String: String]
     ) {
-        (self.time, self.http) = (time, http)
-        database = Database(
-            path: "\(folder)/\(feature.word).sqlite",
-            migrations: feature.migrations
-        )
-        secrets = SecretsFile(path: "\(folder)/\(feature.word).secret")
-        let variables = feature.variables
-        self.environment = environment.filter { variables[$0.key] != nil && !$0.value.isEmpty }
+        self.time = time
+        self.http = http
+
+        let stem = "\(folder)/\(feature.word)"
+        database = Database(path: "\(stem).sqlite", migrations: feature.migrations)
+        secrets = SecretsFile(path: "\(stem).secret")
+
+        let declared = feature.variables
+        self.environment = environment.filter { name, value in
+            declared[name] != nil && !value.isEmpty
+        }
     }
 }

@@ -20,7 +20,7 @@ struct URLSessionTransportTests {
         #expect(postResult == .success(6))
         #expect(requests.map(\.method) == ["GET", "POST"])
         #expect(requests.map(\.target) == ["/numbers?key=k", "/claim?key=k"])
-        #expect(requests.allSatisfy { $0.headers["user-agent"] == "satchel-tests" })
+        #expect(requests.allSatisfy { $0.headers["user-agent"] == "tests" })
         #expect(requests.last?.headers["content-length"] == "0")
     }
 
@@ -130,7 +130,7 @@ struct URLSessionTransportTests {
 
     private func client(
         _ url: String,
-        transport: URLSessionTransport = LoopbackServer.transport
+        transport: any HTTPTransport = LoopbackServer.transport
     ) -> APIClient {
         APIClient(
             baseURL: url,

@@ -1,57 +1,64 @@
 import CSQLite
 import CoreDatabase
+import CoreDomain
 import CoreFeature
 import Foundation
 import Testing
 
-/// Compares text with `Fixtures/NAME.txt` in the test's target. `Scripts/test --update-golden` rewrites the file.
-package func expectGolden(
+/// Compares text with `Fixtures/NAME.txt` in the test's target.
+///
+/// `Scripts/test --update-golden` writes the file instead.
+public func expectGolden(
     _ text: String,
     named name: String,
     at place: SourceLocation = #_sourceLocation
 ) throws {
     let file = fixture("\(name).txt", for: place)
-    if ProcessInfo.processInfo.environment["SATCHEL_UPDATE_GOLDEN"] != nil {
-        try (text + "\n").write(to: file, atomically: true, encoding: .utf8)
+    let actual = text + "\n"
+
+    if ProcessInfo.processInfo.environment[AppName.variable("UPDATE_GOLDEN")] != nil {
+        let folder = file.deletingLastPathComponent()
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try actual.write(to: file, atomically: true, encoding: .utf8)
     }
-    let isSame = try String(contentsOf: file, encoding: .utf8) == text + "\n"
-    #expect(
-        isSame,
-        "The frame differs from \(file.lastPathComponent):\n\(text)",
-        sourceLocation: place
-    )
+
+    let golden = try String(contentsOf: file, encoding: .utf8)
+    if actual != golden {
+        let message = "The frame differs from \(file.lastPathComponent). It is now:\n\(text)"
+        Issue.record("\(message)", sourceLocation: place)
+    }
 }
 
 extension TestApp {
-    /// Starts on the database that `Fixtures/NAME.sql` makes: what a release stored, which later ones must open.
-    package convenience init(
+    /// Starts on the database that `Fixtures/NAME.sql` makes. That file holds what a release
+    /// stored, which every later one must open.
+    public convenience init(
         _ type: Tested.Type,
         stored name: String,
         at place: SourceLocation = #_sourceLocation
-    )
-        throws
-    {
+    ) throws {
         try self.init(type)
         let script = try String(contentsOf: fixture("\(name).sql", for: place), encoding: .utf8)
         try runSQL(script, on: platform.database.path, at: place)
     }
 }
 
-/// Changes a database behind the program's back.
-package func runSQL(_ script: String, on path: String, at place: SourceLocation = #_sourceLocation)
-    throws
-{
+/// Changes a database behind the app's back.
+public func runSQL(
+    _ script: String,
+    on path: String,
+    at place: SourceLocation = #_sourceLocation
+) throws {
     var handle: OpaquePointer?
     sqlite3_open(path, &handle)
     defer { sqlite3_close(handle) }
+
     let code = sqlite3_exec(handle, script, nil, nil, nil)
-    try #require(
-        code == SQLITE_OK,
-        "\(String(cString: sqlite3_errmsg(handle)))",
-        sourceLocation: place
-    )
+    let message = String(cString: sqlite3_errmsg(handle))
+    try #require(code == SQLITE_OK, "\(message)", sourceLocation: place)
 }
 
+/// A file in the `Fixtures` folder of the target that the calling test belongs to.
 private func fixture(_ name: String, for place: SourceLocation) -> URL {
     var folder = URL(filePath: place.filePath).deletingLastPathComponent()
     while !folder.lastPathComponent.hasSuffix("Tests"), folder.path != "/" {

@@ -3,22 +3,37 @@ import Foundation
 import Synchronization
 
 /// A real HTTP server on a free port of this machine. It runs until the test process ends.
-package final class LoopbackServer: Sendable {
-    package struct Request: Sendable {
-        package let method: String
+///
+///     let server = try LoopbackServer { request in .text("[]") }
+///     let app = try TestApp(
+///         NotesFeature.self,
+///         http: LoopbackServer.transport,
+///         environment: ["NOTES_URL": server.url]
+///     )
+public final class LoopbackServer: Sendable {
+    /// What a client sent, without any body.
+    public struct Request: Sendable {
+        /// Such as `GET`.
+        public let method: String
         /// The path and the query, as they were sent.
-        package let target: String
+        public let target: String
         /// The names are in lower case.
-        package let headers: [String: String]
+        public let headers: [String: String]
 
-        package var path: String { URLComponents(string: target)?.path ?? target }
+        /// The target without its query, decoded.
+        public var path: String {
+            URLComponents(string: target)?.path ?? target
+        }
 
-        package func query(_ name: String) -> String? {
-            URLComponents(string: target)?.queryItems?.first { $0.name == name }?.value
+        /// The decoded value of that item of the query.
+        public func query(_ name: String) -> String? {
+            let items = URLComponents(string: target)?.queryItems
+            return items?.first { $0.name == name }?.value
         }
     }
 
-    package enum Reply: Sendable {
+    /// How the server answers.
+    public enum Reply: Sendable {
         case whole(HTTPResponse)
         /// Keeps the connection open and says nothing.
         case silence
@@ -27,69 +42,88 @@ package final class LoopbackServer: Sendable {
         /// Hangs up in the middle of the body.
         case cut
 
-        package static func text(_ text: String, status: Int = 200, headers: [String: String] = [:])
-            -> Reply
-        {
+        /// A whole reply whose body is that text.
+        public static func text(
+            _ text: String,
+            status: Int = 200,
+            headers: [String: String] = [:]
+        ) -> Reply {
             .whole(HTTPResponse(text, status: status, headers: headers))
         }
     }
 
-    /// Such as `http://127.0.0.1:40123`.
-    package let url: String
-    private let log = Mutex<[Request]>([])
-
-    package init(_ handler: @escaping @Sendable (Request) -> Reply) throws {
-        let listener = try LoopbackSocket()
-        url = listener.url
-        listener.acceptEach { client in
-            guard let request = Self.request(from: client.readHead()) else { return }
-            self.log.withLock { $0.append(request) }
-            Self.send(handler(request), to: client)
-        }
-    }
-
-    /// An address that refuses connections: its port is taken, but nothing listens.
-    package static func refusingURL() throws -> String { try LoopbackSocket().url }
-
     /// The real adapter, on a clock of its own that never reaches a deadline.
-    package static let transport = URLSessionTransport(
-        userAgent: "satchel-tests",
+    public static let transport: any HTTPTransport = URLSessionTransport(
+        userAgent: "tests",
         time: ManualClock()
     )
 
-    package var requests: [Request] { log.withLock { $0 } }
+    /// Such as `http://127.0.0.1:40123`.
+    public let url: String
+    private let log = Mutex<[Request]>([])
 
-    private static func request(from head: String) -> Request? {
-        let lines = head.split(separator: "\r\n")
-        guard let words = lines.first?.split(separator: " "), words.count == 3 else { return nil }
-        let fields = lines.dropFirst().map { $0.split(separator: ": ", maxSplits: 1) }.filter {
-            $0.count == 2
+    /// Starts listening at once. `handler` runs on a thread of its own for each request.
+    public init(_ handler: @escaping @Sendable (Request) -> Reply) throws {
+        let listener = try LoopbackSocket()
+        url = listener.url
+
+        listener.acceptEach { client in
+            guard let request = Request(head: client.readHead()) else { return }
+            self.log.withLock { $0.append(request) }
+            handler(request).send(to: client)
         }
-        return Request(
-            method: String(words[0]),
-            target: String(words[1]),
-            headers: Dictionary(fields.map { ($0[0].lowercased(), String($0[1])) }) { first, _ in
-                first
-            }
-        )
     }
 
-    private static func send(_ reply: Reply, to client: LoopbackSocket.Client) {
-        func head(_ status: Int, _ headers: [String: String] = [:], length: Int) -> Data {
-            let fields = headers.map { "\($0): \($1)\r\n" }.joined()
-            return Data(
-                "HTTP/1.1 \(status) X\r\n\(fields)Content-Length: \(length)\r\nConnection: close\r\n\r\n"
-                    .utf8
-            )
+    /// An address on this machine that refuses connections.
+    public static func refusingURL() throws -> String {
+        try LoopbackSocket.refusingURL()
+    }
+
+    /// Every request so far, oldest first.
+    public var requests: [Request] {
+        log.withLock { $0 }
+    }
+}
+
+extension LoopbackServer.Request {
+    fileprivate init?(head: String) {
+        let lines = head.split(separator: "\r\n")
+        guard let words = lines.first?.split(separator: " "), words.count == 3 else { return nil }
+
+        var headers: [String: String] = [:]
+        for line in lines.dropFirst() {
+            let parts = line.split(separator: ": ", maxSplits: 1)
+            if parts.count == 2 {
+                headers[parts[0].lowercased()] = String(parts[1])
+            }
         }
-        switch reply {
+        self.init(method: String(words[0]), target: String(words[1]), headers: headers)
+    }
+}
+
+extension LoopbackServer.Reply {
+    fileprivate func send(to client: LoopbackSocket.Client) {
+        switch self {
         case .whole(let reply):
-            client.write(head(reply.status, reply.headers, length: reply.body.count) + reply.body)
-        case .silence: _ = client.readHead()
-        case .cut: client.write(head(200, length: 100) + Data("[1, 2".utf8))
+            let head = Self.head(reply.status, headers: reply.headers, length: reply.body.count)
+            client.write(head + reply.body)
+        case .silence:
+            // This returns when the client hangs up.
+            _ = client.readHead()
+        case .cut:
+            client.write(Self.head(200, length: 100) + Data("[1, 2".utf8))
         case .drip:
-            client.write(head(200, length: 1_000_000))
-            while client.write(Data(" ".utf8)) { Thread.sleep(forTimeInterval: 0.05) }
+            client.write(Self.head(200, length: 1_000_000))
+            while client.write(Data(" ".utf8)) {
+                Thread.sleep(forTimeInterval: 0.05)
+            }
         }
+    }
+
+    private static func head(_ status: Int, headers: [String: String] = [:], length: Int) -> Data {
+        var lines = ["HTTP/1.1 \(status) X"]
+        lines += headers.map { name, value in "\(name): \(value)" }
+        lines += ["Content-Length: \(length)", "Connection: close", "", ""]
+        return Data(lines.joined(separator: "\r\n").utf8)
     }
 }

@@ -2,7 +2,11 @@ import CoreDomain
 import Synchronization
 
 /// A clock that moves only when a test moves it. It starts at noon UTC on 2026-03-14.
-package final class ManualClock: TimeSource {
+///
+///     let clock = ManualClock()
+///     let app = try TestApp(TimersFeature.self, clock: clock)
+///     clock.advance(by: .seconds(90))
+public final class ManualClock: TimeSource {
     private struct Sleeper {
         let deadline: Duration
         let wake: AsyncStream<Void>.Continuation
@@ -19,42 +23,63 @@ package final class ManualClock: TimeSource {
     private let state = Mutex(State())
     private let sleeperCount = StateStore(0)
     private let skipsSleeps: Bool
+    private let zone: @Sendable (Timestamp) -> Duration
 
-    /// With `skipsSleeps`, each sleep moves the clock on and returns at once: handy for back-off and pauses.
-    package init(skipsSleeps: Bool = false) { self.skipsSleeps = skipsSleeps }
+    /// With `skipsSleeps`, each sleep moves the clock on and returns at once, which suits a test of
+    /// retries. `zone` gives the time zone's offset from UTC at any time.
+    public init(
+        skipsSleeps: Bool = false,
+        zone: @escaping @Sendable (Timestamp) -> Duration = { _ in .zero }
+    ) {
+        self.skipsSleeps = skipsSleeps
+        self.zone = zone
+    }
 
-    package var now: Moment {
-        state.withLock { Moment(wall: $0.wall, boot: "boot \($0.boot)", uptime: $0.uptime) }
+    /// The present.
+    public var now: Moment {
+        state.withLock { state in
+            Moment(wall: state.wall, boot: "boot \(state.boot)", uptime: state.uptime)
+        }
     }
 
     /// The length of every sleep that was asked for, in order.
-    package var sleeps: [Duration] { state.withLock { $0.sleeps } }
+    public var sleeps: [Duration] {
+        state.withLock { $0.sleeps }
+    }
 
-    package func zoneOffset(at timestamp: Timestamp) -> Duration { .zero }
+    /// The zone is UTC unless the test gave another.
+    public func zoneOffset(at timestamp: Timestamp) -> Duration {
+        zone(timestamp)
+    }
 
-    package func sleep(for duration: Duration) async -> Bool {
-        let (woken, wake) = AsyncStream.makeStream(of: Void.self)
+    /// Waits until the test has advanced the clock that far.
+    public func sleep(for duration: Duration) async -> Bool {
+        let alarm = AsyncStream.makeStream(of: Void.self)
         let id = change { state in
             state.sleeps.append(duration)
-            state.sleepers[state.sleeps.count] = Sleeper(
-                deadline: state.uptime + duration,
-                wake: wake
-            )
-            return state.sleeps.count
+            let id = state.sleeps.count
+            let deadline = state.uptime + duration
+            state.sleepers[id] = Sleeper(deadline: deadline, wake: alarm.continuation)
+            return id
         }
+
+        // Advancing by nothing still wakes a sleep of no length.
         advance(by: skipsSleeps && !Task.isCancelled ? duration : .zero)
-        for await _ in woken {}
+        for await _ in alarm.stream {}
+
         change { $0.sleepers[id] = nil }
         return !Task.isCancelled
     }
 
     /// Returns once that many tasks are asleep, so that `advance` is sure to find them.
-    package func waitForSleepers(_ count: Int = 1) async {
-        for await asleep in sleeperCount.values() where asleep >= count { return }
+    public func waitForSleepers(_ count: Int = 1) async {
+        for await asleep in sleeperCount.values() where asleep >= count {
+            return
+        }
     }
 
     /// Lets time pass, and wakes the sleepers that are due.
-    package func advance(by duration: Duration) {
+    public func advance(by duration: Duration) {
         change { state in
             state.wall = state.wall + duration
             state.uptime += duration
@@ -66,11 +91,19 @@ package final class ManualClock: TimeSource {
     }
 
     /// Sets the wall clock, as a user might, while no time passes.
-    package func shiftWallClock(by duration: Duration) { change { $0.wall = $0.wall + duration } }
+    public func shiftWallClock(by duration: Duration) {
+        change { state in
+            state.wall = state.wall + duration
+        }
+    }
 
     /// Starts a new boot after the machine was off for `downtime`.
-    package func reboot(after downtime: Duration) {
-        change { ($0.wall, $0.boot, $0.uptime) = ($0.wall + downtime, $0.boot + 1, .zero) }
+    public func reboot(after downtime: Duration) {
+        change { state in
+            state.wall = state.wall + downtime
+            state.boot += 1
+            state.uptime = .zero
+        }
     }
 
     private func change<Value: Sendable>(_ body: (inout State) -> Value) -> Value {

@@ -1,6 +1,6 @@
 extension Result {
     /// The error, or `nil` after a success.
-    package var failure: Failure? {
+    public var failure: Failure? {
         guard case .failure(let error) = self else { return nil }
         return error
     }

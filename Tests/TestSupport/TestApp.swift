@@ -6,26 +6,40 @@ import CoreUI
 import Foundation
 import Testing
 
-/// One whole feature on real SQLite and a manual clock, driven by command and by key as a user would.
+/// One whole feature on real SQLite and a manual clock, driven by command and by key.
+///
+///     let app = try TestApp(NotesFeature.self)
+///     try await app.run("add", "Ferns")
+///
+///     await app.open()
+///     await app.press("d")
+///
+///     #expect(app.screen.contains("Deleted Ferns."))
 @MainActor
-package final class TestApp<Tested: Feature> {
-    package let folder: TemporaryFolder
-    package let clock: ManualClock
-    package let platform: Platform
-    package let feature: Tested
+public final class TestApp<Tested: Feature> {
+    /// The data folder.
+    public let folder: TemporaryFolder
+    /// The feature's clock.
+    public let clock: ManualClock
+    /// What the feature was given.
+    public let platform: Platform
+    /// The feature under test.
+    public let feature: Tested
     /// What a hidden prompt is answered with.
-    package var secret = ""
-    private let navigator = Navigator()
+    public var secret = ""
+
+    let navigator = Navigator()
 
     /// Pass another app's `folder` to stand in for a second process, or for a restart.
-    package init(
+    public init(
         _: Tested.Type,
         folder: TemporaryFolder? = nil,
         clock: ManualClock = ManualClock(),
         http: any HTTPTransport = FakeTransport(answers: []),
         environment: [String: String] = [:]
     ) throws {
-        (self.folder, self.clock) = (try folder ?? TemporaryFolder(), clock)
+        self.folder = try folder ?? TemporaryFolder()
+        self.clock = clock
         platform = Platform(
             for: Tested.self,
             folder: self.folder.path,
@@ -36,55 +50,86 @@ package final class TestApp<Tested: Feature> {
         feature = Tested(platform: platform)
     }
 
-    /// Runs what would follow `satchel FEATURE`. The report has `text`, `json` and `warnings`.
+    // MARK: Commands
+
+    /// Runs what would follow the feature's name on the command line.
     @discardableResult
-    package func run(_ words: String...) async throws -> Report { try await run(words) }
+    public func run(_ words: String...) async throws -> Report {
+        try await run(words: words)
+    }
 
     /// The message with which a command fails, or `nil` if it succeeds.
-    package func refusal(_ words: String...) async -> String? {
-        do { _ = try await run(words) } catch { return error.explanation }
-        return nil
-    }
-
-    /// Opens the feature's first screen, and waits for it to load.
-    package func open() async {
-        navigator.push(feature.firstScreen(navigator: navigator))
-        await navigator.settle()
-    }
-
-    /// Presses each key, and waits for what it starts.
-    package func press(_ keys: Key...) async {
-        for key in keys {
-            _ = screen
-            navigator.press(key)
-            await navigator.settle()
+    public func refusal(_ words: String...) async -> String? {
+        do {
+            try await run(words: words)
+            return nil
+        } catch {
+            return error.explanation
         }
     }
 
-    /// Puts each text into the field that has the cursor, in place of what is there, and presses Enter.
-    package func fill(_ texts: String...) async {
-        for text in texts { await press(.end, .control("u"), .paste(text), .enter) }
+    /// Runs a command whose words the test has put together.
+    @discardableResult
+    public func run(words: [String]) async throws -> Report {
+        let command = try #require(feature.commands.matching(words), "There is no such command.")
+        let arguments = Array(words.dropFirst(command.words.count))
+        let console = Console(progress: { _ in }, secret: { [secret] _ in secret })
+        return try await command.run(arguments, console: console)
+    }
+
+    // MARK: Screens
+
+    /// Opens the feature's first screen, and waits for it to load.
+    public func open() async {
+        navigator.push(feature.firstScreen(navigator: navigator))
+        await settle()
+    }
+
+    /// Presses each key, and waits for what it starts.
+    public func press(_ keys: Key...) async {
+        for key in keys {
+            // A user sees a frame before each key, and the page keys go by that frame.
+            _ = screen
+            navigator.acknowledgeFailures()
+            navigator.press(key)
+            await settle()
+        }
+    }
+
+    /// Puts each text into the field that has the cursor, in place of what is there, and presses
+    /// Enter.
+    public func fill(_ texts: String...) async {
+        for text in texts {
+            await press(.end, .control("u"), .paste(text), .enter)
+        }
     }
 
     /// Makes the open screen load again, as it does when another process has written.
-    package func refresh() async {
+    public func refresh() async {
         navigator.refresh()
-        await navigator.settle()
+        await settle()
     }
 
     /// The open screen at 80x24.
-    package var screen: String {
-        navigator.frame(width: 80, height: 24).lines.joined(separator: "\n")
+    public var screen: String {
+        screen(.standard)
+    }
+
+    /// The open screen in a window of that size.
+    public func screen(_ size: WindowSize) -> String {
+        navigator.frame(width: size.width, height: size.height).lines.joined(separator: "\n")
     }
 
     /// Compares the open screen with the golden frame `Fixtures/NAME.txt`.
-    package func expectFrame(_ name: String, at place: SourceLocation = #_sourceLocation) throws {
-        try expectGolden(screen, named: name, at: place)
+    public func expectFrame(
+        _ name: String,
+        size: WindowSize = .standard,
+        at place: SourceLocation = #_sourceLocation
+    ) throws {
+        try expectGolden(screen(size), named: name, at: place)
     }
 
-    private func run(_ words: [String]) async throws -> Report {
-        let command = try #require(feature.commands.matching(words), "There is no such command.")
-        let console = Console(progress: { _ in }, secret: { [secret] _ in secret })
-        return try await command.run(Array(words.dropFirst(command.words.count)), console: console)
+    func settle() async {
+        await navigator.settle(includingBackgroundLoads: true)
     }
 }

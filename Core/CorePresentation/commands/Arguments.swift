@@ -3,89 +3,127 @@ import CoreDomain
 /// What was typed after a command's name, sorted by the parameter that it belongs to.
 struct Arguments {
     let console: Console
+    private let parameters: [Syntax]
     private var texts: [Syntax: [String]] = [:]
 
-    init(_ typed: [String], syntax: [Syntax], console: Console) throws(UsageError) {
+    init(_ typed: [String], for parameters: [Syntax], console: Console) throws(UsageError) {
         self.console = console
-        var (rest, loose) = (typed[...], [String]())
-        while let word = rest.popFirst() {
-            if word == "--" {
-                loose += rest
-                rest = []
-            } else if Self.isOption(word) {
-                try take(option: word, from: &rest, syntax: syntax)
-            } else {
-                loose.append(word)
-            }
-        }
-        for argument in syntax where argument.option == nil {
-            texts[argument] = Array(loose.prefix(argument.repeats ? .max : 1))
-            loose = Array(loose.dropFirst(argument.repeats ? loose.count : 1))
-        }
-        if let extra = loose.first {
-            throw UsageError(
-                "'\(extra)' is one argument too many. Put quotes around text that has spaces."
-            )
-        }
-        if let missing = syntax.first(where: { $0.isRequired && texts[$0, default: []].isEmpty }) {
-            throw Self.missing(missing)
+        self.parameters = parameters
+
+        let looseWords = try takeOptions(from: typed)
+        try assignToArguments(looseWords)
+
+        for parameter in parameters where parameter.isRequired {
+            guard texts[parameter]?.isEmpty == false else { throw .missing(parameter) }
         }
     }
 
-    func values<Value>(_ syntax: Syntax, _ format: Format<Value>) throws(UsageError) -> [Value] {
-        do { return try texts[syntax, default: []].map(format.parse) } catch {
-            throw UsageError("\(syntax.option ?? syntax.label): \(error.explanation)")
+    func values<Value>(
+        of parameter: Syntax,
+        as format: Format<Value>
+    ) throws(UsageError) -> [Value] {
+        do {
+            return try texts[parameter, default: []].map(format.parse)
+        } catch {
+            throw UsageError("\(parameter.option ?? parameter.label): \(error.explanation)")
         }
     }
 
-    func required<Value>(_ syntax: Syntax, _ format: Format<Value>) throws(UsageError) -> Value {
-        guard let value = try values(syntax, format).first else { throw Self.missing(syntax) }
+    func requiredValue<Value>(
+        of parameter: Syntax,
+        as format: Format<Value>
+    ) throws(UsageError) -> Value {
+        guard let value = try values(of: parameter, as: format).first else {
+            throw .missing(parameter)
+        }
         return value
     }
 
-    /// `-12.50` and a lone `-` are arguments.
-    private static func isOption(_ word: String) -> Bool {
-        word.hasPrefix("--") || (word.hasPrefix("-") && word.dropFirst().first?.isLetter == true)
+    /// Stores each option with its value, and returns the words that are left.
+    private mutating func takeOptions(from typed: [String]) throws(UsageError) -> [String] {
+        var remaining = typed[...]
+        var looseWords: [String] = []
+
+        while let word = remaining.popFirst() {
+            if word == "--" {
+                return looseWords + remaining
+            }
+            if Self.isOption(word) {
+                try takeOption(word, followedBy: &remaining)
+            } else {
+                looseWords.append(word)
+            }
+        }
+        return looseWords
     }
 
-    private static func missing(_ syntax: Syntax) -> UsageError {
-        UsageError("\(syntax.label) is missing. \(syntax.help)")
-    }
-
-    private mutating func take(
-        option word: String,
-        from rest: inout ArraySlice<String>,
-        syntax: [Syntax]
-    )
-        throws(UsageError)
-    {
+    private mutating func takeOption(
+        _ word: String,
+        followedBy remaining: inout ArraySlice<String>
+    ) throws(UsageError) {
+        // An option may bring its value along, as in `--name=tea`.
         let parts = word.unicodeScalars.split(
             separator: "=",
             maxSplits: 1,
             omittingEmptySubsequences: false
         )
-        let (name, attached) = (String(parts[0]), parts.dropFirst().first.map(String.init))
-        guard let option = syntax.first(where: { $0.option == name }) else {
-            let nearest = name.nearest(among: syntax.compactMap(\.option) + ["--json", "--help"])
-            let remedy =
-                nearest.map { "Did you mean \($0)?" }
-                ?? "Put -- before text that starts with a dash."
-            throw UsageError("There is no option \(name). \(remedy)")
+        let name = String(parts[0])
+        let attachedValue = parts.count > 1 ? String(parts[1]) : nil
+
+        let option = try option(named: name)
+        guard texts[option] == nil else {
+            throw UsageError("\(name) is given twice. Keep one.")
         }
-        guard texts[option] == nil else { throw UsageError("\(name) is given twice. Keep one.") }
-        if option.placeholder == nil {
-            guard attached == nil else {
+
+        if option.isFlag {
+            guard attachedValue == nil else {
                 throw UsageError("\(name) takes no value. Leave out the =.")
             }
             texts[option] = [""]
+        } else if let attachedValue {
+            texts[option] = [attachedValue]
+        } else if let next = remaining.popFirst(), !next.hasPrefix("--") {
+            texts[option] = [next]
         } else {
-            guard
-                let value = attached
-                    ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst())
-            else {
-                throw UsageError("\(name) needs a value: \(option.label).")
-            }
-            texts[option] = [value]
+            throw UsageError("\(name) needs a value: \(option.label).")
         }
+    }
+
+    private func option(named name: String) throws(UsageError) -> Syntax {
+        if let option = parameters.first(where: { $0.option == name }) {
+            return option
+        }
+        let knownNames = parameters.compactMap(\.option) + ["--json", "--help"]
+        if let nearest = name.nearest(among: knownNames) {
+            throw UsageError("There is no option \(name). Did you mean \(nearest)?")
+        }
+        throw UsageError("There is no option \(name). Put -- before text that starts with a dash.")
+    }
+
+    private mutating func assignToArguments(_ words: [String]) throws(UsageError) {
+        var remaining = words[...]
+        for argument in parameters where argument.option == nil {
+            let taken = argument.repeats ? remaining : remaining.prefix(1)
+            texts[argument] = Array(taken)
+            remaining.removeFirst(taken.count)
+        }
+
+        if let extra = remaining.first {
+            throw UsageError(
+                "'\(extra)' is one argument too many. Put quotes around text that has spaces."
+            )
+        }
+    }
+
+    /// An amount such as `-12.50` is no option, and neither is a lone `-`.
+    private static func isOption(_ word: String) -> Bool {
+        let hasLetterAfterDash = word.hasPrefix("-") && word.dropFirst().first?.isLetter == true
+        return word.hasPrefix("--") || hasLetterAfterDash
+    }
+}
+
+extension UsageError {
+    fileprivate static func missing(_ parameter: Syntax) -> UsageError {
+        UsageError("\(parameter.label) is missing. \(parameter.help)")
     }
 }

@@ -1,4 +1,17 @@
-/// One thing that `satchel FEATURE` can do. Parsing, help, completions and the reference come from its declaration.
+/// One thing that a feature can do from the command line.
+///
+///     Command(
+///         "add",
+///         "Write a note.",
+///         examples: ["add Ferns --pinned"],
+///         Argument("TITLE", "What the note is about.", .text),
+///         Flag("pinned", "Keep it at the top.")
+///     ) { title, isPinned in
+///         let note = try await addNote.execute(title, isPinned: isPinned).get()
+///         return Report("Added #\(note.id).", json: note.json)
+///     }
+///
+/// Parsing, help, completions and the reference all come from this one declaration.
 public struct Command: Sendable {
     /// One word or several, such as `watchlist add`.
     package let name: String
@@ -7,9 +20,9 @@ public struct Command: Sendable {
     package let syntax: [Syntax]
     private let perform: @Sendable (Arguments) async throws -> Report
 
-    /// `run` gets one value for each parameter. Examples are what follows `satchel FEATURE`.
+    /// `run` gets one value for each parameter. An example is what follows the feature's name.
     ///
-    /// A `UsageError` exits with status 2 and any other error with 1.
+    /// A `UsageError` exits with status 2, and any other error with 1.
     public init<each Declared: Parameter>(
         _ name: String,
         _ summary: String,
@@ -17,34 +30,36 @@ public struct Command: Sendable {
         _ parameters: repeat each Declared,
         run: @escaping @Sendable (repeat (each Declared).Value) async throws -> Report
     ) {
-        var syntax: [Syntax] = []
-        for parameter in repeat each parameters { syntax += parameter.declaration.syntax }
-        (self.name, self.summary, self.syntax) = (name, summary, syntax)
+        self.name = name
+        self.summary = summary
         self.examples = examples.isEmpty ? [name] : examples
-        let declared = (repeat (each parameters).declaration)
-        perform = { arguments in try await run(repeat try (each declared).read(arguments)) }
+
+        var syntax: [Syntax] = []
+        for parameter in repeat each parameters {
+            syntax += parameter.declaration.syntax
+        }
+        self.syntax = syntax
+
+        let declarations = (repeat (each parameters).declaration)
+        perform = { arguments in
+            try await run(repeat try (each declarations).read(arguments))
+        }
     }
 
-    package var words: [String] { name.split(separator: " ").map(String.init) }
+    package var words: [String] {
+        name.split(separator: " ").map(String.init)
+    }
 
     /// Runs with what was typed after the command's name.
     package func run(_ typed: [String], console: Console) async throws -> Report {
-        try await perform(Arguments(typed, syntax: syntax, console: console))
+        try await perform(Arguments(typed, for: syntax, console: console))
     }
 }
 
 extension [Command] {
     /// The command with the longest name that the typed words start with.
     package func matching(_ typed: [String]) -> Command? {
-        filter { typed.starts(with: $0.words) }.max { $0.words.count < $1.words.count }
+        let candidates = filter { typed.starts(with: $0.words) }
+        return candidates.max { first, second in first.words.count < second.words.count }
     }
-}
-
-/// The command line itself is wrong, rather than what it asks for.
-public struct UsageError: Explained, Equatable {
-    /// The cause and the remedy.
-    public let message: String
-
-    /// Takes whole sentences.
-    public init(_ message: String) { self.message = message }
 }

@@ -1,6 +1,10 @@
 import CoreDomain
 
 /// How a command reaches the user while it runs. Declare `ConsoleAccess()` to get one.
+///
+///     Command("sync", "Fetch new notes.", ConsoleAccess()) { console in
+///         NoteReports.synced(try await syncNotes.execute(progress: console.progress).get())
+///     }
 public struct Console: Sendable {
     /// Shows progress on standard error, if that is a terminal.
     public let progress: WorkProgress.Handler
@@ -19,10 +23,12 @@ public struct Console: Sendable {
     }
 
     /// A line from a hidden prompt, or from standard input when that is no terminal.
-    public func secret(_ prompt: String) throws -> String { try readSecret(prompt).trimmed }
+    public func secret(_ prompt: String) throws -> String {
+        try readSecret(prompt).trimmed
+    }
 }
 
-/// A parameter that nobody types: it hands the command the `Console`.
+/// A parameter that nobody types. It hands the command its `Console`.
 public struct ConsoleAccess: Parameter {
     /// How it is read.
     public let declaration = Declaration(syntax: []) { $0.console }

@@ -1,16 +1,25 @@
-/// A value for `--json`. Write an object as a dictionary literal: its keys keep their order, and `nil` is `null`.
+/// A value for `--json`. Write an object as a dictionary literal:
+///
+///     let json: JSON = ["id": note.id, "title": note.title, "due": note.dueDay]
+///
+/// The keys keep their order, and `nil` becomes `null`.
 public struct JSON: Equatable, Sendable, ExpressibleByDictionaryLiteral {
     /// The value on one line.
     package let text: String
 
-    init(text: String) { self.text = text }
+    init(text: String) {
+        self.text = text
+    }
 
     /// A number, a string, an array or another value that has a JSON form.
-    public init(_ value: some JSONConvertible) { self = value.json }
+    public init(_ value: some JSONConvertible) {
+        self = value.json
+    }
 
     /// An object.
     public init(dictionaryLiteral members: (String, any JSONConvertible)...) {
-        text = "{" + members.map { $0.json.text + ":" + $1.json.text }.joined(separator: ",") + "}"
+        let written = members.map { key, value in key.json.text + ":" + value.json.text }
+        text = "{" + written.joined(separator: ",") + "}"
     }
 }
 

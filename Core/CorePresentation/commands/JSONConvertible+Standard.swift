@@ -31,22 +31,34 @@ extension Array: JSONConvertible where Element: JSONConvertible {
 }
 
 extension String: JSONConvertible {
-    /// Also escapes the codes that JSON allows but a terminal would act on.
+    /// Also escapes the codes that JSON allows but that a terminal would act on.
     public var json: JSON {
-        if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F && $0 != 0x22 && $0 != 0x5C }) {
-            return JSON(text: "\"\(self)\"")
+        JSON(text: "\"\(needsEscaping ? escaped : self)\"")
+    }
+
+    private var needsEscaping: Bool {
+        let printableASCII: ClosedRange<UInt8> = 0x20...0x7E
+        return utf8.contains { byte in
+            !printableASCII.contains(byte) || byte == UInt8(ascii: "\"")
+                || byte == UInt8(ascii: "\\")
         }
-        var text = "\""
+    }
+
+    private var escaped: String {
+        var text = ""
         for scalar in unicodeScalars {
             switch scalar {
-            case "\"", "\\": text += "\\\(scalar)"
-            case "\n": text += "\\n"
-            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}",
-                "\u{2066}"..."\u{2069}":
-                text += "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst()
-            default: text.unicodeScalars.append(scalar)
+            case "\"", "\\":
+                text += "\\\(scalar)"
+            case "\n":
+                text += "\\n"
+            case _ where scalar.isControlCode:
+                let digits = String(scalar.value, radix: 16)
+                text += "\\u" + String(repeating: "0", count: 4 - digits.count) + digits
+            default:
+                text.unicodeScalars.append(scalar)
             }
         }
-        return JSON(text: text + "\"")
+        return text
     }
 }

@@ -1,4 +1,8 @@
-/// A value that is known by its name, as in `--name tea` or `--name=tea`. Declare the name without dashes.
+/// A value that is known by its name, as in `--name tea` or `--name=tea`.
+///
+///     Option("shelf", "NAME", "Where it goes.", .text)
+///
+/// Declare the name without its dashes.
 public struct Option<Value>: Parameter {
     /// How it is written and read.
     public let declaration: Declaration<Value>
@@ -9,15 +13,11 @@ public struct Option<Value>: Parameter {
         _ placeholder: String,
         _ help: String,
         _ format: Format<Given>
-    )
-    where Value == Given? {
-        let syntax = Syntax(
-            option: "--\(name)",
-            placeholder: placeholder,
-            help: help,
-            choices: format.choices
-        )
-        declaration = Declaration(syntax: [syntax]) { try $0.values(syntax, format).first }
+    ) where Value == Given? {
+        let syntax = Syntax.option(name, placeholder, help, offers: format.offers)
+        declaration = Declaration(syntax: [syntax]) { arguments in
+            try arguments.values(of: syntax, as: format).first
+        }
     }
 
     /// An option with a value for when it is left out, which `help` should name.
@@ -26,16 +26,12 @@ public struct Option<Value>: Parameter {
         _ placeholder: String,
         _ help: String,
         _ format: Format<Value>,
-        default value: Value
-    )
-    where Value: Sendable {
-        let syntax = Syntax(
-            option: "--\(name)",
-            placeholder: placeholder,
-            help: help,
-            choices: format.choices
-        )
-        declaration = Declaration(syntax: [syntax]) { try $0.values(syntax, format).first ?? value }
+        default defaultValue: Value
+    ) where Value: Sendable {
+        let syntax = Syntax.option(name, placeholder, help, offers: format.offers)
+        declaration = Declaration(syntax: [syntax]) { arguments in
+            try arguments.values(of: syntax, as: format).first ?? defaultValue
+        }
     }
 
     /// An option that must be given.
@@ -45,25 +41,27 @@ public struct Option<Value>: Parameter {
         _ help: String,
         _ format: Format<Value>
     ) {
-        let syntax = Syntax(
-            option: "--\(name)",
-            placeholder: placeholder,
-            help: help,
-            isRequired: true,
-            choices: format.choices
-        )
-        declaration = Declaration(syntax: [syntax]) { try $0.required(syntax, format) }
+        let syntax = Syntax.option(name, placeholder, help, isRequired: true, offers: format.offers)
+        declaration = Declaration(syntax: [syntax]) { arguments in
+            try arguments.requiredValue(of: syntax, as: format)
+        }
     }
 }
 
-/// An option that takes no value, and is true when given.
-public struct Flag: Parameter {
-    /// How it is written and read.
-    public let declaration: Declaration<Bool>
-
-    /// Declare the name without dashes.
-    public init(_ name: String, _ help: String) {
-        let syntax = Syntax(option: "--\(name)", help: help)
-        declaration = Declaration(syntax: [syntax]) { try !$0.values(syntax, .text).isEmpty }
+extension Syntax {
+    fileprivate static func option(
+        _ name: String,
+        _ placeholder: String,
+        _ help: String,
+        isRequired: Bool = false,
+        offers: Offers
+    ) -> Syntax {
+        Syntax(
+            option: "--\(name)",
+            placeholder: placeholder,
+            help: help,
+            isRequired: isRequired,
+            offers: offers
+        )
     }
 }

@@ -11,21 +11,3 @@ public struct Declaration<Value>: Sendable {
     let syntax: [Syntax]
     let read: @Sendable (Arguments) throws -> Value
 }
-
-/// A parameter as help and completions describe it.
-package struct Syntax: Hashable, Sendable {
-    /// With its dashes, or `nil` for an argument.
-    package var option: String?
-    /// The name of the value, or `nil` for a flag.
-    package var placeholder: String?
-    package var help: String
-    package var isRequired = false
-    package var repeats = false
-    /// The values that a shell can offer. Without any, it offers files.
-    package var choices: [String] = []
-
-    /// Such as `--name NAME` or `FILE…`.
-    package var label: String {
-        [option, placeholder].compactMap(\.self).joined(separator: " ") + (repeats ? "…" : "")
-    }
-}

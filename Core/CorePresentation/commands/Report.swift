@@ -1,11 +1,14 @@
 /// What a command has to say, as text and as JSON. Only the form that is asked for gets built.
+///
+///     Report("Added #\(note.id).", json: ["id": note.id])
 public struct Report: Sendable {
-    private let makeText: @Sendable () -> String
-    private let makeJSON: @Sendable () -> JSON
-    /// Printed to standard error, also with `--json`.
+    /// These go to standard error, also with `--json`.
     package let warnings: [String]
     /// Whether the command exits with status 1 although it has something to print.
     package var isFailure = false
+
+    private let makeText: @Sendable () -> String
+    private let makeJSON: @Sendable () -> JSON
 
     /// Control codes in the text never reach the terminal, but line feeds and tabs do.
     public init(
@@ -13,9 +16,16 @@ public struct Report: Sendable {
         json: @escaping @autoclosure @Sendable () -> JSON,
         warnings: [String] = []
     ) {
-        (makeText, makeJSON, self.warnings) = (text, json, warnings)
+        makeText = text
+        makeJSON = json
+        self.warnings = warnings
     }
 
-    package var text: String { makeText().printable(keepingLayout: true) }
-    package var json: JSON { makeJSON() }
+    package var text: String {
+        makeText().printable(keepingLayout: true)
+    }
+
+    package var json: JSON {
+        makeJSON()
+    }
 }

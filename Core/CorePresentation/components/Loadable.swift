@@ -1,4 +1,7 @@
 /// Something that a screen waits for.
+///
+///     case .noteLoaded(let result):
+///         state.note = Loadable(result)
 public enum Loadable<Value> {
     case loading
     case loaded(Value)
@@ -7,8 +10,10 @@ public enum Loadable<Value> {
     /// The value, or the error's message.
     public init(_ result: Result<Value, some Explained>) {
         switch result {
-        case .success(let value): self = .loaded(value)
-        case .failure(let error): self = .failed(error.message)
+        case .success(let value):
+            self = .loaded(value)
+        case .failure(let error):
+            self = .failed(error.message)
         }
     }
 

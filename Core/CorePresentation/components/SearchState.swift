@@ -1,42 +1,53 @@
-/// What a key does to a search field.
+/// What the user does to a search field.
 public enum SearchEvent: Equatable, Sendable {
     case begin
     case edit(TextEdit)
-    /// Enter: the query stays, and keys go back to the list.
+    /// Typing ends, and the query stays.
     case submit
     case clear
 }
 
-/// A search field that `/` opens, Enter leaves and Esc clears.
+/// A search field, which the user opens, types in, and then submits or clears.
+///
+///     case .search(let event):
+///         let hasQueryChanged = state.search.apply(event)
+///         return hasQueryChanged ? loadNotes(matching: state.search.query) : .none
 public struct SearchState: Equatable, Sendable {
     package private(set) var input = TextInput()
     /// Whether typed characters go into the field.
     public private(set) var isEditing: Bool
-    private let restsOpen: Bool
+    private let startsEditing: Bool
 
-    /// Pass `isEditing` for a screen that exists to search: there, Esc in the empty field goes back.
+    /// Pass `isEditing` for a screen that exists to search. Its field stays open when cleared.
     public init(isEditing: Bool = false) {
         self.isEditing = isEditing
-        restsOpen = isEditing
+        startsEditing = isEditing
     }
 
     /// The text in the field.
-    public var query: String { input.text }
+    public var query: String {
+        input.text
+    }
 
+    /// Whether clearing would change anything. If not, the same action leaves the screen.
     package var canClear: Bool {
-        self != SearchState(isEditing: restsOpen) && !(restsOpen && query.isEmpty)
+        !query.isEmpty || (isEditing && !startsEditing)
     }
 
     /// Applies the event, and returns whether the query changed.
     @discardableResult
     public mutating func apply(_ event: SearchEvent) -> Bool {
-        let before = query
+        let oldQuery = query
         switch event {
-        case .begin: isEditing = true
-        case .edit(let edit): input.apply(edit)
-        case .submit: isEditing = false
-        case .clear: self = SearchState(isEditing: restsOpen)
+        case .begin:
+            isEditing = true
+        case .edit(let edit):
+            input.apply(edit)
+        case .submit:
+            isEditing = false
+        case .clear:
+            self = SearchState(isEditing: startsEditing)
         }
-        return query != before
+        return query != oldQuery
     }
 }

@@ -1,17 +1,17 @@
-import CoreDomain
-
 /// How a field is filled in.
 public enum FieldKind: Equatable, Sendable {
     case text
-    /// Shown as dots.
+    /// A credential, which is shown as dots and never traced.
     case secret
-    /// Tab completes the names of files and folders.
+    /// The name of a file or folder, which can be completed.
     case path
-    /// One of these, picked with the arrow keys or its first letter.
+    /// One of these. The user steps through them, or types a first letter.
     case choice([String])
 }
 
-/// One line of a form.
+/// One field of a form.
+///
+///     FormField(.size, "Size", .choice(["small", "large"]), text: "large")
 public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
     let id: Field
     let label: String
@@ -19,8 +19,9 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
     let hint: String
     let initialText: String
     var input: TextInput
-    var isTouched = false
-    private var isProposed = false
+    /// Whether the user has edited the field.
+    private(set) var isTouched = false
+    private var holdsProposal = false
 
     /// `text` is there from the start, and `hint` shows while the field is empty.
     public init(
@@ -30,78 +31,73 @@ public struct FormField<Field: Hashable & Sendable>: Equatable, Sendable {
         text: String = "",
         hint: String = ""
     ) {
-        (self.id, self.label, self.kind, self.hint) = (id, label, kind, hint)
-        input = TextInput(text)
-        if case .choice(let choices) = kind, text.isEmpty { input = TextInput(choices.first ?? "") }
-        initialText = input.text
+        self.id = id
+        self.label = label
+        self.kind = kind
+        self.hint = hint
+
+        if case .choice(let choices) = kind, text.isEmpty {
+            initialText = choices.first ?? ""
+        } else {
+            initialText = text
+        }
+        input = TextInput(initialText)
     }
 
-    mutating func propose(_ text: String) { (input, isProposed) = (TextInput(text), true) }
+    /// A field for several lines, such as a note or a review. The user can also write it in an
+    /// editor of their own.
+    public static func textArea(
+        _ id: Field,
+        _ label: String,
+        text: String = "",
+        hint: String = ""
+    ) -> FormField {
+        var field = FormField(id, label, text: text, hint: hint)
+        field.input = TextInput(text, isMultiline: true)
+        return field
+    }
+
+    /// What the user typed here, unless it is a credential or only a choice.
+    var unsavedText: UnsavedText.Part? {
+        let isTyped = kind == .text || kind == .path
+        guard isTyped, isTouched, input.text != initialText else { return nil }
+        return UnsavedText.Part(label, text: input.text)
+    }
+
+    mutating func propose(_ text: String) {
+        input = TextInput(text, isMultiline: input.isMultiline)
+        holdsProposal = true
+    }
 
     mutating func apply(_ edit: TextEdit) {
-        defer { isTouched = true }
-        guard case .choice(let choices) = kind, !choices.isEmpty else {
-            // Whoever starts typing over a proposal wants something else, not something more.
-            if case .insert = edit, isProposed, !isTouched { input = TextInput() }
-            return input.apply(edit)
+        if case .choice(let choices) = kind, !choices.isEmpty {
+            input = TextInput(choice(after: edit, among: choices))
+        } else if case .insert(let typed) = edit, holdsProposal, !isTouched {
+            // Whoever starts typing over a proposal wants other text, not more text.
+            input.apply(.replace(typed))
+        } else {
+            input.apply(edit)
         }
+        isTouched = true
+    }
+
+    private func choice(after edit: TextEdit, among choices: [String]) -> String {
         let index = choices.firstIndex(of: input.text) ?? 0
+        // The list goes round, so that typing a letter again finds the next choice with it.
         let following = Array(choices[(index + 1)...] + choices[...index])
+
         switch edit {
-        case .left: input = TextInput(choices[(index + choices.count - 1) % choices.count])
-        case .right, .insert(" "): input = TextInput(following[0])
+        case .left:
+            return choices[(index + choices.count - 1) % choices.count]
+        case .right, .insert(" "):
+            return following[0]
         case .insert(let typed), .replace(let typed):
             let matches = following.filter { $0.lowercased().hasPrefix(typed.lowercased()) }
-            input = TextInput(
-                matches.first { $0.count == typed.count } ?? matches.first ?? input.text
-            )
-        default: break
+            let exactMatch = matches.first { $0.count == typed.count }
+            let bestMatch = exactMatch ?? matches.first
+            return bestMatch ?? input.text
+        default:
+            return input.text
         }
-    }
-}
-
-/// What stands in a form's fields.
-public struct FormValues<Field: Hashable & Sendable>: Sendable {
-    let texts: [Field: String]
-    let initialTexts: [Field: String]
-    /// The questions that the user has answered by submitting again.
-    let confirmed: Set<String>
-
-    /// The field's text, without white space at either end.
-    public subscript(field: Field) -> String { texts[field]?.trimmed ?? "" }
-
-    /// The field's text if it differs from what the form opened with, or else `nil`.
-    public func changed(_ field: Field) -> String? {
-        self[field] == initialText(of: field) ? nil : self[field]
-    }
-
-    func initialText(of field: Field) -> String { initialTexts[field]?.trimmed ?? "" }
-
-    /// The field's text as a value. If `parse` throws, its message shows by the field.
-    public func parsed<Value>(_ field: Field, _ parse: (String) throws -> Value) throws -> Value {
-        do { return try parse(self[field]) } catch {
-            throw FormProblem(error.explanation, at: field)
-        }
-    }
-
-    /// Throws the question, to show by the field, unless the user has just seen it and submitted again.
-    public func confirm(_ question: String, at field: Field? = nil) throws {
-        guard !confirmed.contains(question) else { return }
-        throw FormProblem(message: question, field: field, isQuestion: true)
-    }
-}
-
-/// Why a form stays open.
-public struct FormProblem<Field: Hashable & Sendable>: Explained, Equatable {
-    /// The cause and the remedy.
-    public let message: String
-    let field: Field?
-    let isQuestion: Bool
-}
-
-extension FormProblem {
-    /// Shows by that field, which gets the cursor.
-    public init(_ message: String, at field: Field?) {
-        self.init(message: message, field: field, isQuestion: false)
     }
 }

@@ -1,37 +1,30 @@
-/// What a key does in a form.
+/// What the user does in a form.
 package enum FormInput: Sendable {
     case edit(TextEdit)
-    case previous, next, complete, enter, submit, leave
+    /// Goes up a line of a text area, or else to the previous field.
+    case up
+    /// Goes down a line of a text area, or else to the next field.
+    case down
+    /// Moves the focus by that many fields.
+    case jump(by: Int)
+    case complete
+    /// Goes to the next field, or submits at the last.
+    case advance
+    case submit
 }
 
+/// The logic that all forms share: editing, completing, and submitting as a commit.
 package struct FormReducer<Content: Form>: Reducer {
     package typealias Field = Content.Field
+    package typealias State = FormState<Field>
     package typealias Effect = CorePresentation.Effect<Event, Content.Output>
-
-    package struct State: Equatable, Sendable {
-        var fields: [FormField<Field>]
-        var focus = 0
-        var suggestions: [String] = []
-        var problem: FormProblem<Field>?
-        var confirmed: Set<String> = []
-        var isSubmitting = false
-
-        var values: FormValues<Field> {
-            FormValues(
-                texts: Dictionary(fields.map { ($0.id, $0.input.text) }) { $1 },
-                initialTexts: Dictionary(fields.map { ($0.id, $0.initialText) }) { $1 },
-                confirmed: confirmed
-            )
-        }
-    }
 
     package enum Event: Sendable {
         case input(FormInput)
-        case suggested([String])
-        case proposed([Field: String])
+        case suggestionsLoaded([String])
+        case proposalsLoaded([Field: String])
         case refused(FormProblem<Field>)
         case accepted(Content.Output)
-        case discarded
     }
 
     let form: Content
@@ -40,97 +33,161 @@ package struct FormReducer<Content: Form>: Reducer {
     package func reduce(_ state: inout State, _ event: Event) -> Effect {
         switch event {
         case .input(let input):
-            return state.isSubmitting || state.fields.isEmpty ? .none : reduce(&state, input)
-        case .suggested(let suggestions): state.suggestions = suggestions
-        case .proposed(let texts):
+            guard !state.isSubmitting, !state.fields.isEmpty else { return .none }
+            return handle(input, in: &state)
+
+        case .suggestionsLoaded(let suggestions):
+            state.suggestions = suggestions
+            return .none
+
+        case .proposalsLoaded(let texts):
             for (index, field) in state.fields.enumerated() where !field.isTouched {
-                if let text = texts[field.id] { state.fields[index].propose(text) }
+                if let text = texts[field.id] {
+                    state.fields[index].propose(text)
+                }
             }
+            return .none
+
         case .refused(let problem):
-            (state.problem, state.isSubmitting) = (problem, false)
-            state.focus = state.fields.firstIndex { $0.id == problem.field } ?? state.focus
-            if problem.isQuestion { return suggest(state) }
+            return show(problem, in: &state)
+
         case .accepted(let output):
             return .merge(.back, .notify(Notice(form.notice(for: output))), .route(output))
-        case .discarded: return .back
         }
-        return .none
     }
 
-    private func reduce(_ state: inout State, _ input: FormInput) -> Effect {
+    /// While a submit is under way, its answer tells the user of any text that was not saved.
+    package func unsavedText(in state: State) -> UnsavedText? {
+        state.isSubmitting ? nil : state.typedText
+    }
+
+    private func handle(_ input: FormInput, in state: inout State) -> Effect {
         switch input {
         case .edit(let edit):
-            state.fields[state.focus].apply(edit)
-            (state.problem, state.confirmed) = (nil, [])
-            return suggest(state)
-        case .leave: return .confirm("Discard what you have written?", then: .discarded)
-        case .complete: return complete(&state)
-        case .previous: return move(&state, by: -1)
-        case .next: return move(&state, by: 1)
-        case .enter where state.focus < state.fields.count - 1 && state.problem?.isQuestion != true:
-            return move(&state, by: 1)
-        case .enter, .submit: return submit(&state)
+            state.edit(edit)
+            return loadSuggestions(for: state)
+        case .up:
+            return state.focusedField.input.moveUp() ? .none : moveFocus(by: -1, in: &state)
+        case .down:
+            return state.focusedField.input.moveDown() ? .none : moveFocus(by: 1, in: &state)
+        case .jump(let step):
+            return moveFocus(by: step, in: &state)
+        case .complete:
+            return complete(&state)
+        case .advance:
+            let isLastField = state.focus == state.fields.count - 1
+            return isLastField || state.isAsking ? submit(&state) : moveFocus(by: 1, in: &state)
+        case .submit:
+            return submit(&state)
         }
     }
 
-    /// Tab takes the only suggestion, goes round several, and moves on when there is nothing to complete.
+    /// Takes the only suggestion, goes round several, and moves on when there is none.
     private func complete(_ state: inout State) -> Effect {
-        let field = state.fields[state.focus]
-        if state.suggestions.isEmpty, field.kind == .path, field.input.text.isEmpty {
-            return suggest(state)
+        let text = state.focusedField.input.text
+        let suggestions = state.suggestions
+
+        let isEmptyPath = state.focusedField.kind == .path && text.isEmpty
+        if isEmptyPath, suggestions.isEmpty {
+            return loadSuggestions(for: state)
         }
-        guard state.suggestions.contains(where: { $0 != field.input.text }) else {
-            return move(&state, by: 1)
+        guard suggestions.contains(where: { $0 != text }) else {
+            return moveFocus(by: 1, in: &state)
         }
-        let next = state.suggestions.firstIndex(of: field.input.text).map { $0 + 1 } ?? 0
-        state.fields[state.focus].apply(.replace(state.suggestions[next % state.suggestions.count]))
-        (state.problem, state.confirmed) = (nil, [])
-        return state.suggestions.count == 1 ? suggest(state) : .none
+
+        let next = suggestions.firstIndex(of: text).map { $0 + 1 } ?? 0
+        state.edit(.replace(suggestions[next % suggestions.count]))
+
+        // The only suggestion may be a folder, whose files are the next ones.
+        return suggestions.count == 1 ? loadSuggestions(for: state) : .none
     }
 
-    private func move(_ state: inout State, by step: Int) -> Effect {
-        let (left, values) = (state.fields[state.focus].id, state.values)
-        state.focus = (state.focus + step + state.fields.count) % state.fields.count
+    private func moveFocus(by step: Int, in state: inout State) -> Effect {
+        let leftField = state.focusedField.id
+        let values = state.values
+        let count = state.fields.count
+
+        state.focus = (state.focus + step % count + count) % count
         state.suggestions = []
-        if state.problem?.isQuestion == true { state.problem = nil }
-        return .merge(
-            .cancel(.suggestions),
-            .load { await answer { .proposed(try await form.proposals(after: left, in: values)) } }
-        )
+        if state.isAsking {
+            state.problem = nil
+        }
+
+        let loadProposals = Effect.load {
+            await answer {
+                .proposalsLoaded(try await form.proposals(after: leftField, in: values))
+            }
+        }
+        return .merge(.cancel(.suggestions), loadProposals)
     }
 
-    private func suggest(_ state: State) -> Effect {
-        let (field, values) = (state.fields[state.focus], state.values)
+    private func loadSuggestions(for state: State) -> Effect {
+        let field = state.focusedField
+        let values = state.values
+
         return .load(.suggestions) {
-            if field.kind == .path { return .suggested(completePath(field.input.text)) }
+            if field.kind == .path {
+                return .suggestionsLoaded(completePath(field.input.text))
+            }
             return await answer {
-                .suggested(try await form.suggestions(for: field.id, in: values))
+                .suggestionsLoaded(try await form.suggestions(for: field.id, in: values))
             }
         }
     }
 
     private func submit(_ state: inout State) -> Effect {
         if let problem = state.problem, problem.isQuestion {
-            state.confirmed.insert(problem.message)
+            state.confirmedQuestions.insert(problem.message)
         }
-        (state.problem, state.suggestions, state.isSubmitting) = (nil, [], true)
+        state.problem = nil
+        state.suggestions = []
+        state.isSubmitting = true
+
         let values = state.values
+        let save = Effect.commit {
+            await answer { .accepted(try await form.submit(values)) }
+        }
+        // A proposal that came late would change a field that has already been submitted.
+        return .merge(.cancel(.suggestions), .cancel(.content), save)
+    }
+
+    private func show(_ problem: FormProblem<Field>, in state: inout State) -> Effect {
+        state.problem = problem
+        state.isSubmitting = false
+        state.focus = state.fields.firstIndex { $0.id == problem.field } ?? state.focus
+
+        // A user who has left the form can no longer see the fields, so the notice quotes them.
+        let typed = state.typedText.map { " You had typed: \($0.quoted)." } ?? ""
+        let notice = Notice(
+            failure: problem.message + typed,
+            isFault: problem.comesFromFault
+        )
         return .merge(
-            .cancel(.suggestions),
-            .commit { await answer { .accepted(try await form.submit(values)) } }
+            .notifyIfUnseen(notice),
+            problem.isQuestion ? loadSuggestions(for: state) : .none
         )
     }
 
+    /// The work's own event, or whatever it throws as a problem.
     private func answer(_ work: () async throws -> Event) async -> Event {
-        do { return try await work() } catch {
-            return .refused(
-                error as? FormProblem<Field>
-                    ?? FormProblem(error.explanation, at: form.field(for: error))
-            )
+        do {
+            return try await work()
+        } catch let problem as FormProblem<Field> {
+            return .refused(problem)
+        } catch {
+            var problem = FormProblem(error.explanation, at: form.field(for: error))
+            problem.comesFromFault = error.isFault
+            return .refused(problem)
         }
     }
 }
 
+extension FormReducer: SecretHandling {
+    var handlesSecret: Bool {
+        form.fields.contains { $0.kind == .secret }
+    }
+}
+
 extension LoadID {
-    fileprivate static let suggestions = LoadID()
+    static let suggestions = LoadID()
 }

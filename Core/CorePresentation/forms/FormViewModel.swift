@@ -1,4 +1,6 @@
+/// What the one view that serves every form shows.
 package struct FormViewState<Event> {
+    /// One field.
     package struct Line {
         package let label: String
         package let kind: FieldKind
@@ -14,15 +16,17 @@ package struct FormViewState<Event> {
     package let suggestions: [String]
     /// A problem that belongs to no one field.
     package let problem: String?
+    /// Whether the problem is a question, which submitting again answers with yes.
     package let isAsking: Bool
     package let isSubmitting: Bool
-    /// Whether so much was typed that Esc should ask first.
-    package let holdsWork: Bool
-    /// Lets one view serve every form, whatever its fields.
+    /// Wraps an input as this form's own event, whose type depends on its fields.
     package let event: (FormInput) -> Event
 }
 
+/// Offers a form's fields as text, with each problem by its field.
 package struct FormViewModel<Content: Form>: ViewModel {
+    package typealias ViewState = FormViewState<FormReducer<Content>.Event>
+
     package let store: Store<FormReducer<Content>>
     private let form: Content
 
@@ -30,36 +34,33 @@ package struct FormViewModel<Content: Form>: ViewModel {
         self.form = form
         store = Store(
             FormReducer(form: form, completePath: completePath),
-            state: .init(fields: form.fields)
+            state: FormState(fields: form.fields)
         )
     }
 
-    package var viewState: FormViewState<FormReducer<Content>.Event> {
+    package var viewState: ViewState {
         let state = store.state
-        let isAsking = state.problem?.isQuestion == true
-        let message = state.problem.map {
-            $0.message + (isAsking ? " Press Enter to go ahead." : "")
+        let problem = state.problem
+        let isAboutAField = state.fields.contains { $0.id == problem?.field }
+
+        let lines = state.fields.map { field in
+            ViewState.Line(
+                label: field.label,
+                kind: field.kind,
+                input: field.input,
+                hint: field.hint,
+                problem: field.id == problem?.field ? problem?.message : nil
+            )
         }
-        return FormViewState(
+        return ViewState(
             title: form.title,
             introduction: form.introduction,
-            lines: state.fields.map {
-                .init(
-                    label: $0.label,
-                    kind: $0.kind,
-                    input: $0.input,
-                    hint: $0.hint,
-                    problem: $0.id == state.problem?.field ? message : nil
-                )
-            },
+            lines: lines,
             focus: state.focus,
             suggestions: state.suggestions,
-            problem: state.fields.contains { $0.id == state.problem?.field } ? nil : message,
-            isAsking: isAsking,
+            problem: isAboutAField ? nil : problem?.message,
+            isAsking: state.isAsking,
             isSubmitting: state.isSubmitting,
-            holdsWork: state.fields.contains {
-                $0.kind == .text && $0.isTouched && $0.input.text.count > 30
-            },
             event: { .input($0) }
         )
     }

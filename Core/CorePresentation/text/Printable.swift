@@ -1,23 +1,46 @@
 extension String {
-    /// Safe for a terminal: a control code becomes `�`, or a space if it is white space that is not kept.
+    /// The text made safe for a terminal: a control code becomes `�`.
+    ///
+    /// Line feeds and tabs become spaces, unless `keepingLayout` is set.
     package func printable(keepingLayout: Bool = false) -> String {
-        // Every character that needs replacing starts with one of these bytes.
-        let isSuspect = utf8.contains {
-            ($0 < 0x20 && !($0 == 10 && keepingLayout)) || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2
-        }
-        guard isSuspect else { return self }
+        guard mayHoldControlCode(allowingLineFeeds: keepingLayout) else { return self }
+
         var result = ""
-        for scalar in unicodeScalars {
-            switch scalar {
-            case "\n", "\t": result.unicodeScalars.append(keepingLayout ? scalar : " ")
-            case "\r": continue
-            case "\u{2028}", "\u{2029}": result.unicodeScalars.append(" ")
-            case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{202A}"..."\u{202E}",
-                "\u{2066}"..."\u{2069}":
-                result.unicodeScalars.append("\u{FFFD}")
-            default: result.unicodeScalars.append(scalar)
-            }
+        for scalar in unicodeScalars where scalar != "\r" {
+            result.unicodeScalars.append(scalar.printable(keepingLayout: keepingLayout))
         }
         return result
+    }
+
+    /// A quick look at the bytes, which spares most text from being copied.
+    private func mayHoldControlCode(allowingLineFeeds: Bool) -> Bool {
+        utf8.contains { byte in
+            switch byte {
+            case UInt8(ascii: "\n"): !allowingLineFeeds
+            case ..<0x20, 0x7F: true
+            // In UTF-8, the control codes beyond ASCII start with one of these bytes.
+            case 0xC2, 0xE2: true
+            default: false
+            }
+        }
+    }
+}
+
+extension Unicode.Scalar {
+    /// Whether a terminal would act on it, or it would change the direction of the text after it.
+    var isControlCode: Bool {
+        switch self {
+        case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}": true
+        case "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}": true
+        default: false
+        }
+    }
+
+    fileprivate func printable(keepingLayout: Bool) -> Unicode.Scalar {
+        switch self {
+        case "\n", "\t": keepingLayout ? self : " "
+        case "\u{2028}", "\u{2029}": " "
+        default: isControlCode ? "\u{FFFD}" : self
+        }
     }
 }

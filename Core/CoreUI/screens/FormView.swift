@@ -14,20 +14,24 @@ package struct FormView<Event>: View {
                 row(line, hasFocus: index == state.focus)
             }
         }
-        if let problem = state.problem { Paragraph(problem, state.isAsking ? .warning : .bad) }
+        if let problem = state.problem {
+            Paragraph(
+                problem + (state.isAsking ? " Press Enter to go ahead." : ""),
+                state.isAsking ? .warning : .bad
+            )
+        }
         if state.isSubmitting { Text("Working…", .muted) }
     }
 
     package var bindings: [Binding<Event>] {
         let isLast = state.focus == state.lines.count - 1 || state.isAsking
         typing
-        Binding(.enter, isLast ? "submit" : "next", state.event(.enter))
+        Binding(.enter, isLast ? "submit" : "next", state.event(.advance))
         Binding(.tab, "complete", state.event(.complete), inFooter: completes)
         Binding(.control("s"), "submit", state.event(.submit), inFooter: !isLast)
-        Binding(.up, "previous", state.event(.previous), inFooter: state.focus > 0)
-        Binding(.down, "next", state.event(.next), inFooter: false)
-        Binding(.backTab, "previous", state.event(.previous), inFooter: false)
-        if state.holdsWork, !state.isSubmitting { Binding(.escape, "back", state.event(.leave)) }
+        Binding(.up, "previous", state.event(.up), inFooter: state.focus > 0)
+        Binding(.down, "next", state.event(.down), inFooter: false)
+        Binding(.backTab, "previous", state.event(.up), inFooter: false)
     }
 
     private var focusedKind: FieldKind? { state.lines.dropFirst(state.focus).first?.kind }
@@ -48,7 +52,10 @@ package struct FormView<Event>: View {
             Frame(width: .fill) {
                 field(line, hasFocus: hasFocus)
                 if let problem = line.problem {
-                    Paragraph(problem, state.isAsking ? .warning : .bad)
+                    Paragraph(
+                        problem + (state.isAsking ? " Press Enter to go ahead." : ""),
+                        state.isAsking ? .warning : .bad
+                    )
                 } else if hasFocus, state.suggestions.contains(where: { $0 != line.input.text }) {
                     suggestions(for: line)
                 } else {

@@ -26,9 +26,9 @@ package struct JobView: View {
 
     package var bindings: [Binding<JobEvent>] {
         if state.report == .loading {
-            Binding(.escape, "stop", JobEvent.close)
+            Binding(.escape, "stop", JobEvent.closeTapped)
         } else {
-            Binding(.enter, "close", JobEvent.close)
+            Binding(.enter, "close", JobEvent.closeTapped)
             Binding.move(JobEvent.scrolled)
         }
     }

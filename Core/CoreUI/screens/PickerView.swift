@@ -23,7 +23,7 @@ package struct PickerView: View {
     }
 
     package var bindings: [Binding<PickerEvent>] {
-        Binding(.enter, "choose", PickerEvent.choose)
-        Binding.move(PickerEvent.moved)
+        Binding(.enter, "choose", PickerEvent.chooseTapped)
+        Binding.move { PickerEvent.list(.moved($0)) }
     }
 }
