@@ -1,34 +1,23 @@
 import CoreDatabase
 
+/// The schema of the books, as the steps that build it.
 enum AccountsMigrations {
-    static let all =
-        [books, StatementSchema.migration, undoAuthors] + StatementMigrations.all
-        + BankMigrations.all
+    /// What release 1.0.0 had.
+    private static let firstRelease = [createBooks, StatementSchema.migration]
 
-    /// The tables that undo covers. See `UndoLog` for what it asks of them.
+    static let all = firstRelease + [addUndoAuthors] + StatementMigrations.all + BankMigrations.all
+
+    /// The tables that undo covers. `UndoLog` says what it asks of them.
     static let undoableTables =
         ["accounts", "transactions", "splits", "rules", "budgets"]
         + StatementMigrations.undoableTables + BankMigrations.undoableTables
 
-    /// Notes which process made each undo step, and stops the ids of steps from being reused.
-    private static let undoAuthors = Migration(
-        "add-undo-authors",
-        """
-        ALTER TABLE undo_steps RENAME TO old_undo_steps;
-        CREATE TABLE undo_steps (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            summary TEXT NOT NULL,
-            author INTEGER
-        ) STRICT;
-        INSERT INTO undo_steps (id, summary) SELECT id, summary FROM old_undo_steps;
-        DROP TABLE old_undo_steps;
-        """
-    )
-
-    /// Amounts are in minor units of the account's currency. `counterpart_id` is the other side of a transfer.
-    /// Triggers keep `totals`, so that a balance costs the same however long the books are; its `turnover` adds up
-    /// the sizes of the amounts, to tell when a sum could overflow.
-    private static let books = Migration(
+    /// Amounts are in minor units of the account's currency, and `counterpart_id` is the other
+    /// side of a transfer.
+    ///
+    /// Triggers keep `totals` up to date, so that a balance costs the same however long the books
+    /// are. Its `turnover` adds up the sizes of the amounts, which shows when a sum could overflow.
+    private static let createBooks = Migration(
         "create-books",
         """
         CREATE TABLE accounts (
@@ -93,6 +82,21 @@ enum AccountsMigrations {
         CREATE TABLE undo_rows (
             step INTEGER, source TEXT, id INTEGER, content TEXT NOT NULL, PRIMARY KEY (step, source, id)
         ) STRICT, WITHOUT ROWID;
+        """
+    )
+
+    /// Notes which process made each undo step, and stops the ids of steps from being reused.
+    private static let addUndoAuthors = Migration(
+        "add-undo-authors",
+        """
+        ALTER TABLE undo_steps RENAME TO old_undo_steps;
+        CREATE TABLE undo_steps (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            summary TEXT NOT NULL,
+            author INTEGER
+        ) STRICT;
+        INSERT INTO undo_steps (id, summary) SELECT id, summary FROM old_undo_steps;
+        DROP TABLE old_undo_steps;
         """
     )
 }

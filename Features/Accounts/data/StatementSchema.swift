@@ -1,9 +1,10 @@
 import CoreDatabase
 
+/// The first tables for what comes from banks. Later changes to them are in `StatementMigrations`
+/// and `BankMigrations`.
 enum StatementSchema {
-
-    /// `imported_rows` has each row as each origin gave it, and keeps it when the transaction is edited or deleted.
-    /// `bank_checks` and `bank_requests` record what happened outside the books, which undo cannot take back.
+    /// `imported_rows` has each row as each origin gave it, and keeps it when its transaction is
+    /// edited or deleted. `bank_checks` and `bank_requests` record what happened outside the books.
     static let migration = Migration(
         "create-statements",
         """

@@ -3,6 +3,7 @@ import Testing
 
 @testable import Accounts
 
+/// The books here hold text that each format could take for its own syntax.
 struct ExportTests {
     let home: Household
 
@@ -10,10 +11,8 @@ struct ExportTests {
         home = try Household()
         try await home.open("Bank", balance: "100")
         try await home.open("My  (yen) card", kind: .card, currency: "JPY")
-        try await home.split(
-            home.add("-5", "=SUM(A1); x\ny", note: "[1/2]").id,
-            ["Food": "3", "Home": ""]
-        )
+        let purchase = try await home.add("-5", "=SUM(A1); x\ny", note: "[1/2]")
+        try await home.split(purchase.id, ["Food": "3", "Home": ""])
         try await home.add("9", "* Boss", category: "Pay", isCleared: true)
         try await home.transfer(
             TransferDraft(
@@ -72,15 +71,15 @@ struct ExportTests {
     @Test func jsonHoldsEverything() async throws {
         try await home.rule("boss", "Pay")
         try await home.budget("Food", "40")
+
         let json = try await home.export(.json).filter { !$0.isWhitespace }
-        for part in [
-            #""opening_balance":"100.00""#, #""note":"[1/2]""#, #""transfer":4"#,
-            #""status":"cleared""#,
-            #"{"amount":"-3.00","category":"Food","currency":"USD"}"#,
-            #""rules":[{"category":"Pay","text":"boss"}]"#,
-            #""budgets":[{"amount":"40.00""#,
-        ] {
-            #expect(json.contains(part))
-        }
+
+        #expect(json.contains(#""opening_balance":"100.00""#))
+        #expect(json.contains(#""note":"[1/2]""#))
+        #expect(json.contains(#""transfer":4"#))
+        #expect(json.contains(#""status":"cleared""#))
+        #expect(json.contains(#"{"amount":"-3.00","category":"Food","currency":"USD"}"#))
+        #expect(json.contains(#""rules":[{"category":"Pay","text":"boss"}]"#))
+        #expect(json.contains(#""budgets":[{"amount":"40.00""#))
     }
 }

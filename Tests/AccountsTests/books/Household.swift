@@ -5,7 +5,12 @@ import Testing
 
 @testable import Accounts
 
-/// Books that are kept through the use cases. Today is 2026-03-14.
+/// Books that a test keeps through the use cases. Today is 2026-03-14.
+///
+///     let home = try await Household.withAccounts()
+///     try await home.add("-4.50", "Café", category: "Coffee")
+///
+/// A helper throws the use case's error, or `Unanswered` if the use case asks a question.
 struct Household {
     enum Adapter: CaseIterable { case fake, sqlite }
 
@@ -14,19 +19,23 @@ struct Household {
     let books: Books
     let time = ManualClock()
 
-    /// Pass another household's folder to stand in for a restart.
-    init(_ adapter: Adapter = .sqlite, in folder: TemporaryFolder? = nil) throws {
+    /// Pass another household's folder to stand in for a second process, or for a restart.
+    init(
+        _ adapter: Adapter = .sqlite,
+        in folder: TemporaryFolder? = nil,
+        migrations: [Migration] = AccountsMigrations.all
+    ) throws {
         self.folder = try folder ?? TemporaryFolder()
-        repository =
-            switch adapter {
-            case .fake: FakeBooksRepository()
-            case .sqlite:
-                SQLiteBooksRepository(database: self.folder.database(AccountsMigrations.all))
-            }
+        switch adapter {
+        case .fake:
+            repository = FakeBooksRepository()
+        case .sqlite:
+            repository = SQLiteBooksRepository(database: self.folder.database(migrations))
+        }
         books = Books(repository: repository, wording: SummaryWording())
     }
 
-    /// Has Bank with 1,000.00 USD, Cash with nothing, and Yen.
+    /// Has Bank with 1,000.00 USD, Cash with no dollars, and Yen with no yen.
     static func withAccounts(_ adapter: Adapter = .sqlite) async throws -> Household {
         let home = try Household(adapter)
         try await home.open("Bank", balance: "1000")
@@ -35,18 +44,17 @@ struct Household {
         return home
     }
 
+    // MARK: Changing the books
+
     func open(
         _ name: String,
         kind: Account.Kind? = nil,
         currency: String? = nil,
         balance: String? = nil
     ) async throws {
-        _ = try await OpenAccountUseCase(books: books, time: time)
-            .execute(
-                AccountDraft(name: name, kind: kind, opening: balance),
-                currency: Currency(currency ?? "USD")
-            )
-            .get()
+        let openAccount = OpenAccountUseCase(books: books, time: time)
+        let draft = AccountDraft(name: name, kind: kind, opening: balance)
+        _ = try await openAccount.execute(draft, currency: Currency(currency ?? "USD")).get()
     }
 
     @discardableResult
@@ -60,6 +68,7 @@ struct Household {
         isCleared: Bool = false,
         consent: Consent = []
     ) async throws -> Transaction {
+        let addTransaction = AddTransactionUseCase(books: books, time: time)
         let draft = try TransactionDraft(
             account: account,
             date: date.map(day),
@@ -69,103 +78,101 @@ struct Household {
             note: note,
             isCleared: isCleared
         )
-        return try await AddTransactionUseCase(books: books, time: time).execute(
-            draft,
-            consent: consent
-        )
-        .done().value
+        return try await addTransaction.execute(draft, consent: consent).done().value
     }
 
     @discardableResult
-    func edit(_ id: Int, _ draft: TransactionDraft, consent: Consent = []) async throws
-        -> Transaction
-    {
-        try await EditTransactionUseCase(books: books, time: time).execute(
-            id,
-            draft,
-            consent: consent
-        )
-        .done().value
+    func edit(
+        _ id: Int,
+        _ draft: TransactionDraft,
+        consent: Consent = []
+    ) async throws -> Transaction {
+        let editTransaction = EditTransactionUseCase(books: books, time: time)
+        return try await editTransaction.execute(id, draft, consent: consent).done().value
     }
 
     func delete(_ id: Int, consent: Consent = []) async throws {
-        _ = try await DeleteTransactionUseCase(books: books).execute(id, consent: consent).done()
+        try await DeleteTransactionUseCase(books: books).execute(id, consent: consent).done()
     }
 
+    /// Returns the side that leaves, then the side that arrives.
     @discardableResult
     func transfer(_ draft: TransferDraft) async throws -> [Transaction] {
-        try await TransferUseCase(books: books, time: time, payee: "Transfer").execute(
-            draft,
-            consent: []
-        )
-        .done().value
+        let transfer = TransferUseCase(books: books, time: time, payee: "Transfer")
+        return try await transfer.execute(draft, consent: []).done().value
     }
 
+    /// Takes each part's category and typed amount, and returns the amounts that were stored.
     @discardableResult
     func split(_ id: Int, _ parts: KeyValuePairs<String, String>) async throws -> [String] {
-        try await SplitTransactionUseCase(books: books)
-            .execute(
-                id,
-                into: parts.map { SplitDraft(category: $0, amount: $1) },
-                consent: .newCategory
-            )
-            .done().value.splits.map(\.amount.decimal)
+        let splitTransaction = SplitTransactionUseCase(books: books)
+        let drafts = parts.map { category, amount in SplitDraft(category: category, amount: amount)
+        }
+        let change = try await splitTransaction.execute(id, into: drafts, consent: .newCategory)
+            .done()
+        return change.value.splits.map(\.amount.decimal)
     }
 
+    /// Returns how many transactions the new rule filled.
     @discardableResult
     func rule(_ text: String, _ category: String) async throws -> Int {
-        try await AddRuleUseCase(books: books).execute(
-            text,
-            category: category,
-            consent: .newCategory
-        )
-        .done().value.filled
+        let addRule = AddRuleUseCase(books: books)
+        let change = try await addRule.execute(text, category: category, consent: .newCategory)
+            .done()
+        return change.value.filled
     }
 
     func budget(_ category: String, _ amount: String) async throws {
-        _ = try await SetBudgetUseCase(books: books)
-            .execute(BudgetDraft(category: category, amount: amount), consent: .newCategory).done()
+        let draft = BudgetDraft(category: category, amount: amount)
+        try await SetBudgetUseCase(books: books).execute(draft, consent: .newCategory).done()
     }
 
-    func reconcile(_ balance: String, on date: String = "2026-03-14", tickingAll: Bool = false)
-        async throws
-    {
-        _ = try await ReconcileUseCase(books: books)
-            .execute(
-                ClosingDraft(account: "Bank", date: day(date), balance: balance),
-                tickingAll: tickingAll
-            ).get()
+    /// Reconciles Bank.
+    func reconcile(
+        _ balance: String,
+        on date: String = "2026-03-14",
+        tickingAll: Bool = false
+    ) async throws {
+        let closing = ClosingDraft(account: "Bank", date: try day(date), balance: balance)
+        _ = try await ReconcileUseCase(books: books).execute(closing, tickingAll: tickingAll).get()
     }
 
+    /// Returns the label of the step that it undid.
     @discardableResult
     func undo() async throws -> String {
         try await UndoUseCase(books: books).execute().get().label
     }
 
+    // MARK: Reading the books
+
     func lines(
         _ filter: FilterDraft = FilterDraft(),
         _ request: PageRequest = PageRequest(size: nil)
-    ) async throws
-        -> [RegisterLine]
-    {
-        try await ListTransactionsUseCase(books: books).execute(filter, request)
-            .get().items
+    ) async throws -> [RegisterLine] {
+        try await ListTransactionsUseCase(books: books).execute(filter, request).get().items
     }
 
+    /// The newest comes first.
     func rows(_ filter: FilterDraft = FilterDraft()) async throws -> [Transaction] {
         try await lines(filter).map(\.transaction)
     }
 
+    /// The balances of the accounts, in order of name.
     func balances() async throws -> [String] {
-        try await ListAccountsUseCase(books: books).execute().get().map(\.balance.decimal)
+        let accounts = try await ListAccountsUseCase(books: books).execute().get()
+        return accounts.map(\.balance.decimal)
     }
 
     func export(_ format: Archive.Format) async throws -> String {
-        try await ExportBooksUseCase(books: books, exporter: FileBooksExporter())
-            .execute(as: format, to: nil).get().document
+        let exportBooks = ExportBooksUseCase(books: books, exporter: FileBooksExporter())
+        return try await exportBooks.execute(as: format, to: nil).get().document
     }
 }
 
-func day(_ text: String) throws -> CalendarDay { try #require(CalendarDay(text)) }
+func day(_ text: String) throws -> CalendarDay {
+    try #require(CalendarDay(text))
+}
 
-func dollars(_ cents: Int) -> Money { Money(cents, .standard) }
+func dollars(_ cents: Int) -> Money {
+    Money(cents, .standard)
+}

@@ -71,11 +71,11 @@ struct SQLiteTransactionStore: TransactionStore {
 
     /// `clauses` is the part of the query that follows `FROM transactions t`.
     private func transactions(chosenBy clauses: SQL) throws -> [Transaction] {
-        let accounts = try SQLiteAccountStore(connection: connection).all()
-        let accountsByID = Dictionary(accounts.map { account in (account.id, account) }) {
-            first,
-            _ in first
+        var accountsByID: [Account.ID: Account] = [:]
+        for account in try SQLiteAccountStore(connection: connection).all() {
+            accountsByID[account.id] = account
         }
+
         let records = try connection.rows(
             """
             SELECT

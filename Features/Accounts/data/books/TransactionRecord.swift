@@ -29,7 +29,8 @@ struct TransactionRecord {
         isSplit = try row["is_split"]
     }
 
-    func entity(accounts: [Int: Account]) throws -> Transaction {
+    /// The transaction without its splits, which are in a table of their own.
+    func entity(accounts: [Account.ID: Account]) throws -> Transaction {
         guard let account = accounts[accountID] else {
             throw Fault(
                 "Transaction \(id) belongs to no account.",

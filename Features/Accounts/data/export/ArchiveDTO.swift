@@ -1,82 +1,107 @@
 import Foundation
 
-/// The JSON export. A key with no value is left out.
+/// The JSON export. Amounts are text, so that no reader rounds them. A key with no value is left
+/// out.
 struct ArchiveDTO: Encodable {
-    struct AccountDTO: Encodable {
-        let name, type, currency, openingBalance, openedOn, balance: String
-        let closed: Bool
-    }
-
-    struct TransactionDTO: Encodable {
-        let id: Int
-        let account, date, amount, currency, payee, note, status: String
-        let category: String?
-        let splits: [PartDTO]
-        /// The id of the other side.
-        let transfer: Int?
-    }
-
-    struct PartDTO: Encodable {
-        let category, amount, currency: String
-
-        init(_ category: String, _ money: Money) {
-            (self.category, amount, currency) = (category, money.decimal, money.currency.code)
-        }
-    }
-
-    struct RuleDTO: Encodable {
-        let text, category: String
-    }
-
-    let accounts: [AccountDTO]
-    let transactions: [TransactionDTO]
-    let rules: [RuleDTO]
-    let budgets: [PartDTO]
+    private let accounts: [AccountDTO]
+    private let transactions: [TransactionDTO]
+    private let rules: [RuleDTO]
+    private let budgets: [CategoryAmountDTO]
 
     init(_ archive: Archive) {
-        accounts = archive.accounts.map {
-            AccountDTO(
-                name: $0.name,
-                type: $0.kind.rawValue,
-                currency: $0.currency.code,
-                openingBalance: $0.opening.decimal,
-                openedOn: $0.openedOn.description,
-                balance: $0.balance.decimal,
-                closed: $0.isClosed
-            )
-        }
-        transactions = archive.transactions.map {
-            TransactionDTO(
-                id: $0.id,
-                account: $0.accountName,
-                date: $0.date.description,
-                amount: $0.amount.decimal,
-                currency: $0.amount.currency.code,
-                payee: $0.payee,
-                note: $0.note,
-                status: $0.status.rawValue,
-                category: $0.category,
-                splits: $0.splits.map { PartDTO($0.category, $0.amount) },
-                transfer: $0.counterpart?.id
-            )
-        }
-        rules = archive.rules.map { RuleDTO(text: $0.text, category: $0.category) }
-        budgets = archive.budgets.map { PartDTO($0.category, $0.limit) }
+        accounts = archive.accounts.map(AccountDTO.init)
+        transactions = archive.transactions.map(TransactionDTO.init)
+        rules = archive.rules.map { rule in RuleDTO(text: rule.text, category: rule.category) }
+        budgets = archive.budgets.map { budget in CategoryAmountDTO(budget.category, budget.limit) }
     }
 
     func text() throws -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
         encoder.keyEncodingStrategy = .convertToSnakeCase
-        // JSON allows these codes as they are, but they would be replaced on their way to a terminal.
-        var text = ""
-        for scalar in String(decoding: try encoder.encode(self), as: UTF8.self).unicodeScalars {
-            switch scalar.value {
-            case 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069:
-                text += String(format: "\\u%04x", scalar.value)
-            default: text.unicodeScalars.append(scalar)
+        let json = String(decoding: try encoder.encode(self), as: UTF8.self)
+        return Self.escapingControlCodes(in: json) + "\n"
+    }
+
+    /// JSON allows some control codes, line separators and direction marks as they are. They would
+    /// be replaced on their way to a terminal, so they are escaped to survive it.
+    private static func escapingControlCodes(in json: String) -> String {
+        var escaped = ""
+        for scalar in json.unicodeScalars {
+            switch scalar {
+            case "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}":
+                escaped += String(format: "\\u%04x", scalar.value)
+            default:
+                escaped.unicodeScalars.append(scalar)
             }
         }
-        return text + "\n"
+        return escaped
     }
+}
+
+private struct AccountDTO: Encodable {
+    let name: String
+    let type: String
+    let currency: String
+    let openingBalance: String
+    let openedOn: String
+    let balance: String
+    let closed: Bool
+
+    init(_ account: Account) {
+        name = account.name
+        type = account.kind.rawValue
+        currency = account.currency.code
+        openingBalance = account.opening.decimal
+        openedOn = account.openedOn.description
+        balance = account.balance.decimal
+        closed = account.isClosed
+    }
+}
+
+private struct TransactionDTO: Encodable {
+    let id: Int
+    let account: String
+    let date: String
+    let amount: String
+    let currency: String
+    let payee: String
+    let note: String
+    let status: String
+    let category: String?
+    let splits: [CategoryAmountDTO]
+    /// The id of a transfer's other side.
+    let transfer: Int?
+
+    init(_ transaction: Transaction) {
+        id = transaction.id
+        account = transaction.accountName
+        date = transaction.date.description
+        amount = transaction.amount.decimal
+        currency = transaction.amount.currency.code
+        payee = transaction.payee
+        note = transaction.note
+        status = transaction.status.rawValue
+        category = transaction.category
+        splits = transaction.splits.map { part in CategoryAmountDTO(part.category, part.amount) }
+        transfer = transaction.counterpart?.id
+    }
+}
+
+/// A part of a split, or a budget.
+private struct CategoryAmountDTO: Encodable {
+    let category: String
+    let amount: String
+    let currency: String
+
+    init(_ category: String, _ money: Money) {
+        self.category = category
+        amount = money.decimal
+        currency = money.currency.code
+    }
+}
+
+private struct RuleDTO: Encodable {
+    let text: String
+    let category: String
 }

@@ -1,99 +1,121 @@
 import CoreDomain
 
-/// The books as an hledger journal, which ledger reads too.
+/// The books as an hledger journal, which ledger reads too. Each entry is a heading and postings
+/// that add up to zero.
+///
+///     2026-03-14 (1) Corner Shop  ; a note
+///         * assets:Checking  -5.00 USD
+///         expenses:Food  3.00 USD
+///         expenses:Home  2.00 USD
 struct Journal {
     private(set) var text = ""
-    private var accountNames: [Int: String] = [:]
-    private var incomeCategories: Set<String> = []
+    /// The journal's name for each account, such as "assets:Checking".
+    private var accountNames: [Account.ID: String] = [:]
+    private let incomeCategories: Set<String>
 
     init(_ archive: Archive) {
+        incomeCategories = Self.incomeCategories(in: archive.transactions)
         for account in archive.accounts {
-            accountNames[account.id] =
-                (account.kind.isLiability ? "liabilities:" : "assets:") + Self.line(account.name)
+            let side = account.kind.isLiability ? "liabilities:" : "assets:"
+            accountNames[account.id] = side + JournalText.name(account.name)
         }
-        // A category keeps to one side, so that a refund does not show as income.
-        let parts = archive.transactions.flatMap(\.categorised).map {
-            ($0.category, $0.amount.minorUnits)
-        }
-        incomeCategories = Set(Dictionary(parts, uniquingKeysWith: +).filter { $0.value > 0 }.keys)
 
         for account in archive.accounts {
-            let first =
-                archive.transactions.first { $0.accountID == account.id }?.date ?? account.openedOn
-            text += "\(min(first, account.openedOn)) * Opening balance\n"
-            post(account.opening, to: accountNames[account.id])
-            post(account.opening.negated, to: "equity:opening balances")
-            text += "\n"
+            let firstTransaction = archive.transactions.first { $0.accountID == account.id }
+            writeOpening(of: account, before: firstTransaction)
         }
-        let sides = Dictionary(
-            archive.transactions.lazy.filter { $0.counterpart != nil }.map { ($0.id, $0) }
-        ) { $1 }
-        for transaction in archive.transactions {
-            let other = transaction.counterpart.flatMap { sides[$0.id] }
-            // A transfer is one entry, written where its first side stands.
-            if transaction.id < other?.id ?? .max { write(transaction, other: other) }
+        writeEntries(for: archive.transactions)
+    }
+
+    /// A category is income or expense by its net over all time, so that a refund does not show
+    /// as income.
+    private static func incomeCategories(in transactions: [Transaction]) -> Set<String> {
+        var nets: [String: Int] = [:]
+        for part in transactions.flatMap(\.categorisedParts) {
+            nets[part.category, default: 0] += part.amount.minorUnits
+        }
+        return Set(nets.filter { _, net in net > 0 }.keys)
+    }
+
+    // MARK: Entries
+
+    private mutating func writeOpening(of account: Account, before first: Transaction?) {
+        let date = min(first?.date ?? account.openedOn, account.openedOn)
+        text += "\(date) * Opening balance\n"
+        post(account.opening, to: name(ofAccount: account.id))
+        post(account.opening.negated, to: "equity:opening balances")
+        text += "\n"
+    }
+
+    private mutating func writeEntries(for transactions: [Transaction]) {
+        var transferSides: [Transaction.ID: Transaction] = [:]
+        for transaction in transactions where transaction.counterpart != nil {
+            transferSides[transaction.id] = transaction
+        }
+
+        for transaction in transactions {
+            let otherSide = transaction.counterpart.flatMap { transferSides[$0.id] }
+            // A transfer is one entry, written where the side with the lower id stands.
+            if let otherSide, otherSide.id < transaction.id {
+                continue
+            }
+            writeHeading(of: transaction)
+            postToAccount(transaction)
+            if let otherSide {
+                postOtherSide(otherSide, of: transaction)
+            } else {
+                postToCategories(transaction)
+            }
+            text += "\n"
         }
     }
 
-    private mutating func write(_ transaction: Transaction, other: Transaction?) {
-        // With the id as its code, a payee that starts with `*` or `(` is not read as a mark.
-        let note = transaction.note.isEmpty ? "" : "  ; \(Self.remark(transaction.note))"
-        text += "\(transaction.date) (\(transaction.id)) \(Self.remark(transaction.payee))\(note)\n"
-        post(transaction)
-        if let other {
-            let isExchange = other.amount.currency != transaction.amount.currency
-            let price = isExchange ? " @@ \(Self.written(transaction.amount.magnitude))" : ""
-            post(other, then: price + (other.date == transaction.date ? "" : "  ; [\(other.date)]"))
-        } else if transaction.isUncategorised {
-            post(
-                transaction.amount.negated,
-                to: transaction.amount.minorUnits > 0 ? "income:unknown" : "expenses:unknown"
-            )
-        }
-        for part in transaction.categorised {
-            let side = incomeCategories.contains(part.category) ? "income:" : "expenses:"
-            post(part.amount.negated, to: side + Self.line(part.category))
+    private mutating func writeHeading(of transaction: Transaction) {
+        // With the id as the entry's code, a payee that starts with `*` or `(` is not taken for a
+        // status or a code.
+        text += "\(transaction.date) (\(transaction.id)) \(JournalText.remark(transaction.payee))"
+        if !transaction.note.isEmpty {
+            text += "  ; \(JournalText.remark(transaction.note))"
         }
         text += "\n"
     }
 
-    private mutating func post(_ transaction: Transaction, then rest: String = "") {
-        let mark = transaction.status == .uncleared ? "" : "* "
-        post(
-            transaction.amount,
-            to: accountNames[transaction.accountID].map { mark + $0 },
-            then: rest
-        )
+    // MARK: Postings
+
+    private mutating func postToAccount(_ transaction: Transaction, suffix: String = "") {
+        let clearedMark = transaction.status == .uncleared ? "" : "* "
+        let account = clearedMark + name(ofAccount: transaction.accountID)
+        post(transaction.amount, to: account, suffix: suffix)
     }
 
-    private mutating func post(_ amount: Money, to account: String?, then rest: String = "") {
-        text += "    \(account ?? "unknown")  \(Self.written(amount))\(rest)\n"
-    }
-
-    private static func written(_ money: Money) -> String {
-        "\(money.decimal) \(money.currency.code)"
-    }
-
-    /// On one line with single spaces, because two spaces end an account's name.
-    private static func line(_ text: String) -> String {
-        text.unicodeScalars.split {
-            $0.properties.isWhitespace || $0.properties.generalCategory == .control
+    /// `@@` gives the total price in the other currency, and `[DATE]` gives a posting its own day.
+    private mutating func postOtherSide(_ otherSide: Transaction, of transaction: Transaction) {
+        var suffix = ""
+        if otherSide.amount.currency != transaction.amount.currency {
+            suffix += " @@ \(JournalText.amount(transaction.amount.magnitude))"
         }
-        .map(String.init).joined(separator: " ")
+        if otherSide.date != transaction.date {
+            suffix += "  ; [\(otherSide.date)]"
+        }
+        postToAccount(otherSide, suffix: suffix)
     }
 
-    /// Also without the marks that would start a comment, a date or an expression.
-    private static func remark(_ text: String) -> String {
-        let harmless: [Unicode.Scalar: Unicode.Scalar] = [";": ",", "[": "(", "]": ")"]
-        return String(
-            String.UnicodeScalarView(line(text).unicodeScalars.map { harmless[$0] ?? $0 })
-        )
-        .split(separator: "::", omittingEmptySubsequences: false).joined(separator: ": :")
+    private mutating func postToCategories(_ transaction: Transaction) {
+        if transaction.isUncategorised {
+            let isIncome = transaction.amount.minorUnits > 0
+            post(transaction.amount.negated, to: isIncome ? "income:unknown" : "expenses:unknown")
+        }
+        for part in transaction.categorisedParts {
+            let side = incomeCategories.contains(part.category) ? "income:" : "expenses:"
+            post(part.amount.negated, to: side + JournalText.name(part.category))
+        }
     }
-}
 
-extension Transaction {
-    fileprivate var categorised: [Split] {
-        category.map { [Split(category: $0, amount: amount)] } ?? splits
+    private mutating func post(_ amount: Money, to account: String, suffix: String = "") {
+        text += "    \(account)  \(JournalText.amount(amount))\(suffix)\n"
+    }
+
+    private func name(ofAccount id: Account.ID) -> String {
+        accountNames[id, default: "unknown"]
     }
 }

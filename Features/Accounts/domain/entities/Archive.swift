@@ -1,11 +1,16 @@
 /// Everything in the books, as an export needs it.
 struct Archive: Equatable, Sendable {
     enum Format: String, CaseIterable, Sendable {
-        case csv, json, journal
+        /// One row for each transaction, for a spreadsheet.
+        case csv
+        /// Everything, for a script.
+        case json
+        /// Plain-text accounting, for hledger and ledger.
+        case journal
     }
 
     let accounts: [Account]
-    /// Oldest first.
+    /// The oldest comes first.
     let transactions: [Transaction]
     let rules: [Rule]
     let budgets: [Budget]

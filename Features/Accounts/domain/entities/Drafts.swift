@@ -7,38 +7,60 @@ struct AccountDraft: Equatable, Sendable {
     var opening: String?
 }
 
-/// A transaction as the user typed it. An amount stays text until its currency is known.
-/// In an edit, a part that is `nil` stays as it was.
+/// A transaction as the user typed it. In an edit, a part that is `nil` stays as it was.
+///
+///     TransactionDraft(account: "Checking", amount: "-12.50", payee: "Corner Shop")
 struct TransactionDraft: Equatable, Sendable {
     var account: String?
     var date: CalendarDay?
+    /// An amount stays text until the account, and so its currency, is known.
     var amount: String?
     var payee: String?
-    /// Empty for none.
+    /// Empty text stands for no category.
     var category: String?
     var note: String?
     var isCleared: Bool?
 }
 
-/// A transfer as the user typed it. Empty parts take their defaults.
+/// A transfer as the user typed it.
 struct TransferDraft: Equatable, Sendable {
+    /// The name of the account that the money leaves.
     let from: String
+    /// The name of the account that the money goes to.
     let to: String
     let amount: String
+    /// With no date, the money leaves today.
     var date: CalendarDay?
-    /// What arrives, where the currencies differ.
+    /// The amount that arrives, which is needed only where the currencies differ.
     var received = ""
+    /// With no date, the money arrives on the day that it leaves.
     var arrives: CalendarDay?
     var note = ""
 }
 
-/// One part of a split as the user typed it. An empty amount stands for the rest.
+/// One part of a split as the user typed it.
 struct SplitDraft: Equatable, Sendable {
     let category: String
+    /// Empty text stands for whatever the other parts leave.
     let amount: String
 }
 
-/// A choice of transactions as the user typed it. Empty parts do not narrow it.
+/// A budget as the user typed it.
+struct BudgetDraft: Equatable, Sendable {
+    var category: String
+    var amount: String
+    /// With no currency, the budget is in that of the oldest open account.
+    var currency: Currency?
+}
+
+/// The end of a bank statement as the user typed it.
+struct ClosingDraft: Equatable, Sendable {
+    let account: String
+    let date: CalendarDay
+    let balance: String
+}
+
+/// A choice of transactions as the user typed it. A part that is empty does not narrow it.
 struct FilterDraft: Equatable, Sendable {
     var account: String?
     var from: CalendarDay?
@@ -47,12 +69,4 @@ struct FilterDraft: Equatable, Sendable {
     var category = ""
     var onlyUncategorised = false
     var status: Transaction.Status?
-}
-
-/// A budget as the user typed it.
-struct BudgetDraft: Equatable, Sendable {
-    var category: String
-    var amount: String
-    /// With none, the budget is in the currency of the oldest open account.
-    var currency: Currency?
 }

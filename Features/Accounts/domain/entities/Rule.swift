@@ -1,50 +1,27 @@
 import CoreDomain
 
-/// Gives a category to transactions whose payee contains some text, in any letter case.
+/// Gives a category to the transactions whose payee contains some text, in any letter case.
+///
+///     Rule(text: "corner", category: "Groceries")  // Fits "CORNER SHOP 12".
 struct Rule: Equatable, Sendable, Identifiable {
-    /// Zero until the rule is saved.
+    /// Shorter text would fit too many other payees.
+    private static let shortestProposedText = 4
+
+    /// It is zero until the rule is saved.
     var id = 0
     let text: String
     let category: String
 
-    func hasText(_ other: String) -> Bool { text.lowercased() == other.lowercased() }
+    func hasText(_ other: String) -> Bool {
+        text.lowercased() == other.lowercased()
+    }
 
-    /// The start of a payee, up to the branch number or reference that differs from one purchase to the next.
+    /// Proposes the text for a rule about a payee. It leaves off a branch number or reference,
+    /// which differs from one purchase to the next.
+    ///
+    /// "TESCO STORES 3297" gives "TESCO STORES", and "7-Eleven" stays as it is.
     static func text(toMatch payee: String) -> String {
-        let start = payee.prefix { !$0.isNumber && $0 != "#" }.trimmed
-        return start.count >= 4 ? start : payee
-    }
-}
-
-/// Finds the rule for a payee. It compares bytes, because an import asks once for every row.
-struct RuleMatcher: Sendable {
-    private let rules: [(text: [UInt8], category: String)]
-
-    /// Where several rules fit, the longest text wins, as the most particular, and then the newest rule.
-    init(_ rules: [Rule]) {
-        self.rules = rules.sorted { ($0.text.count, $0.id) > ($1.text.count, $1.id) }
-            .map { (Self.folded($0.text), $0.category) }
-    }
-
-    func category(for payee: String) -> String? {
-        guard !rules.isEmpty else { return nil }
-        let payee = Self.folded(payee)
-        return rules.first { Self.text(payee, contains: $0.text) }?.category
-    }
-
-    private static func folded(_ text: String) -> [UInt8] {
-        var bytes = Array(text.utf8)
-        for index in bytes.indices {
-            guard bytes[index] < 0x80 else { return Array(text.lowercased().utf8) }
-            if (65...90).contains(bytes[index]) { bytes[index] += 32 }
-        }
-        return bytes
-    }
-
-    private static func text(_ text: [UInt8], contains part: [UInt8]) -> Bool {
-        guard let first = part.first, part.count <= text.count else { return false }
-        return (0...text.count - part.count).contains {
-            text[$0] == first && text[$0...].starts(with: part)
-        }
+        let start = payee.prefix { character in !character.isNumber && character != "#" }.trimmed
+        return start.count >= shortestProposedText ? start : payee
     }
 }

@@ -1,8 +1,19 @@
 import CoreDomain
 
+/// Money that entered or left one account on one day.
+///
+/// A transaction has one category, or splits, or a counterpart, or none of these. It never has
+/// two of them.
+///
+///     Transaction(in: checking, date: today, amount: Money(-1250, .standard), payee: "Deli")
 struct Transaction: Equatable, Sendable, Identifiable {
     enum Status: String, CaseIterable, Sendable {
-        case uncleared, cleared, reconciled
+        /// The bank may not have booked it yet.
+        case uncleared
+        /// The bank has booked it.
+        case cleared
+        /// It was checked against a statement, so changing it needs consent.
+        case reconciled
     }
 
     /// The part of the amount that belongs to one category.
@@ -17,32 +28,37 @@ struct Transaction: Equatable, Sendable, Identifiable {
         let accountName: String
     }
 
-    /// Zero until the transaction is saved.
+    /// It is zero until the transaction is saved.
     var id = 0
-    var accountID: Int
+    var accountID: Account.ID
     var accountName: String
     var date: CalendarDay
     /// Money out is negative.
     var amount: Money
     var payee: String
-    /// Always `nil` for a split or a transfer.
     var category: String?
     var note = ""
     var status = Status.uncleared
-    /// None, or parts that add up to the amount.
+    /// If there are any, they add up to the amount.
     var splits: [Split] = []
     var counterpart: Counterpart?
 
-    var isUncategorised: Bool { category == nil && splits.isEmpty && counterpart == nil }
     var isSaved: Bool { id != 0 }
 
-    /// The splits, or the whole amount if it has one category.
+    /// Whether it still needs a category. A transfer needs none.
+    var isUncategorised: Bool {
+        category == nil && splits.isEmpty && counterpart == nil
+    }
+
+    /// The splits, or the whole amount as one part if it has one category.
     var categorisedParts: [Split] {
-        category.map { [Split(category: $0, amount: amount)] } ?? splits
+        guard let category else { return splits }
+        return [Split(category: category, amount: amount)]
     }
 }
 
 extension Transaction {
+    /// A new transaction, which is uncleared and has no category.
     init(in account: Account, date: CalendarDay, amount: Money, payee: String) {
         self.init(
             accountID: account.id,

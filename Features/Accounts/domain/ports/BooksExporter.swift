@@ -1,6 +1,10 @@
+/// Writes the books in a format that other programs read.
 protocol BooksExporter: Sendable {
-    /// Returns the books as a document, and also writes it to a new file if a path is given.
-    func export(_ archive: Archive, as format: Archive.Format, to path: String?) async -> Result<
-        String, AccountsError
-    >
+    /// Returns the document. If a path is given, it also writes the document to a new file there,
+    /// and fails rather than replace a file.
+    func export(
+        _ archive: Archive,
+        as format: Archive.Format,
+        to path: String?
+    ) async -> Result<String, AccountsError>
 }

@@ -17,11 +17,10 @@ struct TransactionEditor {
         try validate(edited, replacing: stored)
         let otherSide = try otherSide(following: edited, replacing: stored)
 
-        let questions =
-            try [categoryQuestion] + dateQuestions(about: edited, replacing: stored) + [
-                reconciledQuestion(about: edited, replacing: stored),
-                otherSide.flatMap(ConsentQuestion.ifReconciled),
-            ]
+        var questions = [categoryQuestion]
+        questions += try dateQuestions(about: edited, replacing: stored)
+        questions.append(reconciledQuestion(about: edited, replacing: stored))
+        questions.append(otherSide.flatMap(ConsentQuestion.ifReconciled))
         if let question = consent.firstUnanswered(of: questions) {
             return .needsConsent(question)
         }

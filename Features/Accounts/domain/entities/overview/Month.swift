@@ -1,9 +1,17 @@
 import CoreDomain
 
+/// One month of one year. Like `CalendarDay`, it stops at the ends of the calendar.
+///
+///     try Month("2024-02").last  // 2024-02-29
 struct Month: Hashable, Comparable, Sendable, CustomStringConvertible {
+    private static let mostDays = 31
+
+    /// The month's first day.
     let first: CalendarDay
 
-    init(of day: CalendarDay) { first = day.adding(days: 1 - day.day) }
+    init(of day: CalendarDay) {
+        first = day.adding(days: 1 - day.day)
+    }
 
     /// Reads `YYYY-MM`.
     init(_ typed: String) throws(AccountsError) {
@@ -13,10 +21,20 @@ struct Month: Hashable, Comparable, Sendable, CustomStringConvertible {
         self.first = first
     }
 
-    var last: CalendarDay { next == self ? first.adding(days: 30) : next.first.adding(days: -1) }
-    var next: Month { Month(of: first.adding(days: 31)) }
-    var previous: Month { Month(of: first.adding(days: -1)) }
-    var description: String { String(first.description.dropLast(3)) }
+    /// The month's last day.
+    var last: CalendarDay {
+        let isLastOfCalendar = next == self
+        return isLastOfCalendar
+            ? first.adding(days: Self.mostDays - 1) : next.first.adding(days: -1)
+    }
 
-    static func < (lhs: Self, rhs: Self) -> Bool { lhs.first < rhs.first }
+    var next: Month { Month(of: first.adding(days: Self.mostDays)) }
+    var previous: Month { Month(of: first.adding(days: -1)) }
+
+    /// The month as `YYYY-MM`.
+    var description: String { "\(first.year.padded(to: 4))-\(first.month.padded(to: 2))" }
+
+    static func < (lhs: Self, rhs: Self) -> Bool {
+        lhs.first < rhs.first
+    }
 }

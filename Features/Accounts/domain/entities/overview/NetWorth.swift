@@ -1,36 +1,46 @@
-/// What all accounts of one currency held together at the end of each month.
+import CoreDomain
+
+/// What all the accounts in one currency held together at the end of each month, up to the
+/// present one.
 struct NetWorth: Equatable, Sendable {
     struct Point: Equatable, Sendable, Identifiable {
         let month: Month
         let amount: Money
-        /// Since the month before.
+        /// How much the amount has grown since the month before.
         let change: Money
 
         var id: Month { month }
     }
 
+    /// A year mistyped as 0026 would stretch the history to 24,000 months. So what is older than
+    /// fifty years counts in every amount, but gets no months of its own.
+    private static let mostDaysShown = 50 * 365
+
     let currency: Currency
-    /// Oldest first, with no month left out.
+    /// One point for every month, oldest first.
     let points: [Point]
-    /// The size of the largest amount, whether held or owed.
+    /// The size of the largest amount, whether it was held or owed.
     let peak: Money
 
-    /// `changes` are in minor units. Those after `present` are left out, and those of more than fifty years before it
-    /// count without getting points, so that a mistyped year cannot stretch the history.
+    /// `changes` has each month's net change in minor units.
     init(currency: Currency, changes: [Month: Int], present: Month) {
-        let earliest = Month(of: present.first.adding(days: -50 * 365))
-        let first = changes.keys.filter((earliest...present).contains).min() ?? present
-        var total = changes.filter { $0.key < first }.values.reduce(0, +)
-        self.currency = currency
-        points = sequence(first: first) { $0 < present ? $0.next : nil }.map { month in
-            let change = changes[month] ?? 0
+        let earliestShown = Month(of: present.first.adding(days: -Self.mostDaysShown))
+        let firstMonth = changes.keys.filter((earliestShown...present).contains).min() ?? present
+        let olderChanges = changes.filter { month, _ in month < firstMonth }
+        let months = sequence(first: firstMonth) { month in month < present ? month.next : nil }
+
+        var total = olderChanges.values.reduce(0, +)
+        var points: [Point] = []
+        for month in months {
+            let change = changes[month, default: 0]
             total += change
-            return Point(
-                month: month,
-                amount: Money(total, currency),
-                change: Money(change, currency)
+            points.append(
+                Point(month: month, amount: Money(total, currency), change: Money(change, currency))
             )
         }
-        peak = Money(points.map { abs($0.amount.minorUnits) }.max() ?? 0, currency)
+
+        self.currency = currency
+        self.points = points
+        peak = Money(points.map(\.amount.magnitude.minorUnits).max() ?? 0, currency)
     }
 }

@@ -1,10 +1,12 @@
 import CoreDatabase
 
+/// A kind is stored as its name.
 extension Account.Kind: SQLConvertible {}
 
+/// A status is stored as its name.
 extension Transaction.Status: SQLConvertible {}
 
-/// Stored as its code.
+/// A currency is stored as its code.
 extension Currency: SQLConvertible {
     init?(sqlValue: SQLValue) {
         guard let code = String(sqlValue: sqlValue), let currency = Currency(code: code) else {

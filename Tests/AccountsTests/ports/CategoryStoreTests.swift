@@ -1,0 +1,50 @@
+import Testing
+
+@testable import Accounts
+
+struct CategoryStoreTests {
+    @Test(arguments: Household.Adapter.allCases)
+    func listsEveryCategoryInUse(adapter: Household.Adapter) async throws {
+        let home = try await Household.withTransactions(adapter)
+        try await home.rule("bus", "Travel")
+        try await home.budget("Books", "20")
+
+        let categories = try await home.usingPorts { try $0.categories.all() }
+
+        #expect(categories == ["Books", "Food", "Home", "Travel"])
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func knowsEachPayeesLastCategory(adapter: Household.Adapter) async throws {
+        let home = try await Household.withTransactions(adapter)
+        try await home.add("-1", "Café")
+
+        let payees = try await home.usingPorts { try $0.categories.payees() }
+
+        #expect(payees.map(\.name) == ["Wages", "Market", "Café"])
+        #expect(payees.map(\.category) == [nil, nil, "Food"])
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func findsAndFillsWhatHasNoCategory(adapter: Household.Adapter) async throws {
+        try await Household.withTransactions(adapter).usingPorts { ports in
+            #expect(try ports.categories.uncategorisedPayees() == [3: "Wages"])
+
+            try ports.categories.assign("Salary", to: [3])
+
+            #expect(try ports.categories.uncategorisedPayees() == [:])
+            #expect(try ports.transactions.find(3)?.category == "Salary")
+        }
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func renamesACategoryEverywhere(adapter: Household.Adapter) async throws {
+        let home = try await Household.withTransactions(adapter)
+        try await home.rule("deli", "Food")
+        try await home.budget("Food", "20")
+
+        try await home.usingPorts { try $0.categories.rename("Food", to: "Meals") }
+
+        #expect(try await home.usingPorts { try $0.categories.all() } == ["Home", "Meals"])
+    }
+}
