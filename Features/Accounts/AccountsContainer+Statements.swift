@@ -3,31 +3,29 @@ import CorePresentation
 /// Builds what reads statement files.
 extension AccountsContainer {
     var statementCommands: [Command] {
-        StatementCommands(
-            open: openStatement,
-            importStatement: importStatement,
-            findTransfers: find,
-            pairTransfers: pair
-        ).all
+        [
+            ImportCommand(openStatement: openStatement, importStatement: importStatement).command,
+            PairCommand(findTransfers: findTransfers, pairTransfers: pairTransfers).command,
+        ]
     }
 
-    var transfersReducer: TransfersReducer { TransfersReducer(find: find, pair: pair) }
+    var transfersReducer: TransfersReducer {
+        TransfersReducer(findTransfers: findTransfers, pairTransfers: pairTransfers)
+    }
 
     func importReducer(for file: StatementFile) -> ImportReducer {
         ImportReducer(file: file, importStatement: importStatement)
     }
 
     func importForm(for account: String, accounts: [String]) -> ImportForm {
-        ImportForm(account: account, accounts: accounts, open: openStatement)
+        ImportForm(account: account, accounts: accounts, openStatement: openStatement)
     }
 
-    private var find: FindTransfersUseCase { FindTransfersUseCase(books: books) }
-    private var pair: PairTransfersUseCase { PairTransfersUseCase(books: books) }
     private var openStatement: OpenStatementUseCase {
         OpenStatementUseCase(source: FileStatementSource())
     }
 
-    private var importStatement: ImportStatementUseCase {
-        ImportStatementUseCase(read: ReadStatementUseCase(books: books), books: books)
-    }
+    private var importStatement: ImportStatementUseCase { ImportStatementUseCase(books: books) }
+    private var findTransfers: FindTransfersUseCase { FindTransfersUseCase(books: books) }
+    private var pairTransfers: PairTransfersUseCase { PairTransfersUseCase(books: books) }
 }

@@ -2,60 +2,61 @@ import CoreDomain
 
 @testable import Accounts
 
+/// Keeps imported rows and corrections in memory.
 struct FakeImportedRowStore: ImportedRowStore {
-    typealias Table = [Account.ID: [ImportedRow]]
+    struct Table {
+        var rows: [Account.ID: [ImportedRow]] = [:]
+        var corrections: [Account.ID: [ImportedCorrection]] = [:]
+    }
 
     let storage: FakeStorage
 
-    private var transactions: FakeTransactionStore { FakeTransactionStore(storage: storage) }
+    private var table: Table { storage.tables.importedRows }
+    private var transactionStore: FakeTransactionStore { FakeTransactionStore(storage: storage) }
 
     func rows(of account: Account, in days: ClosedRange<CalendarDay>) -> [ImportedRow] {
-        storage.tables.importedRows[account.id, default: []].filter { days.contains($0.date) }
+        table.rows[account.id, default: []].filter { days.contains($0.date) }
     }
 
-    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) -> [Entry]
-    {
-        let ids = Set(storage.tables.importedRows[account.id, default: []].map(\.transactionID))
-        let filter = TransactionFilter(
-            accountID: account.id,
-            from: days.lowerBound,
-            to: days.upperBound
-        )
-        let oldestFirst = transactions.all(matching: filter).reversed()
-        return oldestFirst.filter { ids.contains($0.id) == imported }.map { row in
-            Entry(
-                id: row.id,
-                date: row.date,
-                amount: row.amount.minorUnits,
-                fingerprint: Fingerprint(of: row.payee),
-                isPlain: row.splits.isEmpty && row.counterpart == nil
+    func transactions(
+        of account: Account,
+        in days: ClosedRange<CalendarDay>,
+        imported: Bool
+    ) -> [TransactionDigest] {
+        let importedIDs = Set(table.rows[account.id, default: []].map(\.transactionID))
+        let newestFirst = transactionStore.all(matching: TransactionFilter(accountID: account.id))
+        let wanted = newestFirst.filter { transaction in
+            days.contains(transaction.date) && importedIDs.contains(transaction.id) == imported
+        }
+        return wanted.reversed().map { transaction in
+            TransactionDigest(
+                id: transaction.id,
+                date: transaction.date,
+                amount: transaction.amount.minorUnits,
+                fingerprint: Fingerprint(of: transaction.payee),
+                isPlain: transaction.splits.isEmpty && transaction.counterpart == nil
             )
         }
     }
 
     func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) {
-        let added = rows.map { row in
-            (id: transactions.save(row.transaction(in: account)).id, row: row)
+        for row in rows {
+            let saved = transactionStore.save(row.transaction(in: account))
+            note([ImportedRow(row, from: origin, transactionID: saved.id)], in: account)
         }
-        note(added, in: account, from: origin)
     }
 
-    func note(
-        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>,
-        in account: Account,
-        from origin: StatementOrigin
-    ) {
-        for (id, row) in rows {
-            storage.tables.importedRows[account.id, default: []].append(
-                ImportedRow(
-                    transactionID: id,
-                    origin: origin,
-                    date: row.date,
-                    amount: row.amount,
-                    fingerprint: row.fingerprint,
-                    bankID: row.bankID
-                )
-            )
+    func note(_ rows: [ImportedRow], in account: Account) {
+        for row in rows {
+            storage.tables.importedRows.rows[account.id, default: []].append(row)
         }
+    }
+
+    func corrections(of account: Account) -> [ImportedCorrection] {
+        table.corrections[account.id, default: []]
+    }
+
+    func note(_ correction: ImportedCorrection, in account: Account) {
+        storage.tables.importedRows.corrections[account.id, default: []].append(correction)
     }
 }

@@ -1,5 +1,6 @@
 @testable import Accounts
 
+/// Keeps remembered answers in memory.
 struct FakeRememberedAnswerStore: RememberedAnswerStore {
     /// Each account's answers, by layout.
     typealias Table = [Account.ID: [String: StatementAnswers]]
@@ -12,6 +13,8 @@ struct FakeRememberedAnswerStore: RememberedAnswerStore {
 
     func remember(_ answer: StatementAnswer, for account: Account, layout: String) {
         var updated = StatementAnswers(answers(for: account, layout: layout))
+        guard updated[answer.topic] != answer else { return }
+
         updated.add(answer)
         storage.tables.rememberedAnswers[account.id, default: [:]][layout] = updated
     }

@@ -32,7 +32,7 @@ struct CSVAmountTests {
 
     @Test func asksWhenNothingProvesTheMark() throws {
         let file = "Date;Text;Amount\n2026-03-01;Rent;-3.000"
-        #expect(try read(file).doubts == [[.decimalMark(.point), .decimalMark(.comma)]])
+        #expect(try read(file).offeredAnswers == [[.decimalMark(.point), .decimalMark(.comma)]])
         #expect(try read(file, .decimalMark(.comma)).amounts == [-300_000])
         #expect(try read(file, in: "JPY").amounts == [-3000])
     }
@@ -65,7 +65,7 @@ struct CSVAmountTests {
 
     @Test func asksWhichUnnamedColumnIsMoneyOut() throws {
         let file = "2026-03-01,Shop,5.00,\n2026-03-02,Wages,,9.00"
-        let answers = try #require(try read(file).doubts.first)
+        let answers = try #require(try read(file).offeredAnswers.first)
         #expect(answers.map(\.text) == ["debit=3,credit=4", "debit=4,credit=3"])
         #expect(try read(file, answers[1]).amounts == [500, -900])
     }

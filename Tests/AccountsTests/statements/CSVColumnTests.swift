@@ -51,7 +51,8 @@ struct CSVColumnTests {
             ]
         )
         #expect(
-            try read(([header] + rows.map { $0.dropLast(5) + "" }).joined(separator: "\n")).doubts
+            try read(([header] + rows.map { $0.dropLast(5) + "" }).joined(separator: "\n"))
+                .offeredAnswers
                 .count == 1
         )
     }
@@ -125,7 +126,12 @@ struct CSVColumnTests {
             statement.payees == ["Tea"] && statement.isSettled && statement.reasons[1] == .header
         )
         #expect(
-            try read(ofx((1, "90", "", "Saldo anterior"), (2, "-1", "a", "Tea"))).payees == ["Tea"]
+            try read(
+                ofx(
+                    OFXRow(day: 1, "90", "Saldo anterior", id: ""),
+                    OFXRow(day: 2, "-1", "Tea", id: "a")
+                )
+            ).payees == ["Tea"]
         )
     }
 

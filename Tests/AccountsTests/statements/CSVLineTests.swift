@@ -69,7 +69,11 @@ struct CSVLineTests {
                 "2026-02-01", "2026-02-19",
             ]
         )
-        #expect(try read(csv("01/02/2026,A,-1")).doubts == [[.dateOrder(.dmy), .dateOrder(.mdy)]])
+        #expect(
+            try read(csv("01/02/2026,A,-1")).offeredAnswers == [
+                [.dateOrder(.dmy), .dateOrder(.mdy)]
+            ]
+        )
         #expect(
             try read(csv("13/02/2026,A,-1", "14/02/2026,B,-1", "02/15/2026,C,-1")).reasons[4]
                 == .unreadable(.date("02/15/2026"))

@@ -34,17 +34,21 @@ struct MergingTests {
     @Test func rowsThatLookLikeThoseOfAnotherFormatGetAQuestionOnce() async throws {
         try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2", "2026-03-02,Tea,-1"))
         let file = ofx(
-            (2, "-2", "b", "Bus"),
-            (3, "-4", "a", "POS BAKERY 12"),
-            (4, "-9", "c", "Lunch")
+            OFXRow(day: 2, "-2", "Bus", id: "b"),
+            OFXRow(day: 3, "-4", "POS BAKERY 12", id: "a"),
+            OFXRow(day: 4, "-9", "Lunch", id: "c")
         )
         #expect(try await home.question(about: file) == [.lookalikes(.same), .lookalikes(.new)])
         #expect(try await home.import(file, .lookalikes(.new), isDryRun: true).imported == 2)
         #expect(try await home.import(file, .lookalikes(.same)).duplicates == 2)
         #expect(try await home.import(file).duplicates == 3)
         // The bakery's row is spoken for, while the answer does not reach to the tea's.
-        #expect(try await home.import(ofx((5, "-4", "d", "POS BAKERY 12"))).imported == 1)
-        #expect(try await home.question(about: ofx((5, "-1", "e", "KIOSK"))).count == 2)
+        #expect(
+            try await home.import(ofx(OFXRow(day: 5, "-4", "POS BAKERY 12", id: "d"))).imported == 1
+        )
+        #expect(
+            try await home.question(about: ofx(OFXRow(day: 5, "-1", "KIOSK", id: "e"))).count == 2
+        )
         #expect(
             try await home.import(csv("2026-03-01,Bakery,-4", "2026-03-02,Bus,-2")).imported == 0
         )
@@ -63,27 +67,45 @@ struct MergingTests {
     @Test func idsThatAreReusedEmptyOrRenumberedLoseAndDoubleNothing() async throws {
         try await home.import(
             ofx(
-                (1, "-60", "1", "Shop"),
-                (1, "-2", "1", "Fee"),
-                (2, "-5", "", "A"),
-                (3, "-5", "2", "B")
+                OFXRow(day: 1, "-60", "Shop", id: "1"),
+                OFXRow(day: 1, "-2", "Fee", id: "1"),
+                OFXRow(day: 2, "-5", "A", id: ""),
+                OFXRow(day: 3, "-5", "B", id: "2")
             )
         )
-        #expect(try await home.import(ofx((3, "-5", "1", "B"), (4, "-5", "2", "B"))).imported == 1)
         #expect(
             try await home.import(
-                ofx((1, "-60", "x", "Shop"), (1, "-2", "y", "Fee"), (2, "-5", "z", "A"))
+                ofx(OFXRow(day: 3, "-5", "B", id: "1"), OFXRow(day: 4, "-5", "B", id: "2"))
+            ).imported == 1
+        )
+        #expect(
+            try await home.import(
+                ofx(
+                    OFXRow(day: 1, "-60", "Shop", id: "x"),
+                    OFXRow(day: 1, "-2", "Fee", id: "y"),
+                    OFXRow(day: 2, "-5", "A", id: "z")
+                )
             ).imported
                 == 0
         )
-        #expect(try await home.import(ofx((1, "-60", "1", "Shop, reworded"))).imported == 0)
-        #expect(try await home.import(ofx((1, "-60", "1", "Shop")), into: "Cash").imported == 1)
+        #expect(
+            try await home.import(ofx(OFXRow(day: 1, "-60", "Shop, reworded", id: "1"))).imported
+                == 0
+        )
+        #expect(
+            try await home.import(ofx(OFXRow(day: 1, "-60", "Shop", id: "1")), into: "Cash")
+                .imported == 1
+        )
     }
 
     @Test func idsTellApartTwinsThatTwoStatementsShare() async throws {
-        try await home.import(ofx((1, "-9", "a", "Lunch"), (2, "-2", "b", "Bus")))
+        try await home.import(
+            ofx(OFXRow(day: 1, "-9", "Lunch", id: "a"), OFXRow(day: 2, "-2", "Bus", id: "b"))
+        )
         #expect(
-            try await home.import(ofx((2, "-2", "c", "Bus"), (3, "-4", "d", "Tea"))).imported == 2
+            try await home.import(
+                ofx(OFXRow(day: 2, "-2", "Bus", id: "c"), OFXRow(day: 3, "-4", "Tea", id: "d"))
+            ).imported == 2
         )
     }
 
@@ -124,8 +146,11 @@ struct MergingTests {
             FindTransfersUseCase(books: home.books),
             PairTransfersUseCase(books: home.books)
         )
-        #expect(await pair.execute([(2, 3)]).failure == .statement(.notATransfer))
-        #expect(try await pair.execute(find.execute().get().map(\.ids)).done().value == 1)
+        #expect(
+            await pair.execute([TransferSides(first: 2, second: 3)]).failure
+                == .statement(.notATransfer)
+        )
+        #expect(try await pair.execute(find.execute().get().map(\.sides)).done().value == 1)
         #expect(try await home.rows().first?.counterpart?.id == 1)
         #expect(try await find.execute().get().isEmpty)
     }

@@ -18,16 +18,22 @@ struct OFXAndQIFTests {
         #expect(statement.payees == ["Salt & Pepper < Café", "A & Bé", "<b> &amp;"])
         #expect(statement.dates == ["2026-03-01", "2026-03-02", "2026-03-03"])
         #expect(statement.amounts == [-150, 200, -300])
-        #expect(statement.closing?.amount == dollars(900) && statement.isSettled)
+        #expect(statement.closingBalance?.amount == dollars(900) && statement.isSettled)
     }
 
     @Test func takesTheDirectionFromTheTypeWhenNoAmountHasASign() throws {
-        let file = ofx((1, "5.00", "1", "A<TRNTYPE>DEBIT"), (2, "9.00", "2", "B<TRNTYPE>CREDIT"))
+        let file = ofx(
+            OFXRow(day: 1, "5.00", "A<TRNTYPE>DEBIT", id: "1"),
+            OFXRow(day: 2, "9.00", "B<TRNTYPE>CREDIT", id: "2")
+        )
         #expect(try read(file).amounts == [-500, 900])
     }
 
     @Test func noticesThatAFileIsCutOff() throws {
-        let whole = ofx((1, "-1.00", "1", "A"), (2, "-25.00", "2", "B"))
+        let whole = ofx(
+            OFXRow(day: 1, "-1.00", "A", id: "1"),
+            OFXRow(day: 2, "-25.00", "B", id: "2")
+        )
         let cut = try read(
             String(whole[..<(try #require(whole.firstRange(of: "5.00"))).lowerBound])
         )
@@ -35,8 +41,10 @@ struct OFXAndQIFTests {
     }
 
     @Test func asksWhichAccount() throws {
-        let file = ofx((1, "-1", "1", "A")) + ofx((1, "-2", "1", "B"), account: "43")
-        #expect(try read(file).doubts == [[.sourceAccount("42"), .sourceAccount("43")]])
+        let file =
+            ofx(OFXRow(day: 1, "-1", "A", id: "1"))
+            + ofx(OFXRow(day: 1, "-2", "B", id: "1"), account: "43")
+        #expect(try read(file).offeredAnswers == [[.sourceAccount("42"), .sourceAccount("43")]])
         #expect(try read(file, .sourceAccount("43")).amounts == [-200])
         #expect(throws: AccountsError.statement(.unknownSourceAccount("4", known: ["42", "43"]))) {
             try read(file, .sourceAccount("4"))
@@ -83,7 +91,9 @@ struct OFXAndQIFTests {
             "!Account\nN\($0)\n^\n!Type:Bank\nD2026-03-01\nT-1\nP\($0) shop\n^\n"
         }
         .joined()
-        #expect(try read(file).doubts == [[.sourceAccount("Cash"), .sourceAccount("Visa")]])
+        #expect(
+            try read(file).offeredAnswers == [[.sourceAccount("Cash"), .sourceAccount("Visa")]]
+        )
         #expect(try read(file, .sourceAccount("visa")).payees == ["Visa shop"])
     }
 }

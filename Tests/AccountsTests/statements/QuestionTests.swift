@@ -61,7 +61,7 @@ struct QuestionTests {
             csv("2026-03-01,A,-1", "2026-03-02,B,oops"),
             SkippedLine(line: 3, reason: .unreadable(.amount("oops")))
         )
-        await #expect(throws: AccountsError.statement(.unreadable([line]))) {
+        await #expect(throws: ImportStopped(result: .hasUnreadableLines([line]))) {
             try await home.import(file)
         }
         #expect(try await home.rows().isEmpty)
@@ -70,7 +70,10 @@ struct QuestionTests {
 
     @Test func warnsWhenTheBanksBalanceIsNotTheBooks() async throws {
         let file = {
-            ofx((1, "-1", "1", "A"), after: "<LEDGERBAL><BALAMT>\($0 as Int)<DTASOF>20260302")
+            ofx(
+                OFXRow(day: 1, "-1", "A", id: "1"),
+                after: "<LEDGERBAL><BALAMT>\($0 as Int)<DTASOF>20260302"
+            )
         }
         #expect(try await home.import(file(999)).warnings.isEmpty)
         #expect(

@@ -1,69 +1,74 @@
 import CoreDatabase
 import CoreDomain
 
-/// `day` counts from 1970. The table has no index: one scan for each import costs less than keeping one up.
+/// Keeps imported rows and corrections in SQLite. Their `day` counts from 1970.
+///
+/// The tables have no index, because one scan for each import costs less than keeping one up.
 struct SQLiteImportedRowStore: ImportedRowStore {
+    /// SQLite saves each page that a statement with a trigger touches, so many rows share one.
+    private static let rowsPerInsert = 100
+
     let connection: Connection
 
-    func rows(of account: Account, in days: ClosedRange<CalendarDay>) throws
-        -> [ImportedRow]
-    {
+    func rows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow] {
         try connection.rows(
             """
             SELECT transaction_id, origin, day, amount, fingerprint, bank_id FROM imported_rows
-            WHERE account_id = \(account.id) AND day BETWEEN \(days.lowerBound.ordinal) AND \(days.upperBound.ordinal)
+            WHERE account_id = \(account.id)
+                AND day BETWEEN \(days.lowerBound.ordinal) AND \(days.upperBound.ordinal)
             """
-        ) {
+        ) { row in
             try ImportedRow(
-                transactionID: $0["transaction_id"],
-                origin: $0["origin"],
-                date: CalendarDay(ordinal: $0["day"]),
-                amount: $0["amount"],
-                fingerprint: Fingerprint(rawValue: $0["fingerprint"]),
-                bankID: $0["bank_id"]
+                transactionID: row["transaction_id"],
+                origin: row["origin"],
+                date: CalendarDay(ordinal: row["day"]),
+                amount: row["amount"],
+                fingerprint: Fingerprint(rawValue: row["fingerprint"]),
+                bankID: row["bank_id"]
             )
         }
     }
 
-    func entries(of account: Account, in days: ClosedRange<CalendarDay>, imported: Bool) throws
-        -> [Entry]
-    {
+    func transactions(
+        of account: Account,
+        in days: ClosedRange<CalendarDay>,
+        imported: Bool
+    ) throws -> [TransactionDigest] {
         try connection.rows(
             """
             SELECT id, date, amount, payee,
-                counterpart_id IS NULL AND NOT EXISTS (SELECT 1 FROM splits WHERE transaction_id = t.id) AS is_plain
+                counterpart_id IS NULL
+                    AND NOT EXISTS (SELECT 1 FROM splits WHERE transaction_id = t.id) AS is_plain
             FROM transactions t
-            WHERE account_id = \(account.id) AND date BETWEEN \(days.lowerBound) AND \(days.upperBound)
-                AND (id IN (SELECT transaction_id FROM imported_rows WHERE account_id = \(account.id))) = \(imported)
+            WHERE account_id = \(account.id)
+                AND date BETWEEN \(days.lowerBound) AND \(days.upperBound)
+                AND \(imported) = (
+                    id IN (SELECT transaction_id FROM imported_rows WHERE account_id = \(account.id))
+                )
             ORDER BY date, id
             """
-        ) {
-            try Entry(
-                id: $0["id"],
-                date: $0["date"],
-                amount: $0["amount"],
-                fingerprint: Fingerprint(of: $0["payee"]),
-                isPlain: $0["is_plain"]
+        ) { row in
+            try TransactionDigest(
+                id: row["id"],
+                date: row["date"],
+                amount: row["amount"],
+                fingerprint: Fingerprint(of: row["payee"]),
+                isPlain: row["is_plain"]
             )
         }
     }
 
-    /// Many rows to a statement, because SQLite saves each page that a statement with a trigger touches.
     func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws
     {
-        for start in stride(from: 0, to: rows.count, by: 100) {
-            let batch = rows[start...].prefix(100)
-            let values = SQL(list: batch) {
-                "(\(account.id), \($0.date), \($0.amount), \($0.payee), \($0.category), \($0.note), \($0.status))"
+        for start in stride(from: 0, to: rows.count, by: Self.rowsPerInsert) {
+            let batch = rows[start...].prefix(Self.rowsPerInsert)
+            let ids = try insertTransactions(batch, into: account)
+            let imported = zip(ids, batch).map { id, row in
+                ImportedRow(row, from: origin, transactionID: id)
             }
-            try connection.execute(
-                "INSERT INTO transactions (account_id, date, amount, payee, category, note, status) VALUES \(sql: values)"
-            )
-            let added = zip((connection.lastInsertedID - batch.count + 1)..., batch).map {
-                (id: $0, row: $1)
-            }
-            try note(added, in: account, from: origin)
-            for (id, row) in added where !row.splits.isEmpty {
+            try note(imported, in: account)
+
+            for (id, row) in zip(ids, batch) where !row.splits.isEmpty {
                 var transaction = row.transaction(in: account)
                 transaction.id = id
                 try SQLiteTransactionStore(connection: connection).save(transaction)
@@ -71,40 +76,80 @@ struct SQLiteImportedRowStore: ImportedRowStore {
         }
     }
 
-    func note(
-        _ rows: some Sequence<(id: Int, row: BankStatement.Row)>,
-        in account: Account,
-        from origin: StatementOrigin
-    ) throws {
+    func note(_ rows: [ImportedRow], in account: Account) throws {
         let insert = try connection.prepare(
             """
-            INSERT INTO imported_rows (account_id, transaction_id, day, amount, fingerprint, bank_id, origin)
+            INSERT INTO imported_rows
+                (account_id, transaction_id, day, amount, fingerprint, bank_id, origin)
             VALUES (?, ?, ?, ?, ?, ?, ?)
             """
         )
-        for (id, row) in rows {
+        for row in rows {
             try insert.execute(
                 account.id,
-                id,
+                row.transactionID,
                 row.date.ordinal,
                 row.amount,
                 row.fingerprint.rawValue,
                 row.bankID,
-                origin
+                row.origin
             )
         }
     }
 
+    func corrections(of account: Account) throws -> [ImportedCorrection] {
+        try connection.rows(
+            "SELECT * FROM statement_corrections WHERE account_id = \(account.id) ORDER BY id"
+        ) { row in
+            try ImportedCorrection(
+                correctedID: row["corrected_id"],
+                action: row["action"],
+                bankID: row["bank_id"],
+                date: CalendarDay(ordinal: row["day"]),
+                amount: row["amount"],
+                fingerprint: Fingerprint(rawValue: row["fingerprint"])
+            )
+        }
+    }
+
+    func note(_ correction: ImportedCorrection, in account: Account) throws {
+        try connection.execute(
+            """
+            INSERT INTO statement_corrections
+                (account_id, corrected_id, action, bank_id, day, amount, fingerprint)
+            VALUES (
+                \(account.id), \(correction.correctedID), \(correction.action),
+                \(correction.bankID), \(correction.date.ordinal), \(correction.amount),
+                \(correction.fingerprint.rawValue)
+            )
+            """
+        )
+    }
+
+    /// Returns the new ids, which SQLite gives out in order within one statement.
+    private func insertTransactions(
+        _ rows: ArraySlice<BankStatement.Row>,
+        into account: Account
+    ) throws -> ClosedRange<Transaction.ID> {
+        var insert: SQL = """
+            INSERT INTO transactions (account_id, date, amount, payee, category, note, status)
+            VALUES
+            """
+        for (offset, row) in rows.enumerated() {
+            insert.appendLiteral(offset == 0 ? " " : ", ")
+            insert.appendInterpolation(
+                sql: """
+                    (\(account.id), \(row.date), \(row.amount), \(row.payee), \(row.category), \
+                    \(row.note), \(row.status))
+                    """
+            )
+        }
+        try connection.execute(insert)
+
+        let lastID = connection.lastInsertedID
+        return (lastID - rows.count + 1)...lastID
+    }
 }
 
 extension StatementOrigin: SQLConvertible {}
-
-extension SQL {
-    fileprivate init<Item>(list items: some Sequence<Item>, piece: (Item) -> SQL) {
-        self = ""
-        for (index, item) in items.enumerated() {
-            if index > 0 { appendLiteral(", ") }
-            appendInterpolation(sql: piece(item))
-        }
-    }
-}
+extension BankStatement.Correction.Action: SQLConvertible {}

@@ -6,33 +6,38 @@ struct PendingImport: Sendable {
     let account: String
 }
 
+/// Asks for a statement file and its account, and loads the file.
 struct ImportForm: Form {
-    enum Field { case path, account }
+    enum Field {
+        case path, account
+    }
 
     let account: String
     let accounts: [String]
-    let open: OpenStatementUseCase
+    let openStatement: OpenStatementUseCase
+
     let title = "Import"
-    let introduction =
-        "Give a CSV, OFX or QIF file from your bank. You will see its rows before anything is added."
+    let introduction = """
+        Give a CSV, OFX or QIF file from your bank. You will see its rows before anything is added.
+        """
 
     var fields: [FormField<Field>] {
         [
-            FormField(.path, "File", .path, hint: "Tab completes"),
+            FormField(.path, "File", .path),
             FormField(.account, "Account", .choice(accounts), text: account),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> PendingImport {
-        // Standard input is the keyboard here.
+        // A dash means standard input, which the screen itself is reading.
         guard values[.path] != "-" else {
             throw FormProblem("Give the name of a file.", at: Field.path)
         }
-        return PendingImport(
-            file: try await open.execute(values[.path]).get(),
-            account: values[.account]
-        )
+        let file = try await openStatement.execute(values[.path]).get()
+        return PendingImport(file: file, account: values[.account])
     }
 
-    func field(for error: any Error) -> Field? { .path }
+    func field(for error: any Error) -> Field? {
+        .path
+    }
 }

@@ -5,55 +5,45 @@ import CorePresentation
 struct ImportOptionsForm: Form {
     typealias Field = StatementAnswer.Topic
 
-    let answers: StatementAnswers
-    let title = "Options"
-    let introduction =
-        "Roles for columns: " + ColumnChoice.Role.allCases.map(\.rawValue).joined(separator: ", ")
-        + "."
+    private static let noAnswer = "Work it out"
+    /// The answers that are picked from a list.
+    private static let listedAnswers: [StatementAnswer] =
+        DateOrder.allCases.map(StatementAnswer.dateOrder)
+        + DecimalMark.allCases.map(StatementAnswer.decimalMark)
+        + [.invert(false), .invert(true)]
+    private static let typedTopics: [Field] = [.columns, .moneyOut, .sourceAccount]
 
-    private static let automatic = "Work it out"
-    private static let choices: [StatementAnswer] =
-        DateOrder.allCases.map { .dateOrder($0) } + [
-            .decimalMark(.point), .decimalMark(.comma), .invert(false), .invert(true),
-        ]
+    let answers: StatementAnswers
+
+    let title = "Options"
+    let introduction = "Roles for columns: \(ColumnRole.names)."
 
     var fields: [FormField<Field>] {
         [
-            choice(.dateOrder, "Dates"), choice(.decimalMark, "Decimals"), choice(.signs, "Signs"),
-            FormField(
-                .columns,
-                "Columns",
-                text: answers.columns?.description ?? "",
-                hint: "date=1,payee=3,amount=Net"
-            ),
-            FormField(
-                .moneyOut,
-                "Money out",
-                text: answers.moneyOut ?? "",
-                hint: "its word, if amounts have no signs"
-            ),
-            FormField(
-                .sourceAccount,
-                "Source account",
-                text: answers.sourceAccount ?? "",
-                hint: "if the file has several"
-            ),
+            choiceField(.dateOrder, "Dates"),
+            choiceField(.decimalMark, "Decimals"),
+            choiceField(.signs, "Signs"),
+            textField(.columns, "Columns", hint: "date=1,payee=3,amount=Net"),
+            textField(.moneyOut, "Money out", hint: "its word, if amounts have no signs"),
+            textField(.sourceAccount, "Source account", hint: "if the file has several"),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> StatementAnswers {
-        let typed = try [Field.columns, .moneyOut, .sourceAccount].filter { !values[$0].isEmpty }
-            .map { topic in try values.parsed(topic) { try StatementAnswer(topic, typed: $0) } }
-        return StatementAnswers(Self.choices.filter { values[$0.topic] == $0.label } + typed)
+        var chosen = Self.listedAnswers.filter { answer in values[answer.topic] == answer.label }
+        for topic in Self.typedTopics where !values[topic].isEmpty {
+            chosen.append(try values.parsed(topic) { try StatementAnswer(topic, typed: $0) })
+        }
+        return StatementAnswers(chosen)
     }
 
-    private func choice(_ topic: Field, _ label: String) -> FormField<Field> {
-        let labels = [Self.automatic] + Self.choices.filter { $0.topic == topic }.map(\.label)
-        return FormField(
-            topic,
-            label,
-            .choice(labels),
-            text: answers.all.first { $0.topic == topic }?.label ?? ""
-        )
+    private func choiceField(_ topic: Field, _ label: String) -> FormField<Field> {
+        let offered = Self.listedAnswers.filter { $0.topic == topic }
+        let choices = [Self.noAnswer] + offered.map(\.label)
+        return FormField(topic, label, .choice(choices), text: answers[topic]?.label ?? "")
+    }
+
+    private func textField(_ topic: Field, _ label: String, hint: String) -> FormField<Field> {
+        FormField(topic, label, text: answers[topic]?.text ?? "", hint: hint)
     }
 }

@@ -1,111 +1,120 @@
 import CorePresentation
 
-struct StatementRow {
-    let date: String
-    let payee: String
-    let category: String
-    let amount: String
-    let isMoneyIn: Bool
-
-    init(_ transaction: Transaction) {
-        (date, payee, amount) = (
-            transaction.date.description, transaction.payee, transaction.amount.grouped
-        )
-        category = transaction.splits.isEmpty ? transaction.category ?? "" : "Split"
-        isMoneyIn = transaction.amount.minorUnits > 0
-    }
-}
-
-struct SkippedRow {
-    let line: String
-    let reason: String
-
-    init(_ skipped: SkippedLine) { (line, reason) = (String(skipped.line), skipped.reason.text) }
-}
-
-struct ImportViewState {
-    struct Choice {
-        let label: String
-        let firstRow: String
-    }
-
-    enum Content {
-        case waiting(String)
-        case failed(String)
-        case question(Rows<Choice>, preview: [StatementRow])
-        case rows(Rows<StatementRow>)
-        case skipped(Rows<SkippedRow>)
-    }
-
-    let title: String
-    var content: Content
-    var heading = ""
-    var warnings: [String] = []
-    /// What Enter and Tab do now, or empty text for nothing.
-    var proceed = ""
-    var toggle = ""
-    var offersOptions = true
-    var offersTransfers = false
-}
-
+/// Words each step of an import.
 struct ImportViewModel: ViewModel {
+    /// More than these would leave a small screen no room for its list.
+    private static let mostPreviewRows = 8
+    private static let mostNotesBelowList = 4
+
     let store: Store<ImportReducer>
 
     var viewState: ImportViewState {
-        let lines = store.state.lines
-        var state = ImportViewState(
+        var view = ImportViewState(
             title: "Import into \(store.state.request.account)",
             content: .waiting("Reading…")
         )
         switch store.state.step {
-        case .reading: state.offersOptions = false
-        case .importing: (state.content, state.offersOptions) = (.waiting("Importing…"), false)
-        case .failed(let error): state.content = .failed(error.message)
+        case .reading:
+            view.offersOptions = false
+        case .importing:
+            view.content = .waiting("Importing…")
+            view.offersOptions = false
+        case .failed(let error):
+            view.content = .failed(error.message)
         case .question(let question):
-            let choices = lines.rows { ImportViewState.Choice(question.choices[$0.id]) }
-            let preview = lines.selected.map { question.choices[$0.id].preview } ?? []
-            state.content = .question(choices, preview: preview.prefix(8).map(StatementRow.init))
-            (state.heading, state.proceed) = (question.text, "choose")
-        case .unreadable(let skipped):
-            state.content = .skipped(lines.rows { SkippedRow(skipped[$0.id]) })
-            state.heading =
-                "\(skipped.count.counting("line")) cannot be read. Go on without, or go back and mend the file."
-            state.proceed = "go on without"
+            show(question, in: &view)
+        case .unreadable(let lines):
+            showUnreadable(lines, in: &view)
         case .preview(let outcome):
-            show(outcome, in: &state)
-            (state.heading, state.proceed) = ("To import: \(outcome.counts).", "import")
+            show(outcome, in: &view)
+            view.heading = "To import: \(outcome.counts)."
+            view.proceedLabel = "import"
         case .done(let outcome):
-            show(outcome, in: &state)
-            (state.heading, state.proceed, state.offersOptions) = (
-                "Imported: \(outcome.counts).", "close", false
-            )
-            state.offersTransfers = outcome.likelyTransfers > 0
-            if state.offersTransfers {
-                state.warnings.append("\(outcome.transfersText) Press p to pair.")
+            show(outcome, in: &view)
+            view.heading = "Imported: \(outcome.counts)."
+            view.proceedLabel = "close"
+            view.offersOptions = false
+            view.transfersNote = outcome.likelyTransfers > 0 ? outcome.transfersText : nil
+        }
+        return view
+    }
+
+    private var positions: ListState<ImportReducer.Position> { store.state.positions }
+
+    private func show(_ question: StatementQuestion, in view: inout ImportViewState) {
+        let choices = positions.rows { position in
+            let choice = question.choices[position.id]
+            let firstRow = choice.previewLines.first ?? ""
+            return ImportViewState.Choice(label: choice.answer.label, firstRow: firstRow)
+        }
+        let rows = positions.selected.map { question.choices[$0.id].preview } ?? []
+        let preview = ImportViewState.Preview(
+            title: rows.count > Self.mostPreviewRows ? "Preview of the first rows" : "Preview",
+            rows: rows.prefix(Self.mostPreviewRows).map(StatementRow.init)
+        )
+
+        view.content = .question(choices, preview)
+        view.heading = question.text
+        view.proceedLabel = "choose"
+        if question.topic == .columns {
+            view.notes = ["If none of these is right, name the columns in the options."]
+        }
+    }
+
+    private func showUnreadable(_ lines: [SkippedLine], in view: inout ImportViewState) {
+        view.content = .skippedLines(rows(of: lines))
+        view.heading = """
+            \(lines.count.counting("line")) cannot be read. Go on without, or go back and mend \
+            the file.
+            """
+        view.proceedLabel = "go on without"
+    }
+
+    private func show(_ outcome: ImportOutcome, in view: inout ImportViewState) {
+        let notes = outcome.warningTexts + outcome.correctionTexts
+        view.nextListLabel = store.state.nextList.map { label(of: $0, in: outcome) }
+
+        switch store.state.list {
+        case .newRows:
+            let rows = positions.rows { StatementRow(outcome.preview[$0.id]) }
+            let whenEmpty =
+                outcome.corrections.isEmpty
+                ? "The books already have all of this statement." : "There are no new rows."
+            view.content = .newRows(rows, whenEmpty: whenEmpty)
+            view.notes = first(of: notes)
+            if outcome.imported > outcome.preview.count {
+                view.notes.append("The first \(outcome.preview.count.grouped) are shown.")
             }
-        }
-        return state
-    }
-
-    private func show(_ outcome: ImportOutcome, in state: inout ImportViewState) {
-        let (lines, showsSkipped) = (store.state.lines, store.state.showsSkipped)
-        state.content =
-            showsSkipped
-            ? .skipped(lines.rows { SkippedRow(outcome.skipped[$0.id]) })
-            : .rows(lines.rows { StatementRow(outcome.preview[$0.id]) })
-        state.toggle =
-            showsSkipped
-            ? "new rows"
-            : outcome.skipped.isEmpty ? "" : outcome.skipped.count.counting("skipped line")
-        state.warnings = outcome.warnings.prefix(4).map(\.text)
-        if outcome.imported > outcome.preview.count {
-            state.warnings.append("The first \(outcome.preview.count.grouped) are shown.")
+        case .skippedLines:
+            view.content = .skippedLines(rows(of: outcome.skipped))
+            view.notes = first(of: notes)
+        case .notes:
+            view.content = .notes(positions.rows { ImportViewState.Note(text: notes[$0.id]) })
+            // The list cuts a long note short, so the selected one is also shown whole.
+            view.notes = positions.selected.map { [notes[$0.id]] } ?? []
         }
     }
-}
 
-extension ImportViewState.Choice {
-    fileprivate init(_ choice: StatementQuestion.Choice) {
-        self.init(label: choice.answer.label, firstRow: choice.previewLines.first ?? "")
+    private func first(of notes: [String]) -> [String] {
+        let hiddenCount = notes.count - Self.mostNotesBelowList
+        guard hiddenCount > 0 else { return notes }
+
+        let rest = "The list of notes has \(hiddenCount.grouped) more."
+        return notes.prefix(Self.mostNotesBelowList) + [rest]
+    }
+
+    private func label(of list: ImportReducer.OutcomeList, in outcome: ImportOutcome) -> String {
+        switch list {
+        case .newRows: "new rows"
+        case .skippedLines: outcome.count(of: list).counting("skipped line")
+        case .notes: outcome.count(of: list).counting("note")
+        }
+    }
+
+    private func rows(of lines: [SkippedLine]) -> Rows<ImportViewState.SkippedRow> {
+        positions.rows { position in
+            let skipped = lines[position.id]
+            return ImportViewState.SkippedRow(line: "\(skipped.line)", reason: skipped.reason.text)
+        }
     }
 }

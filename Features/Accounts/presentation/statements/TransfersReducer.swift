@@ -1,50 +1,64 @@
 import CorePresentation
 
+/// What happens on the screen of likely transfers.
 enum TransfersEvent: Sendable {
     case moved(Move)
-    case pair, askToPairAll, pairAll
-    case loaded(Result<[LikelyTransfer], AccountsError>)
-    case confirmed([LikelyTransfer])
-    case paired([LikelyTransfer], ConsentResult<Int>)
+    case transfersLoaded(Result<[LikelyTransfer], AccountsError>)
+    case pairTapped
+    case pairAllTapped
+    /// The user has said yes to pairing just these, with this consent.
+    case pairingConfirmed([LikelyTransfer], Consent)
+    case pairingFinished([LikelyTransfer], ConsentResult<Int>)
 }
 
+/// Lists the likely transfers, and pairs one or all of them.
 struct TransfersReducer: Reducer {
     struct State: Equatable {
         var transfers = ListState<LikelyTransfer>()
     }
 
-    let find: FindTransfersUseCase
-    let pair: PairTransfersUseCase
+    let findTransfers: FindTransfersUseCase
+    let pairTransfers: PairTransfersUseCase
 
     func refresh(_ state: inout State) -> Effect<TransfersEvent, Never> {
-        .load { .loaded(await find.execute()) }
+        .load { .transfersLoaded(await findTransfers.execute()) }
     }
 
     func reduce(_ state: inout State, _ event: TransfersEvent) -> Effect<TransfersEvent, Never> {
         switch event {
-        case .moved(let move): state.transfers.move(move)
-        case .pair: if let selected = state.transfers.selected { return join([selected]) }
-        case .askToPairAll:
-            return .confirm(
-                "Pair \(state.transfers.items.count.counting("transfer"))?",
-                then: .pairAll
-            )
-        case .pairAll: return join(state.transfers.items)
-        case .loaded(let result): state.transfers.receive(result)
-        case .confirmed(let transfers): return join(transfers, consent: .reconciled)
-        case .paired(let transfers, .success(.needsConsent(let question))):
-            return .confirm("\(question.message) Go ahead?", then: .confirmed(transfers))
-        case .paired(_, .success(.done(let change))):
+        case .moved(let move):
+            state.transfers.move(move)
+            return .none
+        case .transfersLoaded(let result):
+            state.transfers.receive(result)
+            return .none
+        case .pairTapped:
+            guard let selected = state.transfers.selected else { return .none }
+            return pair([selected], consent: [])
+        case .pairAllTapped:
+            // A yes is for the transfers that were counted, even if more arrive meanwhile.
+            let transfers = state.transfers.items
+            let question = "Pair \(transfers.count.counting("transfer"))?"
+            return .confirm(question, then: .pairingConfirmed(transfers, []))
+        case .pairingConfirmed(let transfers, let consent):
+            return pair(transfers, consent: consent)
+        case .pairingFinished(let transfers, .success(.needsConsent(let question))):
+            let confirmed = TransfersEvent.pairingConfirmed(transfers, question.consent)
+            return .confirm("\(question.message) Go ahead?", then: confirmed)
+        case .pairingFinished(_, .success(.done(let change))):
             return .merge(.notify(Notice(change.sentence)), refresh(&state))
-        case .paired(_, .failure(let error)):
+        case .pairingFinished(_, .failure(let error)):
             return .merge(.notify(Notice(error)), refresh(&state))
         }
-        return .none
     }
 
-    private func join(_ transfers: [LikelyTransfer], consent: Consent = []) -> Effect<
-        TransfersEvent, Never
-    > {
-        .commit { .paired(transfers, await pair.execute(transfers.map(\.ids), consent: consent)) }
+    private func pair(
+        _ transfers: [LikelyTransfer],
+        consent: Consent
+    ) -> Effect<TransfersEvent, Never> {
+        .commit {
+            let result = await pairTransfers.execute(transfers.map(\.sides), consent: consent)
+            return .pairingFinished(transfers, result)
+        }
     }
 }

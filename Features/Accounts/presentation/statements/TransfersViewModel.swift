@@ -1,5 +1,6 @@
 import CorePresentation
 
+/// A likely transfer as one row of a list.
 struct TransferRow {
     let date: String
     let amount: String
@@ -7,24 +8,29 @@ struct TransferRow {
     let to: String
 
     init(_ transfer: LikelyTransfer) {
-        (date, amount) = (transfer.sent.date.description, transfer.received.amount.grouped)
-        (from, to) = (transfer.sent.accountName, transfer.received.accountName)
+        date = transfer.sent.date.description
+        amount = transfer.received.amount.grouped
+        from = transfer.sent.accountName
+        to = transfer.received.accountName
     }
 }
 
+/// What the screen of likely transfers shows.
 struct TransfersViewState {
     let rows: Rows<TransferRow>
     /// Both sides of the selected transfer.
     let sides: [StatementRow]
 }
 
+/// Words the likely transfers.
 struct TransfersViewModel: ViewModel {
     let store: Store<TransfersReducer>
 
     var viewState: TransfersViewState {
-        let sides = store.state.transfers.selected.map { [$0.sent, $0.received] } ?? []
+        let transfers = store.state.transfers
+        let sides = transfers.selected.map { transfer in [transfer.sent, transfer.received] } ?? []
         return TransfersViewState(
-            rows: store.state.transfers.rows(TransferRow.init),
+            rows: transfers.rows(TransferRow.init),
             sides: sides.map(StatementRow.init)
         )
     }

@@ -1,47 +1,88 @@
 import CoreDomain
 import CoreFiles
 
-/// A bank's CSV or TSV, whose layout is worked out from its first rows.
+/// A bank's CSV or TSV file.
+///
+/// It is read in three steps. `CSVSample` takes the first rows, `CSVLayoutFinder` works out from
+/// them which column is which, and `CSVLineSorter` then reads every line by that layout.
 struct CSVFile {
+    /// A column that names more accounts than this names the other party's, not the user's.
+    private static let mostOwnAccounts = 20
+    /// Often enough that Escape stops a long reading at once.
+    private static let linesBetweenCancellationChecks = 4096
+
     private var bytes: [UInt8]
     private var sample: CSVSample
 
     init(_ bytes: [UInt8]) throws {
-        (self.bytes, sample) = (bytes, try CSVSample(bytes))
-        if let page = CodePage(improving: sample) {
-            self.bytes = Array(page.mended(String(decoding: bytes, as: UTF8.self)).utf8)
+        self.bytes = bytes
+        sample = try CSVSample(bytes)
+
+        if let codePage = CodePage(suggestedBy: sample) {
+            let text = codePage.reread(String(decoding: bytes, as: UTF8.self))
+            self.bytes = Array(text.utf8)
             sample = try CSVSample(self.bytes)
         }
         guard !sample.columns.isEmpty else { throw AccountsError.statement(.noTransactions) }
     }
 
-    var layout: String { sample.layout }
+    var layoutKey: String { sample.layoutKey }
 
-    func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
-        let isOwnExport = OwnExport.heads(sample.header)
-        let layout =
-            isOwnExport ? OwnExport.layout : try CSVLayout(sample, in: currency, answers: answers)
-        var (reader, lines) = (
-            CSVReader(bytes: bytes),
-            CSVLines(sample, layout, lineCount: bytes.count { $0 == 10 } + 1)
+    func writtenStatement(
+        in currency: Currency,
+        answers: StatementAnswers
+    ) throws -> WrittenStatement {
+        let layout = try layout(in: currency, answers: answers)
+        let sorter = try sortLines(by: layout)
+
+        var statement = sorter.statement
+        statement.warnings += sample.spreadsheetNumbers.warnings
+        let accounts = SourceAccounts(
+            ofRows: sorter.accountOfRows,
+            all: sorter.accountOfRows.distinct,
+            offersEveryRow: !layout.isSatchelExport
         )
-        while let row = try reader.next() {
-            if row.line.isMultiple(of: 4096) { try Task.checkCancellation() }
-            lines.add(sample.spreadsheet.mended(row))
+        if layout.isSatchelExport {
+            try accounts.keep(answers.sourceAccount, in: &statement)
+        } else {
+            try keep(answers.sourceAccount, ifOwnAre: accounts, in: &statement)
         }
-        var written = lines.written
-        // With many values, the column is the other party's account.
-        let accounts = lines.owners.distinct
-        if accounts.count <= 20 && !accounts.contains("") || isOwnExport {
-            try written.keepOneAccount(
-                owners: lines.owners,
-                among: accounts,
-                chosen: answers.sourceAccount,
-                offersAll: !isOwnExport
-            )
-        }
-        var statement = try written.entity(in: currency, answers: answers)
-        statement.warnings += sample.spreadsheet.warnings
         return statement
+    }
+
+    private func layout(in currency: Currency, answers: StatementAnswers) throws -> CSVLayout {
+        if SatchelExport.isHeader(sample.header) {
+            return SatchelExport.layout
+        }
+        return try CSVLayoutFinder(sample: sample, currency: currency, answers: answers).layout()
+    }
+
+    private func sortLines(by layout: CSVLayout) throws -> CSVLineSorter {
+        let lineCount = bytes.count { $0 == ASCII.lineFeed } + 1
+        var sorter = CSVLineSorter(sample: sample, layout: layout, lineCount: lineCount)
+        var reader = CSVReader(bytes: bytes)
+        while let line = try reader.next() {
+            if line.line.isMultiple(of: Self.linesBetweenCancellationChecks) {
+                try Task.checkCancellation()
+            }
+            sorter.add(sample.spreadsheetNumbers.spelledOut(in: line))
+        }
+        return sorter
+    }
+
+    /// A bank's column headed "Account" may hold the user's accounts or the other party's. It is
+    /// the other party's if some row leaves it empty, or if it names very many.
+    private func keep(
+        _ choice: String?,
+        ifOwnAre accounts: SourceAccounts,
+        in statement: inout WrittenStatement
+    ) throws {
+        guard !accounts.all.contains("") else { return }
+
+        if choice == nil, accounts.all.count > Self.mostOwnAccounts {
+            statement.warnings.append(.manyAccounts(count: accounts.all.count))
+        } else {
+            try accounts.keep(choice, in: &statement)
+        }
     }
 }

@@ -1,52 +1,83 @@
 import CoreFiles
 
-/// Windows code pages that look like Western text until their words are tried: `Èástka` is `Částka`.
-enum CodePage: CaseIterable {
-    case centralEuropean, cyrillic
+/// A Windows code page that a file is really in, although it was read as Windows-1252.
+///
+/// The bytes alone cannot show this, but the words can: `Èástka` means nothing, and `Částka` is
+/// Czech for "amount".
+enum CodePage: String, CaseIterable {
+    case centralEuropean = "WINDOWS-1250"
+    case cyrillic = "WINDOWS-1251"
 
-    /// The one under which more of the header is understood, or that explains signs in the middle of words.
-    init?(improving sample: CSVSample) {
-        if sample.rows.prefix(100).contains(where: {
-            $0.cells.contains { $0.contains(/[A-Za-z][³¹][a-z]/) }
-        }) {
+    /// Polish text has `ł` or `ą` well within this many rows.
+    private static let rowsThatShowPolish = 100
+    private static let centralEuropeanLetters = centralEuropean.lettersByMisreading()
+    private static let cyrillicLetters = cyrillic.lettersByMisreading()
+
+    /// Fails when the text makes as much sense as it is.
+    init?(suggestedBy sample: CSVSample) {
+        if Self.hasMisreadPolish(sample) {
             self = .centralEuropean
             return
         }
-        guard let header = sample.header,
-            header.cells.contains(where: { !$0.allSatisfy(\.isASCII) })
-        else {
-            return nil
-        }
-        func known(_ cells: [String]) -> Int { cells.count { Heading($0).isKnown } }
-        let better = Self.allCases.first {
-            known(header.cells.map($0.mended)) > known(header.cells)
+        guard let headings = sample.header?.cells,
+            !headings.joined().utf8.allSatisfy(\.isASCII)
+        else { return nil }
+
+        let knownCount = Self.knownCount(of: headings)
+        let better = Self.allCases.first { codePage in
+            Self.knownCount(of: headings.map(codePage.reread)) > knownCount
         }
         guard let better else { return nil }
         self = better
     }
 
-    /// Takes text that was decoded as Windows-1252.
-    func mended(_ text: String) -> String {
-        let letters = self == .cyrillic ? Self.cyrillicLetters : Self.centralLetters
-        return String(
-            String.UnicodeScalarView(
-                text.unicodeScalars.map { $0.isASCII ? $0 : letters[$0] ?? $0 }
-            )
-        )
+    /// Puts this code page's letters in the place of those that Windows-1252 gave.
+    func reread(_ text: String) -> String {
+        let letters = self == .cyrillic ? Self.cyrillicLetters : Self.centralEuropeanLetters
+        var reread = String.UnicodeScalarView()
+        for scalar in text.unicodeScalars {
+            reread.append(scalar.isASCII ? scalar : letters[scalar, default: scalar])
+        }
+        return String(reread)
     }
 
-    private static let centralLetters = table(
-        "ŒœŸ£³¥¹ªº¯¿¼¾ÀàÃãÅåÆæÈèÊêÌìÏïÐðÑñÒòÕõØøÙùÛûÞþ",
-        "ŚśźŁłĄąŞşŻżĽľŔŕĂăĹĺĆćČčĘęĚěĎďĐđŃńŇňŐőŘřŮůŰűŢţ"
-    )
-    private static let cyrillicLetters = table(
-        "¨¸²³¯¿ªº¹"
-            + String(String.UnicodeScalarView((0xC0...0xFF).compactMap(Unicode.Scalar.init))),
-        "ЁёІіЇїЄє№"
-            + String(String.UnicodeScalarView((0x410...0x44F).compactMap(Unicode.Scalar.init)))
-    )
+    /// `Wp³ata` has a raised digit in the middle of a word, where `Wpłata` has a letter.
+    private static func hasMisreadPolish(_ sample: CSVSample) -> Bool {
+        let raisedDigitInWord = /[A-Za-z][³¹][a-z]/
+        let cells = sample.rows.prefix(rowsThatShowPolish).flatMap(\.cells)
+        return cells.contains { $0.contains(raisedDigitInWord) }
+    }
 
-    private static func table(_ read: String, _ meant: String) -> [Unicode.Scalar: Unicode.Scalar] {
-        Dictionary(zip(read.unicodeScalars, meant.unicodeScalars)) { first, _ in first }
+    private static func knownCount(of headings: [String]) -> Int {
+        headings.count { Heading($0).isKnown }
+    }
+
+    /// Asks `iconv` what each byte is in Windows-1252, and what it is in this code page.
+    private func lettersByMisreading() -> [Unicode.Scalar: Unicode.Scalar] {
+        guard let western = CharacterEncoding(name: "WINDOWS-1252"),
+            let own = CharacterEncoding(name: rawValue)
+        else { return [:] }
+
+        var letters: [Unicode.Scalar: Unicode.Scalar] = [:]
+        for byte in UInt8.min...UInt8.max where !byte.isASCII {
+            if let misread = western.decode([byte])?.unicodeScalars.first,
+                let meant = own.decode([byte])?.unicodeScalars.first,
+                restores(meant)
+            {
+                letters[misread] = meant
+            }
+        }
+        return letters
+    }
+
+    /// Stored fingerprints are made from the reread text. Restoring more characters than these
+    /// would make rows that were imported before look new.
+    private func restores(_ character: Unicode.Scalar) -> Bool {
+        switch self {
+        case .centralEuropean:
+            character.properties.isCased
+        case .cyrillic:
+            ("А"..."я").contains(character) || "ЁёІіЇїЄє№".unicodeScalars.contains(character)
+        }
     }
 }

@@ -1,69 +1,114 @@
 import CoreDomain
 import CoreFiles
 
-/// Writes out what a spreadsheet has saved in its own way: dates as day numbers, and amounts with an exponent.
-/// Only a column's heading tells these from ids.
+/// Spells out what a spreadsheet has saved in its own way.
+///
+///     Date,  Amount                Date,       Amount
+///     46082, -1.2345E+03    is     2026-03-01, -1234.5
+///
+/// An id can look just the same, so only cells under a heading for dates or money are touched.
 struct SpreadsheetNumbers {
-    /// The days from a spreadsheet's day 0, 1899-12-30, to 1970.
-    private static let epoch = 25_569
+    /// A column, and how to spell out its cells.
+    private struct Conversion {
+        let column: Int
+        let spellOut: @Sendable (String) -> String?
+    }
 
-    private var columns: [(index: Int, spelledOut: @Sendable (String) -> String?)] = []
-    /// They say how the first of each kind is read.
+    /// The days from a spreadsheet's day 0, 1899-12-30, to 1970-01-01.
+    private static let dayNumberOf1970 = 25_569
+    /// From 1982 to 2064.
+    private static let likelyDayNumbers = 30_000..<60_000
+    private static let dayNumberLength = 5
+    /// No bank's preamble is longer than this.
+    private static let rowsSearchedForHeader = 50
+
+    private var conversions: [Conversion] = []
+    /// They show how the first date and the first amount are read.
     private(set) var warnings: [ImportWarning] = []
 
     init(_ rows: [CSVRow]) {
-        guard
-            rows.contains(where: { $0.cells.contains { Self.date($0) ?? Self.amount($0) != nil } }),
-            let start = rows.prefix(50).firstIndex(where: \.looksLikeHeader)
+        guard rows.contains(where: Self.hasSpreadsheetNumber),
+            let headerIndex = rows.prefix(Self.rowsSearchedForHeader)
+                .firstIndex(where: \.looksLikeHeader)
         else { return }
-        let headings = rows[start].cells.prefix(CSVSample.widthLimit).map(Heading.init)
-        func cells(_ column: Int) -> [String] { rows[(start + 1)...].map { $0[column] } }
-        // A spreadsheet that could read only some of a column's dates has had them in the wrong order.
-        let dates = headings.indices.filter {
-            headings[$0].names(.date) && cells($0).allSatisfy { WrittenDate($0) == nil }
+
+        let headings = rows[headerIndex].headings
+        let body = rows[(headerIndex + 1)...]
+        // A spreadsheet that converted only some dates had the day and the month the wrong way
+        // round. Such a column is left as it is, and its day numbers are reported as unreadable.
+        let dateColumns = headings.indices.filter { column in
+            headings[column].names(.date) && body.allSatisfy { WrittenDate($0[column]) == nil }
         }
-        let money = headings.indices.filter {
-            headings[$0].names(.amount, .debit, .credit, .fee, .balance)
+        let moneyColumns = headings.indices.filter { column in
+            headings[column].names(.amount, .debit, .credit, .fee, .balance)
         }
-        for (indices, spelledOut) in [(dates, Self.date), (money, Self.amount)] {
-            guard let first = indices.flatMap(cells).first(where: { spelledOut($0) != nil }) else {
-                continue
-            }
-            columns += indices.map { ($0, spelledOut) }
-            warnings.append(.spreadsheetNumber(first, as: spelledOut(first) ?? first))
-        }
+        convert(dateColumns, of: body, by: Self.date(fromDayNumber:))
+        convert(moneyColumns, of: body, by: Self.amount(fromScientific:))
     }
 
-    func mended(_ row: CSVRow) -> CSVRow {
+    func spelledOut(in row: CSVRow) -> CSVRow {
         var row = row
-        for (index, spelledOut) in columns {
-            if let text = spelledOut(row[index]) { row.cells[index] = text }
+        for conversion in conversions {
+            if let text = conversion.spellOut(row[conversion.column]) {
+                row.cells[conversion.column] = text
+            }
         }
         return row
     }
 
-    /// From 1982 to 2064, as in `46082` or `46082.5`. The fraction is the time of day.
-    private static func date(_ cell: String) -> String? {
-        let (whole, rest) = (cell.utf8.prefix(5), cell.utf8.dropFirst(5))
-        guard whole.allSatisfy(\.isDigit), rest.first.map(".,".utf8.contains) ?? true,
-            rest.dropFirst().allSatisfy(\.isDigit), let number = Int(Substring(whole)),
-            (30_000..<60_000).contains(number)
-        else { return nil }
-        return CalendarDay(ordinal: number - epoch).description
+    /// Notes the columns for conversion, if any of their cells needs it.
+    private mutating func convert(
+        _ columns: [Int],
+        of rows: ArraySlice<CSVRow>,
+        by spellOut: @escaping @Sendable (String) -> String?
+    ) {
+        let cells = columns.flatMap { column in rows.map { $0[column] } }
+        for cell in cells {
+            guard let text = spellOut(cell) else { continue }
+
+            conversions += columns.map { Conversion(column: $0, spellOut: spellOut) }
+            warnings.append(.spreadsheetNumber(cell, as: text))
+            return
+        }
     }
 
-    /// `-1.2345E+03` is `-1234.5`.
-    private static func amount(_ cell: String) -> String? {
-        guard cell.utf8.dropLast(3).last.map({ $0 | 32 }) == UInt8(ascii: "e"),
-            let match = cell.wholeMatch(of: /(-?)([0-9])([.,])([0-9]+)[eE]([+-]0[0-9])/),
-            let shift = Int(match.5)
+    private static func hasSpreadsheetNumber(_ row: CSVRow) -> Bool {
+        row.cells.contains { cell in
+            date(fromDayNumber: cell) != nil || amount(fromScientific: cell) != nil
+        }
+    }
+
+    /// Reads `46082` or `46082.5`. The fraction is the time of day.
+    private static func date(fromDayNumber cell: String) -> String? {
+        let whole = cell.utf8.prefix(dayNumberLength)
+        let fraction = cell.utf8.dropFirst(dayNumberLength)
+        guard whole.allSatisfy(\.isDigit),
+            fraction.first?.isPointOrComma ?? true,
+            fraction.dropFirst().allSatisfy(\.isDigit),
+            let dayNumber = Int(Substring(whole)),
+            likelyDayNumbers.contains(dayNumber)
         else { return nil }
-        let zeros = String(repeating: "0", count: abs(shift))
-        let written = "\(match.2)\(match.4)"
-        let digits = shift < 0 ? zeros + written : written + zeros.dropFirst(match.4.count)
-        let (whole, fraction) = (
-            digits.prefix(max(0, shift) + 1), digits.dropFirst(max(0, shift) + 1)
-        )
-        return "\(match.1)\(whole)\(fraction.isEmpty ? "" : match.3)\(fraction)"
+        return CalendarDay(ordinal: dayNumber - dayNumberOf1970).description
+    }
+
+    /// Reads `-1.2345E+03` by moving the mark among the digits, so nothing is rounded.
+    private static func amount(fromScientific cell: String) -> String? {
+        // Looking for the `E` first spares most cells the slow regular expression.
+        let beforeExponent = cell.utf8.dropLast("+03".utf8.count).last
+        guard beforeExponent?.lowercased == UInt8(ascii: "e") else { return nil }
+
+        let scientific =
+            /(?<sign>-?)(?<unit>[0-9])(?<mark>[.,])(?<decimals>[0-9]+)[eE](?<power>[+-]0[0-9])/
+        guard let match = cell.wholeMatch(of: scientific), let power = Int(match.power) else {
+            return nil
+        }
+        let leadingZeros = String(repeating: "0", count: max(0, -power))
+        let trailingZeros = String(repeating: "0", count: max(0, power - match.decimals.count))
+        let digits = "\(leadingZeros)\(match.unit)\(match.decimals)\(trailingZeros)"
+
+        let wholeCount = max(0, power) + 1
+        let whole = "\(match.sign)\(digits.prefix(wholeCount))"
+        let fraction = digits.dropFirst(wholeCount)
+        return fraction.isEmpty ? whole : "\(whole)\(match.mark)\(fraction)"
     }
 }

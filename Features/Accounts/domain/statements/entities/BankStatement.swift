@@ -2,6 +2,7 @@ import CoreDomain
 
 /// What a bank says happened in one account, whether it came as a file or from a server.
 struct BankStatement: Equatable, Sendable {
+    /// One transaction in the bank's words.
     struct Row: Equatable, Sendable {
         var date: CalendarDay
         /// In minor units. Money out is negative.
@@ -12,33 +13,28 @@ struct BankStatement: Equatable, Sendable {
         var bankID = ""
         /// Stands for the bank's wording, and is the same in every statement that has this row.
         var fingerprint: Fingerprint
-        /// Only from files that hold a user's own categories. A bank's would crowd out the rules.
+        /// Only files of the user's own categories give one. A bank's would crowd out the rules.
         var category: String?
         var splits: [Transaction.Split] = []
         var status = Transaction.Status.cleared
-
-        var wording: MatchKey { MatchKey(date, amount, fingerprint) }
+        var correction: Correction?
     }
 
+    /// Says that a row replaces or deletes one that the bank sent before.
+    struct Correction: Equatable, Sendable {
+        enum Action: String, Sendable {
+            case replace, delete
+        }
+
+        /// The bank's id for the earlier row.
+        let correctedID: String
+        let action: Action
+    }
+
+    /// What an account held on a day.
     struct Balance: Equatable, Sendable {
         let date: CalendarDay
         let amount: Money
-    }
-
-    /// What the file shows about the direction of its amounts.
-    enum Signs: Sendable {
-        /// Words such as "debit" give it.
-        case stated
-        /// Only plus and minus give it, and the payees agree with them.
-        case plausible
-        /// Only plus and minus give it.
-        case bare
-        /// Only plus and minus give it, and the file is a card's.
-        case bareOnCard
-        /// Only plus and minus give it, and a card's "thank you" for a payment is negative.
-        case thanksForMoneyOut
-        /// Something in the file speaks against the signs as written.
-        case doubtful
     }
 
     let origin: StatementOrigin
@@ -46,43 +42,69 @@ struct BankStatement: Equatable, Sendable {
     var rows: [Row] = []
     var skipped: [SkippedLine] = []
     var warnings: [ImportWarning] = []
-    var signs = Signs.stated
+    var signs = SignEvidence.stated
     /// The account's balance, where the bank gives it apart from the rows.
-    var closing: Balance?
-    /// The answers to each thing that the file left open. The rows are as the first answer has them.
-    var doubts: [[StatementAnswer]] = []
+    var closingBalance: Balance?
+    /// The points on which the file allows several readings. The rows follow the first of each.
+    var ambiguities: [Ambiguity] = []
 
+    /// From the earliest row's day to the latest, or `nil` if there are no rows.
     var days: ClosedRange<CalendarDay>? {
-        guard let first = rows.lazy.map(\.date).min(), let last = rows.lazy.map(\.date).max() else {
-            return nil
-        }
+        let dates = rows.lazy.map(\.date)
+        guard let first = dates.min(), let last = dates.max() else { return nil }
         return first...last
     }
 
-    /// Card issuers often write purchases as positive, and purchases are most of a card's rows.
-    func looksReversed(for account: Account) -> Bool {
-        let lead = rows.reduce(0) { $0 + $1.amount.signum() }
-        return switch signs {
-        case .stated, .plausible: false
-        case .bare, .bareOnCard:
-            account.kind == .card ? lead >= 0 : signs == .bareOnCard && lead > 0
-        case .thanksForMoneyOut: account.kind == .card || lead > 0
-        case .doubtful: true
-        }
-    }
-
-    /// Which suggests a column of directions that was not understood.
+    /// Whether every row is positive, which suggests a column of directions that was not understood.
     var isAllMoneyIn: Bool {
         signs != .stated && rows.count > 1 && rows.allSatisfy { $0.amount > 0 }
     }
 
+    /// Card issuers often write purchases as positive, and purchases are most of a card's rows.
+    func looksReversed(for account: Account) -> Bool {
+        guard !rows.isEmpty else { return false }
+
+        let positiveLead = rows.reduce(0) { lead, row in lead + row.amount.signum() }
+        let isCard = account.kind == .card
+        switch signs {
+        case .stated, .plausible:
+            return false
+        case .unconfirmed:
+            return isCard && positiveLead >= 0
+        case .unconfirmedOnCard:
+            return isCard ? positiveLead >= 0 : positiveLead > 0
+        case .negativeCardPayment:
+            return isCard || positiveLead > 0
+        case .doubtful:
+            return true
+        }
+    }
+
+    /// Reverses every sign. The closing balance is dropped, since its own sign is then unknown.
     mutating func invert() {
         for index in rows.indices {
             rows[index].amount.negate()
-            rows[index].splits = rows[index].splits.map {
-                .init(category: $0.category, amount: $0.amount.negated)
+            rows[index].splits = rows[index].splits.map { split in
+                Transaction.Split(category: split.category, amount: split.amount.negated)
             }
         }
-        closing = nil
+        closingBalance = nil
+    }
+}
+
+extension BankStatement.Row {
+    /// The row as a transaction that is not saved yet.
+    func transaction(in account: Account) -> Transaction {
+        Transaction(
+            accountID: account.id,
+            accountName: account.name,
+            date: date,
+            amount: Money(amount, account.currency),
+            payee: payee,
+            category: category,
+            note: note,
+            status: status,
+            splits: splits
+        )
     }
 }

@@ -1,10 +1,14 @@
 /// What a statement did to an account, or would do.
 struct ImportOutcome: Equatable, Sendable {
+    /// A preview holds this many rows. `imported` tells how many there are in all.
     static let previewLimit = 1000
 
     let accountName: String
+    /// How many rows are new.
     let imported: Int
+    /// How many rows had come before.
     let duplicates: Int
+    /// How many rows the user had entered by hand.
     let matched: Int
     /// The sum of the new rows.
     let total: Money
@@ -12,12 +16,9 @@ struct ImportOutcome: Equatable, Sendable {
     let preview: [Transaction]
     let skipped: [SkippedLine]
     var warnings: [ImportWarning]
+    var corrections: [CorrectionOutcome] = []
     var likelyTransfers = 0
-}
 
-struct ImportRequest: Equatable, Sendable {
-    var account: String
-    var answers = StatementAnswers()
-    var skipsUnreadable = false
-    var isDryRun = false
+    /// How many transactions the bank's corrections replaced or deleted.
+    var corrected: Int { corrections.count(where: \.changesBooks) }
 }

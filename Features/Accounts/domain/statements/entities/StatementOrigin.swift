@@ -1,8 +1,10 @@
 /// How a statement came. A bank words and dates the same transaction differently in each.
 enum StatementOrigin: String, Sendable {
-    case csv, ofx, qif
+    case csv
+    case ofx
+    case qif
     /// Satchel's own CSV, which has each transaction as the user left it.
     case export
-    /// It promises that each id names one transaction for good. No file does.
+    /// A bank's server. Unlike a file, it promises that an id always names the same transaction.
     case server
 }

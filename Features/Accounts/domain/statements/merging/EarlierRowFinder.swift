@@ -1,69 +1,62 @@
 import CoreDomain
 
-/// Finds what earlier statements said about the days of a new one.
+/// Loads the rows of earlier statements that a new statement may repeat.
 struct EarlierRowFinder {
-    let transactions: any TransactionStore
+    /// Tells apart the versions of a transaction whose amount the bank has corrected.
+    private struct Version: Hashable {
+        let transactionID: Transaction.ID
+        let amount: Int
+
+        init(_ row: ImportedRow) {
+            transactionID = row.transactionID
+            amount = row.amount
+        }
+    }
+
     let importedRows: any ImportedRowStore
 
-    /// The rows that a statement may repeat: one for each transaction, in that origin's own words if it has told it.
-    func earlierRows(
+    func rows(
         of account: Account,
-        near days: ClosedRange<CalendarDay>,
+        in days: ClosedRange<CalendarDay>,
         for origin: StatementOrigin
-    ) throws
-        -> [ImportedRow]
-    {
-        // Two tellings of one transaction can be some days apart.
-        var rows = try importedRows.rows(of: account, in: days.widened(by: MergePlan.nearDays))
-        if rows.contains(where: { $0.origin != origin }) {
-            var told = Set(rows.lazy.filter { $0.origin == origin }.map(\.transactionID))
-            rows = rows.filter { $0.origin == origin || told.insert($0.transactionID).inserted }
-        }
+    ) throws -> [ImportedRow] {
+        // The same transaction may have come from two origins, with dates some days apart.
+        let stored = try importedRows.rows(of: account, in: days.withNearDays)
+        let rows = oneForEachTransaction(stored, preferring: origin)
         guard origin == .export else { return rows }
-        let present = try importedRows.entries(of: account, in: days, imported: true).map {
+
+        return try rows + editedRows(of: account, in: days, since: rows)
+    }
+
+    /// A transaction that came from several origins must not make two rows look like duplicates.
+    private func oneForEachTransaction(
+        _ rows: [ImportedRow],
+        preferring origin: StatementOrigin
+    ) -> [ImportedRow] {
+        guard rows.contains(where: { $0.origin != origin }) else { return rows }
+
+        var covered = Set(rows.lazy.filter { $0.origin == origin }.map(Version.init))
+        return rows.filter { row in row.origin == origin || covered.insert(Version(row)).inserted }
+    }
+
+    /// Satchel's own export has each transaction as the user left it, and not as the bank gave it.
+    private func editedRows(
+        of account: Account,
+        in days: ClosedRange<CalendarDay>,
+        since rows: [ImportedRow]
+    ) throws -> [ImportedRow] {
+        let transactions = try importedRows.transactions(of: account, in: days, imported: true)
+        var unchanged = Matching(transactions, rows)
+        unchanged.pair(left: \.wording, right: \.wording)
+
+        return unchanged.unpairedLeft.map { transaction in
             ImportedRow(
-                transactionID: $0.id,
-                origin: origin,
-                date: $0.date,
-                amount: $0.amount,
-                fingerprint: $0.fingerprint
+                transactionID: transaction.id,
+                origin: .export,
+                date: transaction.date,
+                amount: transaction.amount,
+                fingerprint: transaction.fingerprint
             )
         }
-        var edited = Matching(present, rows)
-        edited.pair(\.wording, \.wording)
-        return rows + edited.unpaired
-    }
-
-    /// Throws the question, if any of the rows that are still unpaired is a lookalike.
-    func askAboutLookalikes(
-        in seen: Matching<BankStatement.Row, ImportedRow>,
-        from origin: StatementOrigin,
-        _ account: Account
-    ) throws {
-        var rest = Matching(seen.unpaired, seen.unclaimed)
-        rest.pairLookalikes(from: origin)
-        let lookalikes = try rest.pairs.map {
-            Lookalike(
-                earlier: try transactions.find($0.right.transactionID),
-                incoming: $0.left.transaction(in: account)
-            )
-        }
-        guard lookalikes.isEmpty else {
-            throw AccountsError.statement(.question(StatementQuestion(lookalikes)))
-        }
-    }
-}
-
-extension Matching<BankStatement.Row, ImportedRow> {
-    mutating func pairLookalikes(from origin: StatementOrigin) {
-        pairMost(within: MergePlan.nearDays) {
-            $0.origin == origin ? nil : MatchKey($0.date, $0.amount)
-        }
-    }
-}
-
-extension ClosedRange<CalendarDay> {
-    func widened(by days: Int) -> Self {
-        lowerBound.adding(days: -days)...upperBound.adding(days: days)
     }
 }

@@ -1,5 +1,161 @@
 import CoreDomain
 
+/// How a merge ended.
+enum MergeResult: Equatable, Sendable {
+    case merged(ImportOutcome)
+    /// Nothing was written, because the user must first say what these rows are.
+    case needsAnswer([Lookalike])
+}
+
+/// Adds what is new in a statement to an account. Files and servers both come this way.
+///
+///     switch try merger.merge(statement, into: account, treatingLookalikesAs: nil) {
+///     case .merged(let outcome): …
+///     case .needsAnswer(let lookalikes): …
+///     }
+struct StatementMerger {
+    let accounts: any AccountStore
+    let transactions: any TransactionStore
+    let categories: any CategoryStore
+    let rules: any RuleStore
+    let totals: any TotalsQuery
+    let importedRows: any ImportedRowStore
+
+    /// Plans everything first, and writes only at the end. A dry run leaves that step out.
+    func merge(
+        _ statement: BankStatement,
+        into account: Account,
+        treatingLookalikesAs answer: Lookalikes?,
+        isDryRun: Bool = false
+    ) throws -> MergeResult {
+        try account.requireOpen()
+        try checkSize(of: statement)
+
+        let corrections = try CorrectionPlanner.plan(
+            for: statement,
+            in: account,
+            transactions: transactions,
+            importedRows: importedRows
+        )
+        var remaining = statement
+        remaining.rows = corrections.remainingRows
+
+        let planner = MergePlanner(
+            account: account,
+            transactions: transactions,
+            importedRows: importedRows
+        )
+        var plan = try planner.plan(
+            for: remaining,
+            withdrawn: corrections.withdrawnRows,
+            lookalikes: answer
+        )
+        guard plan.lookalikes.isEmpty else { return .needsAnswer(plan.lookalikes) }
+
+        var categoriser = try RowCategoriser(rules: rules, categories: categories)
+        try categoriser.categorise(&plan.newRows)
+
+        var outcome = outcome(of: plan, and: corrections, for: statement, in: account)
+        outcome.warnings += categoriser.warnings
+        if !isDryRun {
+            try write(corrections, to: account)
+            try write(plan, to: account, from: statement.origin)
+            outcome.likelyTransfers = try transferCount(after: plan, of: statement, in: account)
+        }
+        return .merged(outcome)
+    }
+
+    /// The account's balance as its bank would have it on that day. From `start` on, an uncleared
+    /// transaction does not count, because the statement shows that the bank has not seen it.
+    func bankedBalance(
+        of account: Account,
+        on day: CalendarDay,
+        coveredFrom start: CalendarDay
+    ) throws -> Money {
+        let movement = try totals.bankedMovement(of: account, through: day, unclearedBefore: start)
+        return Money(account.opening.minorUnits + movement, account.currency)
+    }
+
+    /// Refuses amounts whose sum could overflow.
+    private func checkSize(of statement: BankStatement) throws {
+        let turnover = statement.rows.reduce(0.0) { sum, row in sum + Double(abs(row.amount)) }
+        guard turnover < Double(Money.booksLimit) else { throw AccountsError.tooLarge }
+    }
+
+    private func write(_ corrections: CorrectionPlan, to account: Account) throws {
+        for outcome in corrections.outcomes {
+            switch outcome {
+            case .replaced(_, let corrected):
+                try transactions.save(corrected)
+            case .deleted(let transaction):
+                try transactions.delete(transaction)
+            case .leftToUser, .originalMissing, .originalSkipped:
+                break
+            }
+        }
+        for correction in corrections.newCorrections {
+            try importedRows.note(correction, in: account)
+        }
+        try importedRows.note(corrections.rowsToNote, in: account)
+    }
+
+    private func write(_ plan: MergePlan, to account: Account, from origin: StatementOrigin) throws
+    {
+        try importedRows.add(plan.newRows, to: account, from: origin)
+
+        let matchedRows = plan.matches.map { match in
+            ImportedRow(match.left, from: origin, transactionID: match.right.id)
+        }
+        try importedRows.note(matchedRows + plan.knownFromOtherOrigin, in: account)
+
+        // The bank has now seen what the user entered. All else about it stays as entered.
+        for match in plan.matches where try transactions.find(match.right.id)?.status == .uncleared
+        {
+            try transactions.setStatus(match.left.status, of: [match.right.id])
+        }
+    }
+
+    private func outcome(
+        of plan: MergePlan,
+        and corrections: CorrectionPlan,
+        for statement: BankStatement,
+        in account: Account
+    ) -> ImportOutcome {
+        var warnings = statement.warnings
+        if plan.newRows.isEmpty {
+            warnings.removeAll { $0 == .allMoneyIn }
+        }
+        if plan.rewordedCount > 0 {
+            warnings.append(.reworded(plan.rewordedCount))
+        }
+        let total = plan.newRows.reduce(0) { sum, row in sum + row.amount }
+        let firstRows = plan.newRows.prefix(ImportOutcome.previewLimit)
+
+        return ImportOutcome(
+            accountName: account.name,
+            imported: plan.newRows.count,
+            duplicates: plan.duplicateCount + corrections.duplicateCount,
+            matched: plan.matches.count,
+            total: Money(total, account.currency),
+            preview: firstRows.map { $0.transaction(in: account) },
+            skipped: statement.skipped,
+            warnings: warnings,
+            corrections: corrections.outcomes
+        )
+    }
+
+    private func transferCount(
+        after plan: MergePlan,
+        of statement: BankStatement,
+        in account: Account
+    ) throws -> Int {
+        guard !plan.newRows.isEmpty, let days = statement.days else { return 0 }
+
+        let finder = TransferFinder(accounts: accounts, importedRows: importedRows)
+        return try finder.countLikelyTransfers(of: account, in: days)
+    }
+}
+
 extension BooksPorts {
     /// Lets a use case ask for the service, as `\.statementMerger`, instead of for its six ports.
     var statementMerger: StatementMerger {
@@ -10,122 +166,6 @@ extension BooksPorts {
             rules: rules,
             totals: totals,
             importedRows: importedRows
-        )
-    }
-}
-
-/// Adds what is new in a statement to an account.
-struct StatementMerger {
-    let accounts: any AccountStore
-    let transactions: any TransactionStore
-    let categories: any CategoryStore
-    let rules: any RuleStore
-    let totals: any TotalsQuery
-    let importedRows: any ImportedRowStore
-
-    /// The one way in for files and servers alike. A dry run only reads.
-    func merge(
-        _ statement: BankStatement,
-        into account: Account,
-        lookalikes: Lookalikes?,
-        isDryRun: Bool = false
-    )
-        throws -> ImportOutcome
-    {
-        try account.requireOpen()
-        guard statement.rows.reduce(0.0, { $0 + Double(abs($1.amount)) }) < Double(Money.booksLimit)
-        else {
-            throw AccountsError.tooLarge
-        }
-        let plan = try MergePlan(
-            statement,
-            into: account,
-            transactions: transactions,
-            importedRows: importedRows,
-            lookalikes: lookalikes
-        )
-        let rows = try categorised(plan.new)
-        if !isDryRun {
-            try importedRows.add(rows, to: account, from: statement.origin)
-            try importedRows.note(plan.matched + plan.retold, in: account, from: statement.origin)
-            for (id, row) in plan.matched {
-                guard var entered = try transactions.find(id), entered.status == .uncleared else {
-                    continue
-                }
-                entered.status = row.status
-                try transactions.save(entered)
-            }
-        }
-        var outcome = ImportOutcome(
-            accountName: account.name,
-            imported: rows.count,
-            duplicates: plan.duplicates,
-            matched: plan.matched.count,
-            total: Money(rows.reduce(0) { $0 + $1.amount }, account.currency),
-            preview: rows.prefix(ImportOutcome.previewLimit).map { $0.transaction(in: account) },
-            skipped: statement.skipped,
-            warnings: statement.warnings
-        )
-        if rows.isEmpty { outcome.warnings.removeAll { $0 == .allMoneyIn } }
-        if plan.reworded > 0 { outcome.warnings.append(.reworded(plan.reworded)) }
-        if !isDryRun, !rows.isEmpty, let days = statement.days {
-            outcome.likelyTransfers = try TransferFinder(
-                accounts: accounts,
-                importedRows: importedRows
-            ).likelyTransfers(of: account, in: days).count
-        }
-        return outcome
-    }
-
-    /// The account's balance as its bank would have it on that day.
-    func bankedBalance(of account: Account, on day: CalendarDay, coveredFrom start: CalendarDay)
-        throws -> Money
-    {
-        let movement = try totals.bankedMovement(of: account, through: day, unclearedBefore: start)
-        return Money(account.opening.minorUnits + movement, account.currency)
-    }
-
-    /// Keeps a file's own categories, in the books' spelling, and gives the other rows to the rules.
-    private func categorised(_ rows: [BankStatement.Row]) throws -> [BankStatement.Row] {
-        let rules = RuleMatcher(try self.rules.all())
-        let known =
-            rows.contains { $0.category != nil || !$0.splits.isEmpty } ? try categories.all() : []
-        var spellings = Dictionary(known.map { (Name.key($0), $0) }) { first, _ in first }
-        func spelled(_ written: String) -> String {
-            let name = String(written.prefix(Name.longest)).trimmed
-            if spellings[Name.key(name)] == nil { spellings[Name.key(name)] = name }
-            return spellings[Name.key(name)] ?? name
-        }
-        var rows = rows
-        for index in rows.indices {
-            if rows[index].payee.isEmpty { rows[index].payee = "Unknown" }
-            if rows[index].splits.isEmpty {
-                rows[index].category =
-                    rows[index].category.flatMap { Name.meansNoCategory($0) ? nil : spelled($0) }
-                    ?? rules.category(for: rows[index].payee)
-            } else {
-                rows[index].category = nil
-                rows[index].splits = rows[index].splits.map {
-                    .init(category: spelled($0.category), amount: $0.amount)
-                }
-            }
-        }
-        return rows
-    }
-}
-
-extension BankStatement.Row {
-    func transaction(in account: Account) -> Transaction {
-        Transaction(
-            accountID: account.id,
-            accountName: account.name,
-            date: date,
-            amount: Money(amount, account.currency),
-            payee: payee,
-            category: category,
-            note: note,
-            status: status,
-            splits: splits
         )
     }
 }

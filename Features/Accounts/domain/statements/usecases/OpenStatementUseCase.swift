@@ -1,3 +1,4 @@
+/// Loads a statement file, which can then be previewed and imported any number of times.
 struct OpenStatementUseCase: Sendable {
     let source: any StatementSource
 

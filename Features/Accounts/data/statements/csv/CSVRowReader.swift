@@ -1,0 +1,127 @@
+import CoreDomain
+import CoreFiles
+
+/// Takes a line's cells by their roles, and makes a written row of them.
+struct CSVRowReader {
+    // It is used on every line, so each role's column is looked up once.
+    let directionColumn: Int?
+    let accountColumn: Int?
+    let balanceColumn: Int?
+    private let dateColumn: Int?
+    private let amountColumn: Int?
+    private let debitColumn: Int?
+    private let creditColumn: Int?
+    private let feeColumn: Int?
+    private let statusColumn: Int?
+    private let currencyColumn: Int?
+    private let categoryColumn: Int?
+    private let layout: CSVLayout
+
+    init(_ layout: CSVLayout) {
+        self.layout = layout
+        directionColumn = layout.roles.column(for: .direction)
+        accountColumn = layout.roles.column(for: .account)
+        balanceColumn = layout.roles.column(for: .balance)
+        dateColumn = layout.roles.column(for: .date)
+        amountColumn = layout.roles.column(for: .amount)
+        debitColumn = layout.roles.column(for: .debit)
+        creditColumn = layout.roles.column(for: .credit)
+        feeColumn = layout.roles.column(for: .fee)
+        statusColumn = layout.roles.column(for: .status)
+        currencyColumn = layout.roles.column(for: .currency)
+        categoryColumn = layout.roles.column(for: .category)
+    }
+
+    func row(from line: CSVRow) -> WrittenStatement.Row {
+        var row = WrittenStatement.Row(
+            line: line.line,
+            date: line[dateColumn],
+            signedAmount: amount(in: line[amountColumn]),
+            moneyOut: amount(in: line[debitColumn]),
+            moneyIn: amount(in: line[creditColumn]),
+            fee: amount(in: line[feeColumn]),
+            balance: inWholeUnits(line[balanceColumn]),
+            currency: line[currencyColumn],
+            category: line[categoryColumn]
+        )
+        applyDirection(of: line, to: &row)
+        addTexts(of: line, to: &row)
+        if layout.isSatchelExport {
+            SatchelExport.restore(&row, from: line)
+        }
+        return row
+    }
+
+    /// The bank's word for why the line moved no money, such as "Pending" or "No funds".
+    func reasonNotPosted(_ line: CSVRow) -> String? {
+        if let word = notPostedWord(in: line[statusColumn]) {
+            return word
+        }
+        if let word = notPostedWord(in: line[layout.balanceImpactColumn]) {
+            return word
+        }
+        let declineReason = line[layout.declineReasonColumn]
+        return WrittenAmount.isBlank(declineReason) ? nil : declineReason
+    }
+
+    /// What the column of directions says, or `nil` if there is none or its word is unknown.
+    func direction(of line: CSVRow) -> Direction? {
+        guard directionColumn != nil else { return nil }
+        return layout.directionWords.direction(of: line[directionColumn])
+    }
+
+    private func notPostedWord(in cell: String) -> String? {
+        !cell.isEmpty && Vocabulary.notPosted.match(cell) ? cell : nil
+    }
+
+    private func amount(in cell: String) -> String {
+        WrittenAmount.isBlank(cell) ? "" : inWholeUnits(cell)
+    }
+
+    /// Under a heading such as `amount_cents`, `-420` is `-4.20`.
+    private func inWholeUnits(_ cell: String) -> String {
+        guard layout.isInCents, let cents = Int(cell) else { return cell }
+
+        let sign = cents < 0 ? "-" : ""
+        return "\(sign)\(abs(cents / 100)).\(abs(cents % 100).padded(to: 2))"
+    }
+
+    /// Moves the amount to the side that the line's direction names, if that side is free.
+    private func applyDirection(of line: CSVRow, to row: inout WrittenStatement.Row) {
+        switch direction(of: line) {
+        case .moneyOut where row.moneyOut.isEmpty:
+            swap(&row.moneyOut, &row.signedAmount)
+        case .moneyOut:
+            row.signedAmount = "-" + row.signedAmount
+        case .moneyIn where row.moneyIn.isEmpty:
+            swap(&row.moneyIn, &row.signedAmount)
+        case .moneyIn, nil:
+            break
+        }
+    }
+
+    private func addTexts(of line: CSVRow, to row: inout WrittenStatement.Row) {
+        let columns = layout.textColumns
+        if let payer = columns.payer, isMoneyIn(row) {
+            row.payee = line[payer]
+        }
+        for column in columns.payeeThenNotes {
+            let cell = line[column]
+            guard !cell.isEmpty, cell != "-", cell != row.payee else { continue }
+
+            let text = CSVWriter.unguarded(cell)
+            if row.payee.isEmpty {
+                row.payee = text
+            } else {
+                row.note += row.note.isEmpty ? text : " " + text
+            }
+        }
+        if !columns.identifying.isEmpty {
+            row.fingerprint = Fingerprint(of: columns.identifying.map { line[$0] }.joined())
+        }
+    }
+
+    private func isMoneyIn(_ row: WrittenStatement.Row) -> Bool {
+        !row.moneyIn.isEmpty || WrittenAmount(row.signedAmount)?.isPositive == true
+    }
+}

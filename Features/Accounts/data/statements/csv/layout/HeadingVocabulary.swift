@@ -1,0 +1,163 @@
+/// What banks call their columns, in lower case and without accents.
+///
+/// No code is for one bank: to teach Satchel a heading, add it to a list here. `Phrases` explains
+/// the `=` and the `*`.
+enum HeadingVocabulary {
+    /// Where a role has several lists, a heading from an earlier list is preferred.
+    static let wordsByRole: [ColumnRole: [Phrases]] = [
+        .date: [purchaseDate, bookingDate, anyDate],
+        .amount: [netAmount, plainAmount, anyAmount],
+        .debit: [debit],
+        .credit: [credit],
+        .direction: [direction],
+        .fee: [fee],
+        .balance: [balance],
+        .currency: [currency],
+        .status: [status],
+        .account: [account],
+        .payee: [party, description, details, memo],
+    ]
+
+    // MARK: - Roles
+
+    private static let purchaseDate: Phrases = """
+        transaction date, trans date, txn date, date of transaction, started date,
+        purchase date, verrichting, transactiedatum, transaktionsda, date operation,
+        date de l operation, date d operation, fecha operacion, fecha de operacion,
+        data operazione, data operacji, data transakcji, provedeni, belegdatum, =date,
+        =datum, kaufdatum, einkaufsdatum, =abschlussdatum, operation date, дата операции,
+        data de compra, datum des beginns, date de debut, fecha de inicio, data di inizio
+        """
+
+    private static let bookingDate: Phrases = """
+        buchungstag, buchungsdatum, =buchung, booking, posting, posted, post date, bokfor,
+        bogfør, bokført, boekdatum
+        """
+
+    private static let anyDate: Phrases = """
+        date*, datum*, data, dato*, fecha, day, tag, paiva*, pvm, tarih*, дата, wertstellung,
+        valuta, timestamp, 日付
+        """
+
+    private static let netAmount: Phrases = """
+        net, netto, billing amount, billed amount, charged amount, zauctovana
+        """
+
+    private static let plainAmount: Phrases = """
+        =amount, =transaction amount, =betrag, =umsatz, =montant, =importe, =importo,
+        =bedrag, =valor, =belopp, =beløb, =beløp, =kwota, =castka, =value, =сумма
+        """
+
+    private static let anyAmount: Phrases = """
+        amount, amt, betrag, umsatz, montant, import, bedrag, valor, monto, belopp, beløb,
+        beløp, belob, kwota, castka, suma, summa, sum, maara, osszeg, tutar, value, gross,
+        total, сумма, 金額
+        """
+
+    private static let debit: Phrases = """
+        debit*, debet*, withdraw, paid out, money out, amount out, =out, outflow, outgoing,
+        spent, expense, charges, soll, belastung, ausgang, ausgabe, lastschrift, af, =uit,
+        cargo*, debe, addebit, uscit*, dare, saida*, uttag, ut, hævet, obciazen, wydatki,
+        vydaj*, расход, =dr
+        """
+
+    private static let credit: Phrases = """
+        credit, kredit, deposit, lodgement, paid in, money in, =amount in, =in, inflow,
+        incoming, received, income, haben, gutschrift, eingang, einnahme, bij, abono*, haber,
+        ingreso, entrat, avere, entrada, insattning, inn, indsat, uznani, wpływy, prijem,
+        приход, =cr
+        """
+
+    private static let direction: Phrases = """
+        type, typ, direction, indicator, sign, kennzeichen, sens, impact, debit*, soll, af,
+        dr, d c, s h
+        """
+
+    private static let fee: Phrases = """
+        fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift, =costo
+        """
+
+    private static let balance: Phrases = """
+        balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye,
+        остаток, 残高
+        """
+
+    private static let currency: Phrases = """
+        currency, ccy, wahrung, waehrung, devise, divisa, moneda, moeda, munt*, valuta,
+        waluta, mena, валюта
+        """
+
+    private static let status: Phrases = """
+        status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione
+        """
+
+    private static let account: Phrases = "=account, =account name, =auftragskonto"
+
+    private static let party: Phrases = """
+        payee, merchant, counterparty, counter party, recipient, beneficia, name, empfanger,
+        empfaenger, begunstig, beguenstig, auftraggeber, naam, tegenpartij, handelaar, tiers,
+        comercio, controparte, mottag, modtager, mottaker, saaja, odbiorca, kontrahent,
+        nazev protiuctu, получатель, =to, =partner
+        """
+
+    private static let description: Phrases = """
+        descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale,
+        historico, omschrijving, beskriv, forklaring, rubrik, opis, tytuł, popis, описание
+        """
+
+    private static let details: Phrases = """
+        details, particulars, =transaction, text, tekst, avisierung, label, transaction ref,
+        =operazione
+        """
+
+    private static let memo: Phrases = """
+        memo, note, notes, remark, comment, message, purpose, =reference, buchungstext, vwz,
+        detail, mededeling, toelichting, communication, observa, meddelande, viesti, zprava,
+        poznamka, kozlemeny, aciklama
+        """
+
+    // MARK: - What else a heading can say
+
+    /// The column is about something beside the transaction itself.
+    static let secondary: Phrases = """
+        original, origine, origen, foreign, local, transfer, tax, vat, shipping, insurance,
+        rate, limit, available, option, fremd*, ursprung, ursprueng, puvodni, kurs, koers,
+        card, number, nummer, numero, no, nr, id, code, iban, bic, vreemde, utl, utlandsk,
+        etrangere, estera, extranjera
+        """
+
+    /// The name in the column is the user's own, the bank's or a place's.
+    static let notPayee: Phrases = """
+        account, holder, member, bank*, category, kontonummer, kontoname, auftragskonto,
+        kontos, inhaber, rekening, city, area, country, state, address, zip
+        """
+
+    /// The amounts count hundredths.
+    static let cents: Phrases = "cents, centimes, centavos, pence"
+
+    /// The column holds a name, without saying whose.
+    static let bareName: Phrases = "=name, =naam, =nom, =nombre, =nome"
+
+    /// The column says whether a row changes the balance.
+    static let balanceImpact: Phrases = "impact, auswirkung"
+
+    /// The column says why a payment was declined.
+    static let declineReason: Phrases = """
+        decline reason, reason for decline, reden van weigering, motif du refus,
+        ablehnungsgrund
+        """
+
+    /// The column names the other party only when money comes in.
+    static let payer: Phrases = """
+        payer, sender, zahlungspflichtig, avsandare, afsender, maksaja, nadawca, =from,
+        source name
+        """
+
+    /// The column holds an account's number.
+    static let accountNumber: Phrases = """
+        =account number, =account no, =kontonummer, =iban, =iban bban, =rekening
+        """
+
+    /// The statement is a card's.
+    static let card: Phrases = "card, merchant, karte*, kaart*, carte, tarjeta, carta, cartao"
+}

@@ -1,0 +1,9 @@
+/// The columns that give a row its payee and its note.
+struct TextColumns {
+    /// The first of these that a row fills is its payee, and the others make up its note.
+    var payeeThenNotes: [Int] = []
+    /// The columns that a row's fingerprint is made from. Empty when the payee is enough.
+    var identifying: [Int] = []
+    /// This column names the other party when money comes in.
+    var payer: Int?
+}

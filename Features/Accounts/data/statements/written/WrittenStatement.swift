@@ -1,0 +1,72 @@
+/// A statement whose cells are found but still text. Every format is first read into this.
+///
+/// `01/03/2026` and `3.000` can only be understood by looking at the whole file, which is the
+/// job of `StatementInterpreter`.
+struct WrittenStatement {
+    /// One transaction. Its four amounts add up, and those that the file lacks are empty.
+    struct Row {
+        var line: Int
+        var date = ""
+        /// An amount that carries its own sign.
+        var signedAmount = ""
+        var moneyOut = ""
+        var moneyIn = ""
+        var fee = ""
+        var balance = ""
+        var currency = ""
+        var payee = ""
+        var note = ""
+        var category = ""
+        var bankID = ""
+        var splits: [Split] = []
+        var status = Transaction.Status.cleared
+        /// Set only where the payee alone does not identify the row.
+        var fingerprint: Fingerprint?
+        var correction: BankStatement.Correction?
+
+        /// The first of the four amounts that is filled, or empty text.
+        var firstAmount: String {
+            if !signedAmount.isEmpty {
+                return signedAmount
+            }
+            if !moneyOut.isEmpty {
+                return moneyOut
+            }
+            return moneyIn.isEmpty ? fee : moneyIn
+        }
+    }
+
+    /// The part of a row's amount that belongs to one category.
+    struct Split {
+        let category: String
+        var amount = ""
+    }
+
+    /// The account's balance on a day, which need not follow from the rows.
+    struct LedgerBalance {
+        let date: String
+        let amount: String
+    }
+
+    var origin = StatementOrigin.csv
+    var rows: [Row] = []
+    var skipped: [SkippedLine] = []
+    var ambiguities: [Ambiguity] = []
+    var warnings: [ImportWarning] = []
+    /// The currency that the file names for all its rows, or empty text.
+    var currency = ""
+    var signs = SignEvidence.unconfirmed
+    /// The mark that the format prescribes, for a file whose amounts prove neither.
+    var usualDecimalMark: DecimalMark?
+    /// The balance before the rows, as a summary line gives it.
+    var openingBalance = ""
+    /// The balance after the rows, as a summary line gives it.
+    var closingBalance = ""
+    var ledgerBalance: LedgerBalance?
+    /// The dates of other accounts' rows, which still show whether the day or the month is first.
+    var otherAccountsDates: Set<String> = []
+
+    mutating func skip(line: Int, as reason: SkippedLine.Reason) {
+        skipped.append(SkippedLine(line: line, reason: reason))
+    }
+}

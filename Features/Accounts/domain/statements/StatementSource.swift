@@ -1,3 +1,0 @@
-protocol StatementSource: Sendable {
-    func open(_ path: String) async -> Result<StatementFile, AccountsError>
-}

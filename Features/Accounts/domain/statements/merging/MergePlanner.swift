@@ -1,0 +1,119 @@
+import CoreDomain
+
+/// What to do with each row of a statement.
+struct MergePlan {
+    var newRows: [BankStatement.Row] = []
+    /// The rows that the user had entered by hand, each with that transaction.
+    var matches: [Matching<BankStatement.Row, TransactionDigest>.Pair] = []
+    /// The duplicates of rows from another origin. Once they are noted, they need no question.
+    var knownFromOtherOrigin: [ImportedRow] = []
+    var duplicateCount = 0
+    /// How many new rows have the day and amount of an earlier one from the same origin.
+    var rewordedCount = 0
+    /// The rows that the user must be asked about. If there are any, the rest is not planned.
+    var lookalikes: [Lookalike] = []
+}
+
+/// Sorts a statement's rows into those that came before, those that the user entered, and new ones.
+///
+/// Rows pair off one to one, so two equal purchases stay two, and the order of a file does not
+/// matter. It only reads.
+struct MergePlanner {
+    private typealias Duplicates = DuplicateFinder.Duplicates
+
+    let account: Account
+    let transactions: any TransactionStore
+    let importedRows: any ImportedRowStore
+
+    /// `withdrawn` are earlier rows that the bank has corrected, which no row can repeat.
+    func plan(
+        for statement: BankStatement,
+        withdrawn: Set<ImportedRow>,
+        lookalikes answer: Lookalikes?
+    ) throws -> MergePlan {
+        guard let days = statement.days?.withNearDays else { return MergePlan() }
+        let origin = statement.origin
+        var plan = MergePlan()
+
+        var earlier = try EarlierRowFinder(importedRows: importedRows)
+            .rows(of: account, in: days, for: origin)
+        earlier.removeAll(where: withdrawn.contains)
+        var duplicates = DuplicateFinder(statement: statement).duplicates(among: earlier)
+
+        if origin != .export, earlier.contains(where: { $0.origin != origin }) {
+            if answer == nil {
+                plan.lookalikes = try lookalikes(leftBy: duplicates, from: origin)
+                guard plan.lookalikes.isEmpty else { return plan }
+            } else if answer == .same {
+                pairLookalikes(in: &duplicates, from: origin)
+            }
+            plan.knownFromOtherOrigin = rowsKnownFromOtherOrigin(in: duplicates, from: origin)
+        }
+
+        let unseen = duplicates.unpairedLeft
+        plan.duplicateCount = statement.rows.count - unseen.count
+        guard !unseen.isEmpty else { return plan }
+
+        let entered = try matchWithEntered(unseen, in: days)
+        plan.matches = entered.pairs
+        plan.newRows = entered.unpairedLeft
+        plan.rewordedCount = rewordedCount(of: plan.newRows, leftBy: duplicates, from: origin)
+        return plan
+    }
+
+    private func lookalikes(
+        leftBy duplicates: Duplicates,
+        from origin: StatementOrigin
+    ) throws -> [Lookalike] {
+        var rest = Matching(duplicates.unpairedLeft, duplicates.unpairedRight)
+        pairLookalikes(in: &rest, from: origin)
+
+        return try rest.pairs.map { pair in
+            Lookalike(
+                earlier: try transactions.find(pair.right.transactionID),
+                incoming: pair.left.transaction(in: account)
+            )
+        }
+    }
+
+    private func pairLookalikes(in duplicates: inout Duplicates, from origin: StatementOrigin) {
+        duplicates.pairNearby(
+            left: \.dayAndAmount,
+            right: { row in row.origin == origin ? nil : row.dayAndAmount }
+        )
+    }
+
+    private func rowsKnownFromOtherOrigin(
+        in duplicates: Duplicates,
+        from origin: StatementOrigin
+    ) -> [ImportedRow] {
+        let pairs = duplicates.pairs.filter { $0.right.origin != origin }
+        return pairs.map { pair in
+            ImportedRow(pair.left, from: origin, transactionID: pair.right.transactionID)
+        }
+    }
+
+    private func matchWithEntered(
+        _ rows: [BankStatement.Row],
+        in days: ClosedRange<CalendarDay>
+    ) throws -> Matching<BankStatement.Row, TransactionDigest> {
+        let entered = try importedRows.transactions(of: account, in: days, imported: false)
+        var matching = Matching(rows, entered)
+        matching.pair(left: \.wording, right: \.wording)
+        matching.pairNearby(left: \.dayAndAmount, right: \.dayAndAmount)
+        return matching
+    }
+
+    private func rewordedCount(
+        of newRows: [BankStatement.Row],
+        leftBy duplicates: Duplicates,
+        from origin: StatementOrigin
+    ) -> Int {
+        var alike = Matching(newRows, duplicates.unpairedRight)
+        alike.pair(
+            left: \.dayAndAmount,
+            right: { row in row.origin == origin ? row.dayAndAmount : nil }
+        )
+        return alike.pairs.count
+    }
+}

@@ -1,0 +1,40 @@
+import CoreDomain
+
+/// What a column of a CSV file can hold.
+enum ColumnRole: String, CaseIterable, Sendable {
+    case date, payee, note, category
+    case amount, debit, credit, direction, fee, balance
+    case currency, status, account
+}
+
+/// The columns that the user has named. The rest are still worked out.
+struct ColumnChoice: Equatable, Sendable, CustomStringConvertible {
+    /// Each is a heading, or a number that counts from 1. Zero says that no column has the role.
+    let columns: [ColumnRole: String]
+
+    /// Such as `date=1,amount=Net`.
+    var description: String {
+        let entries = ColumnRole.allCases.compactMap { role in
+            columns[role].map { "\(role.rawValue)=\($0)" }
+        }
+        return entries.joined(separator: ",")
+    }
+}
+
+extension ColumnChoice {
+    /// Reads `date=1,amount=Net`, or roles in the file's order such as `date,-,payee,amount`.
+    init(typed: String) throws(AccountsError) {
+        var columns: [ColumnRole: String] = [:]
+        let entries = typed.split(separator: ",", omittingEmptySubsequences: false)
+
+        for (position, entry) in zip(1..., entries) {
+            let parts = entry.split(separator: "=", maxSplits: 1).map(\.trimmed)
+            guard let name = parts.first, name != "-", !name.isEmpty else { continue }
+            guard let role = ColumnRole(rawValue: name.lowercased()), columns[role] == nil else {
+                throw .statement(.invalidAnswer(.columns, name))
+            }
+            columns[role] = parts.count == 2 ? parts[1] : String(position)
+        }
+        self.init(columns: columns)
+    }
+}

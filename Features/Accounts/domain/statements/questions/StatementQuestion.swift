@@ -1,0 +1,25 @@
+/// A point on which a file allows several readings, such as the order of `01/03/2026`.
+struct Ambiguity: Equatable, Sendable {
+    /// The answer that picks each reading, the likeliest first.
+    let answers: [StatementAnswer]
+}
+
+/// Something that only the user can settle, with the first rows as each answer would read them.
+struct StatementQuestion: Equatable, Sendable {
+    /// One answer that is offered.
+    struct Choice: Equatable, Sendable {
+        let answer: StatementAnswer
+        let preview: [Transaction]
+        /// It is `false` where the file is too long to be read once for each of many answers.
+        var isPreviewed = true
+    }
+
+    /// Enough rows to see the difference between two answers.
+    static let previewedRows = 3
+
+    let choices: [Choice]
+    /// The rows in question, if it is about lookalikes.
+    var lookalikes: [Lookalike] = []
+
+    var topic: StatementAnswer.Topic? { choices.first?.answer.topic }
+}

@@ -1,0 +1,56 @@
+import CorePresentation
+
+/// A command cannot ask, so it fails with the question and the option that gives each answer.
+///
+///     The dates can be read in more than one order. Nothing was imported. Add one of these:
+///       --date-order dmy
+///           2026-03-01  -4.20  Bakery
+struct UnansweredQuestion: Explained {
+    let question: StatementQuestion
+
+    init(_ question: StatementQuestion) {
+        self.question = question
+    }
+
+    var message: String {
+        var lines = ["\(question.text) Nothing was imported. Add one of these:"]
+        for choice in question.choices {
+            lines.append("  \(choice.answer.option)")
+            lines += choice.previewLines.map { "      \($0)" }
+        }
+        if question.topic == .columns {
+            lines.append("If none of these is right, name the columns yourself in the same way.")
+        }
+        if question.lookalikes.count > StatementQuestion.previewedLookalikes {
+            lines.append("The first \(StatementQuestion.previewedLookalikes) are shown.")
+        }
+        return lines.joined(separator: "\n")
+    }
+}
+
+extension StatementAnswer {
+    /// What gives this answer on the command line.
+    fileprivate var option: String {
+        switch self {
+        case .sourceAccount: "--source-account \(quotedText)"
+        case .moneyOut: "--money-out \(quotedText)"
+        case .columns: "--columns \(quotedText)"
+        case .dateOrder: "--date-order \(quotedText)"
+        case .decimalMark: "--decimal-mark \(quotedText)"
+        case .lookalikes: "--lookalikes \(quotedText)"
+        case .invert(true): "--invert"
+        case .invert(false): "--no-invert"
+        }
+    }
+
+    /// The text may come from the file, so it is quoted unless it is safe to paste into a shell.
+    private var quotedText: String {
+        let isSafe = text.allSatisfy { character in
+            character.isLetter || character.isNumber || "=,-_".contains(character)
+        }
+        if isSafe, !text.isEmpty {
+            return text
+        }
+        return "'\(text.replacing("'", with: #"'\''"#))'"
+    }
+}

@@ -1,0 +1,61 @@
+import CoreDomain
+import CorePresentation
+
+extension StatementProblem {
+    var message: String {
+        switch self {
+        case .question(let question):
+            UnansweredQuestion(question).message
+        case .otherCurrency(let found, let expected):
+            """
+            The statement is in \(found), but the account is in \(expected.code). Choose an \
+            account in \(found).
+            """
+        case .noTransactions:
+            """
+            No transactions were found: no row has a date and an amount. Give a bank's CSV, OFX \
+            or QIF file.
+            """
+        case .tooManyLines(let limit):
+            "The statement has more than \(limit.grouped) lines. Export a shorter period at a time."
+        case .tooManyColumns(let limit):
+            "The file has more than \(limit) columns. Give a bank's CSV, OFX or QIF file."
+        case .invalidAnswer(.columns, let text):
+            """
+            '\(text)' is not a role, or is named twice. Write it as date=1,amount=Net. The roles \
+            are \(ColumnRole.names).
+            """
+        case .invalidAnswer(_, let text):
+            "'\(text)' is not one of the answers. Choose another."
+        case .unknownColumn(let name, let headings):
+            """
+            The file has no column '\(name)'. Give --columns a number or a heading: \
+            \(Self.numbered(headings)).
+            """
+        case .missingColumn(let role):
+            """
+            No column looks like the \(role.rawValue). Name it, as in --columns \(role.rawValue)=2.
+            """
+        case .unknownSourceAccount(let id, let known):
+            """
+            The file has no account '\(id)'. Give --source-account one of: \
+            \(known.joined(separator: ", ")).
+            """
+        case .notATransfer:
+            """
+            Those cannot be paired. Choose money out and the same money in, neither already a \
+            transfer.
+            """
+        }
+    }
+
+    private static func numbered(_ headings: [String]) -> String {
+        let entries = zip(1..., headings).map { number, heading in "\(number) \(heading)".trimmed }
+        return entries.joined(separator: ", ")
+    }
+}
+
+extension ColumnRole {
+    /// Every role, as a list for a message.
+    static var names: String { allCases.map(\.rawValue).joined(separator: ", ") }
+}
