@@ -18,7 +18,7 @@ public struct AccountsFeature: Feature {
         container = AccountsContainer(platform: platform)
     }
 
-    /// The commands that follow `satchel accounts`.
+    /// The feature's commands.
     public var commands: [Command] { container.commands }
 
     /// The feature opens on the list of accounts.

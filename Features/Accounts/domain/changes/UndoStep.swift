@@ -1,6 +1,6 @@
 /// One entry in the undo history.
 struct UndoStep: Equatable, Sendable, Identifiable {
-    /// Tells one run of Satchel from every other.
+    /// Tells one run of the app from every other.
     struct Author: RawRepresentable, Hashable, Sendable {
         let rawValue: Int
 
