@@ -98,6 +98,9 @@ public final class Connection {
 
     /// Runs several statements that have no values.
     func run(script: String) throws(Fault) {
+        let timer = TraceTimer.startIfTracing()
+        defer { timer?.record(.sql, script) }
+
         guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else { throw lastFault() }
     }
 

@@ -15,6 +15,8 @@ import Synchronization
 public actor Database {
     /// Where the file is, or will be.
     package nonisolated let path: String
+    /// Tells this process's undo steps from others'. The system reuses process ids, so it is random.
+    nonisolated let identity = Int.random(in: 1 ... .max)
 
     private let migrations: @Sendable () -> [Migration]
     private let executor = QueueExecutor()
@@ -64,6 +66,21 @@ public actor Database {
             return .success(try connection.transaction(.write, body))
         } catch {
             return .failure(Failure(error))
+        }
+    }
+
+    /// Runs `body` as one transaction in which foreign keys are neither checked nor cascade.
+    func writeWithoutForeignKeys<Value: Sendable>(
+        _ body: @Sendable (Connection) throws -> Value
+    ) -> Result<Value, Fault> {
+        do {
+            let connection = try connection()
+            try connection.run(script: "PRAGMA foreign_keys = OFF")
+            let outcome = Result { try connection.transaction(.write, body) }
+            try connection.run(script: "PRAGMA foreign_keys = ON")
+            return outcome.mapError(Fault.init)
+        } catch {
+            return .failure(Fault(error))
         }
     }
 

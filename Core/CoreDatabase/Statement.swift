@@ -39,8 +39,10 @@ public final class Statement {
 
     /// Binds the values, and hands each row to `visit` until that says to stop.
     func run(_ values: [SQLValue], visit: (Row) throws -> NextStep) throws {
+        let timer = TraceTimer.startIfTracing()
         isRunning = true
         defer {
+            timer?.record(.sql, String(cString: sqlite3_sql(handle)))
             sqlite3_reset(handle)
             isRunning = false
         }
