@@ -8,6 +8,7 @@ enum PrivateFile {
     }
 
     private static let mode: mode_t = 0o600
+    private static let folderMode = 0o700
 
     /// Writes `text` to a new file and waits until it is on disk. It never replaces a file, and
     /// leaves nothing behind when it fails.
@@ -21,6 +22,24 @@ enum PrivateFile {
             unlink(path)
             throw failure
         }
+    }
+
+    /// Replaces a file in one step: after a crash, it holds the old text or the new one.
+    static func replace(at path: String, with text: String) throws(Failure) {
+        let draft = "\(path).\(UUID())"
+        defer { unlink(draft) }
+
+        try create(at: draft, holding: text)
+        guard rename(draft, path) == 0 else { throw Failure(errorNumber: errno) }
+    }
+
+    /// Makes a folder that only its owner can enter, and any above it, unless it exists.
+    static func createFolder(at path: String) throws {
+        try FileManager.default.createDirectory(
+            atPath: path,
+            withIntermediateDirectories: true,
+            attributes: [.posixPermissions: folderMode]
+        )
     }
 
     private static func writeAll(_ text: String, to descriptor: Int32) -> Bool {

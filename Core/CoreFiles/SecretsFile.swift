@@ -10,8 +10,6 @@ public struct SecretsFile: Sendable {
         case read, written, deleted
     }
 
-    private static let folderMode = 0o700
-
     /// Where the file is, or will be.
     package let path: String
 
@@ -33,20 +31,12 @@ public struct SecretsFile: Sendable {
 
     /// Replaces the secret in one step: after a crash, the file holds the old one or the new one.
     public func write(_ secret: String) throws(Fault) {
-        let draft = "\(path).\(UUID())"
-        defer { unlink(draft) }
-
         do {
-            try FileManager.default.createDirectory(
-                at: URL(filePath: path).deletingLastPathComponent(),
-                withIntermediateDirectories: true,
-                attributes: [.posixPermissions: Self.folderMode]
-            )
-            try PrivateFile.create(at: draft, holding: secret)
+            try PrivateFile.createFolder(at: URL(filePath: path).deletingLastPathComponent().path)
+            try PrivateFile.replace(at: path, with: secret)
         } catch {
             throw fault(cannotBe: .written)
         }
-        guard rename(draft, path) == 0 else { throw fault(cannotBe: .written) }
     }
 
     /// Forgets the secret, if there is one.
