@@ -58,7 +58,7 @@ public struct APIClient: Sendable {
         let body: Data
         do {
             let request = try address.request(for: endpoint, limits: limits)
-            body = try await sendWithRetries(request)
+            body = try await sendWithRetries(request, path: endpoint.path)
         } catch {
             return .failure(error)
         }
@@ -71,7 +71,10 @@ public struct APIClient: Sendable {
         }
     }
 
-    private func sendWithRetries(_ request: HTTPRequest) async throws(NetworkError) -> Data {
+    private func sendWithRetries(
+        _ request: HTTPRequest,
+        path: URLPath
+    ) async throws(NetworkError) -> Data {
         let deadline = time.now.uptime + limits.deadline
         var attemptsLeft = request.method == .get ? limits.attempts : 1
         var backOff = Self.firstBackOff
@@ -80,7 +83,11 @@ public struct APIClient: Sendable {
             let failure: NetworkError
             var wait = backOff
             do {
-                let response = try await sendFollowingRedirects(request, until: deadline)
+                let response = try await sendFollowingRedirects(
+                    request,
+                    path: path,
+                    until: deadline
+                )
                 if response.isSuccess {
                     return response.body
                 }
@@ -100,6 +107,7 @@ public struct APIClient: Sendable {
 
     private func sendFollowingRedirects(
         _ firstRequest: HTTPRequest,
+        path: URLPath,
         until deadline: Duration
     ) async throws(NetworkError) -> HTTPResponse {
         var request = firstRequest
@@ -107,12 +115,30 @@ public struct APIClient: Sendable {
             request.timeout = deadline - time.now.uptime
             guard request.timeout > .zero else { throw .timedOut }
 
-            let response = try await transport.send(request).get()
+            let response = try await sendOnce(request, path: path).get()
             guard request.method == .get, let location = response.redirectLocation else {
                 return response
             }
             request = try address.redirecting(request, to: location)
         }
         throw .tooManyRedirects
+    }
+
+    /// The trace gets the endpoint's own path, because the rest of an address may hold a credential.
+    private func sendOnce(
+        _ request: HTTPRequest,
+        path: URLPath
+    ) async -> Result<HTTPResponse, NetworkError> {
+        guard let timer = TraceTimer.startIfTracing() else { return await transport.send(request) }
+
+        let result = await transport.send(request)
+        let outcome =
+            switch result {
+            case .success(let response): String(response.status)
+            case .failure(let error): String(describing: error)
+            }
+        let host = request.url.host ?? ""
+        timer.record(.request, "\(request.method.rawValue) \(host) /\(path.encoded) \(outcome)")
+        return result
     }
 }
