@@ -1,0 +1,90 @@
+import CoreDomain
+import Foundation
+
+/// A program that runs in a session of its own, so that it neither writes to the terminal nor ends
+/// with it. Foundation's `Process` cannot start one like that.
+struct ChildProcess: Sendable {
+    #if canImport(Darwin)
+        private typealias Attributes = posix_spawnattr_t?
+        private typealias FileActions = posix_spawn_file_actions_t?
+        private static let newSessionFlag = POSIX_SPAWN_SETSID
+        private static let blankAttributes: @Sendable () -> Attributes = { nil }
+        private static let blankActions: @Sendable () -> FileActions = { nil }
+    #else
+        private typealias Attributes = posix_spawnattr_t
+        private typealias FileActions = posix_spawn_file_actions_t
+        /// This is `POSIX_SPAWN_SETSID`, which the C library hides from Swift.
+        private static let newSessionFlag: Int32 = 0x80
+        private static let blankAttributes: @Sendable () -> Attributes = { Attributes() }
+        private static let blankActions: @Sendable () -> FileActions = { FileActions() }
+    #endif
+
+    private let id: pid_t
+
+    /// Starts the program, which is looked for on the path unless its name has a slash.
+    init(_ program: String, arguments: [String], environment: [String: String]) throws(Fault) {
+        var attributes = Self.detachedAttributes()
+        defer { posix_spawnattr_destroy(&attributes) }
+        var actions = Self.silencingActions()
+        defer { posix_spawn_file_actions_destroy(&actions) }
+
+        let words = ([program] + arguments).map { strdup($0) }
+        let variables = environment.map { name, value in strdup("\(name)=\(value)") }
+        defer {
+            for text in words + variables {
+                free(text)
+            }
+        }
+
+        var id: pid_t = 0
+        let code = posix_spawnp(
+            &id,
+            program,
+            &actions,
+            &attributes,
+            words + [nil],
+            variables + [nil]
+        )
+        guard code == 0 else {
+            throw Fault(
+                "\(program) cannot be started: \(String(cString: strerror(code)).lowercased()).",
+                remedy: "Check that it is installed."
+            )
+        }
+        self.id = id
+    }
+
+    /// Waits on a thread of its own, and then says whether the program ended with status 0.
+    func whenEnded(_ report: @escaping @Sendable (Bool) -> Void) {
+        Thread.detachNewThread {
+            var status: Int32 = -1
+            while waitpid(id, &status, 0) < 0, errno == EINTR {}
+            report(status == 0)
+        }
+    }
+
+    /// The child would otherwise inherit the signals that the app ignores or its threads block.
+    private static func detachedAttributes() -> Attributes {
+        var attributes = blankAttributes()
+        posix_spawnattr_init(&attributes)
+
+        var signals = sigset_t()
+        sigemptyset(&signals)
+        posix_spawnattr_setsigmask(&attributes, &signals)
+        sigfillset(&signals)
+        posix_spawnattr_setsigdefault(&attributes, &signals)
+
+        let flags = newSessionFlag | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
+        posix_spawnattr_setflags(&attributes, Int16(flags))
+        return attributes
+    }
+
+    private static func silencingActions() -> FileActions {
+        var actions = blankActions()
+        posix_spawn_file_actions_init(&actions)
+        for descriptor in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
+            posix_spawn_file_actions_addopen(&actions, descriptor, "/dev/null", O_RDWR, 0)
+        }
+        return actions
+    }
+}
