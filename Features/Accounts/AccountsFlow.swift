@@ -2,166 +2,224 @@ import CoreDomain
 import CoreFeature
 import CorePresentation
 
-/// Turns routes into screens.
+/// Turns routes into screens, and brings each form's reply back to the screen that opened it.
+///
+/// Forms that offer a choice of account get `accounts`, the names of the open ones.
 @MainActor
 struct AccountsFlow {
     let container: AccountsContainer
     let navigator: Navigator
 
+    // MARK: The list of accounts
+
     func firstScreen() -> Screen {
-        let model = AccountListViewModel(store: Store(container.accountListReducer, state: .init()))
-        var lastDate: CalendarDay?
-        return Screen(model, view: AccountListView.init) { [weak store = model.store] route in
-            let accounts = store?.state.accounts.items ?? []
-            let names = accounts.filter { !$0.isClosed }.map(\.name)
+        let store = Store(container.accountListReducer, state: AccountListReducer.State())
+        let model = AccountListViewModel(store: store)
+        let lastEntry = LastEntry()
+
+        return Screen(model, view: AccountListView.init) { [weak store] route in
+            guard let store else { return }
+            navigator.push(screen(for: route, from: store, lastEntry: lastEntry))
+        }
+    }
+
+    private func screen(
+        for route: AccountListReducer.Route,
+        from store: Store<AccountListReducer>,
+        lastEntry: LastEntry
+    ) -> Screen {
+        let allAccounts = store.state.accounts.items
+        let accounts = allAccounts.filter { !$0.isClosed }.map(\.name)
+
+        switch route {
+        case .register(let account):
+            return registerScreen(FilterDraft(account: account), accounts: accounts)
+        case .addTransaction(let account):
+            return addTransactionScreen(for: account, after: lastEntry)
+        case .importStatement(let account):
+            return importForm(for: account, accounts: accounts)
+        case .transfer(let source):
+            return Screen(container.transferForm(from: source, accounts: accounts))
+        case .reconcile(let account):
+            return closingScreen(for: account, accounts: accounts)
+        case .editAccount(let account):
+            return Screen(container.editAccountForm(for: account))
+        case .openAccount:
+            let form = container.openAccountForm(defaultCurrency: allAccounts.usualCurrency)
+            return Screen(form) { [weak store] change in
+                store?.send(.accountOpened(change.value))
+            }
+        case .search:
+            return registerScreen(FilterDraft(), accounts: accounts, isSearching: true)
+        case .queue:
+            return queueScreen()
+        case .rules:
+            return rulesScreen()
+        case .monthReport:
+            return monthReportScreen(accounts: accounts)
+        case .budgets:
+            return budgetsScreen()
+        case .netWorth:
+            return netWorthScreen()
+        case .export:
+            return Screen(container.exportForm)
+        case .bank:
+            return bank()
+        case .likelyTransfers:
+            return transfers()
+        }
+    }
+
+    // MARK: Registers
+
+    private func registerScreen(
+        _ filter: FilterDraft,
+        accounts: [String],
+        isSearching: Bool = false
+    ) -> Screen {
+        let search = SearchState(isEditing: isSearching)
+        let state = RegisterReducer.State(filter: filter, search: search)
+        let store = Store(container.registerReducer, state: state)
+        let lastEntry = LastEntry()
+
+        return Screen(RegisterViewModel(store: store), view: RegisterView.init) {
+            [weak store] route in
+            let next = screen(for: route, accounts: accounts, lastEntry: lastEntry) { reply in
+                store?.send(reply)
+            }
+            navigator.push(next)
+        }
+    }
+
+    private func screen(
+        for route: RegisterReducer.Route,
+        accounts: [String],
+        lastEntry: LastEntry,
+        reply: @escaping (RegisterEvent) -> Void
+    ) -> Screen {
+        switch route {
+        case .addTransaction(let account):
+            addTransactionScreen(for: account, after: lastEntry) { transaction in
+                reply(.transactionAdded(transaction.id))
+            }
+        case .importStatement(let account):
+            importForm(for: account, accounts: accounts)
+        case .transfer(let source):
+            Screen(container.transferForm(from: source, accounts: accounts)) { change in
+                if let ownSide = change.value.first(where: { $0.accountName == source }) {
+                    reply(.transactionAdded(ownSide.id))
+                }
+            }
+        case .reconcile(let account):
+            closingScreen(for: account, accounts: accounts)
+        case .details(let transaction):
+            Screen(container.editTransactionForm(for: transaction, accounts: accounts))
+        case .split(let transaction):
+            Screen(container.splitForm(for: transaction))
+        case .filter(let filter):
+            Screen(container.filterForm(showing: filter)) { reply(.filterChosen($0)) }
+        }
+    }
+
+    private func addTransactionScreen(
+        for account: String,
+        after lastEntry: LastEntry,
+        reply: @escaping (Transaction) -> Void = { _ in }
+    ) -> Screen {
+        Screen(container.addTransactionForm(for: account, lastDate: lastEntry.date)) { change in
+            lastEntry.date = change.value.date
+            reply(change.value)
+        }
+    }
+
+    // MARK: Reconciling
+
+    private func closingScreen(for account: String, accounts: [String]) -> Screen {
+        Screen(container.closingForm(for: account)) { closing in
+            navigator.push(reconcileScreen(for: closing, accounts: accounts))
+        }
+    }
+
+    private func reconcileScreen(for closing: ClosingDraft, accounts: [String]) -> Screen {
+        let store = Store(container.reconcileReducer(for: closing), state: ReconcileReducer.State())
+        let lastEntry = LastEntry()
+
+        return Screen(ReconcileViewModel(store: store), view: ReconcileView.init) { route in
             switch route {
-            case .open:
-                navigator.push(
-                    Screen(container.openForm(in: accounts.usualCurrency)) {
-                        store?.send(.opened($0.value))
-                    }
-                )
-            case .edit(let account): navigator.push(Screen(container.editForm(for: account)))
-            case .add(let name):
-                navigator.push(
-                    Screen(container.addForm(for: name, on: lastDate)) { lastDate = $0.value.date }
-                )
-            case .transfer(let name):
-                navigator.push(Screen(container.transferForm(from: name, accounts: names)))
-            case .register(let name):
-                navigator.push(register(FilterDraft(account: name), accounts: names))
-            case .search:
-                navigator.push(register(FilterDraft(), accounts: names, isSearching: true))
-            case .reconcile(let name): navigator.push(closingForm(for: name, accounts: names))
-            case .queue: navigator.push(queue())
-            case .rules: navigator.push(rules())
-            case .report: navigator.push(report(accounts: names))
-            case .budgets: navigator.push(budgets())
-            case .netWorth: navigator.push(netWorth())
-            case .importStatement(let name): navigator.push(importForm(for: name, accounts: names))
-            case .transfers: navigator.push(transfers())
-            case .bank: navigator.push(bank())
-            case .export: navigator.push(Screen(container.exportForm))
+            case .addTransaction:
+                navigator.push(addTransactionScreen(for: closing.account, after: lastEntry))
+            case .details(let transaction):
+                let form = container.editTransactionForm(for: transaction, accounts: accounts)
+                navigator.push(Screen(form))
             }
         }
     }
 
-    private func register(_ filter: FilterDraft, accounts: [String], isSearching: Bool = false)
-        -> Screen
-    {
-        let state = RegisterReducer.State(
-            filter: filter,
-            search: SearchState(isEditing: isSearching)
-        )
-        let model = RegisterViewModel(store: Store(container.registerReducer, state: state))
-        var lastDate: CalendarDay?
-        return Screen(model, view: RegisterView.init) { [weak store = model.store] route in
+    // MARK: Categories
+
+    private func queueScreen() -> Screen {
+        let store = Store(container.queueReducer, state: QueueReducer.State())
+
+        return Screen(QueueViewModel(store: store), view: QueueView.init) { [weak store] route in
             switch route {
-            case .add(let name):
-                navigator.push(
-                    Screen(container.addForm(for: name, on: lastDate)) {
-                        lastDate = $0.value.date
-                        store?.send(.added($0.value.id))
-                    }
-                )
-            case .edit(let row):
-                navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
-            case .split(let row): navigator.push(Screen(container.splitForm(for: row)))
-            case .transfer(let name):
-                navigator.push(
-                    Screen(container.transferForm(from: name, accounts: accounts)) { sides in
-                        if let side = sides.value.first(where: { $0.accountName == name }) {
-                            store?.send(.added(side.id))
-                        }
-                    }
-                )
-            case .importStatement(let name):
-                navigator.push(importForm(for: name, accounts: accounts))
-            case .filter(let filter):
-                navigator.push(Screen(container.filterForm(filter)) { store?.send(.filtered($0)) })
-            case .reconcile(let name): navigator.push(closingForm(for: name, accounts: accounts))
+            case .typeCategory(let transaction):
+                let form = container.categoryForm(for: transaction)
+                navigator.push(Screen(form) { store?.send(.categorised($0.value)) })
+            case .newRule(let example):
+                let form = container.ruleForm(example: example)
+                navigator.push(Screen(form) { _ in store?.send(.ruleAdded) })
             }
         }
     }
 
-    private func closingForm(for account: String, accounts: [String]) -> Screen {
-        Screen(container.closingForm(for: account)) {
-            navigator.push(reconcile($0, accounts: accounts))
-        }
-    }
+    private func rulesScreen() -> Screen {
+        let store = Store(container.rulesReducer, state: RulesReducer.State())
 
-    private func reconcile(_ closing: ClosingDraft, accounts: [String]) -> Screen {
-        let model = ReconcileViewModel(
-            store: Store(container.reconcileReducer(for: closing), state: .init())
-        )
-        var lastDate: CalendarDay?
-        return Screen(model, view: ReconcileView.init) { route in
+        return Screen(RulesViewModel(store: store), view: RulesView.init) { route in
             switch route {
-            case .add:
-                let form = container.addForm(for: closing.account, on: lastDate)
-                navigator.push(Screen(form) { lastDate = $0.value.date })
-            case .edit(let row):
-                navigator.push(Screen(container.editForm(for: row, accounts: accounts)))
+            case .newRule:
+                navigator.push(Screen(container.ruleForm(example: nil)))
             }
         }
     }
 
-    private func queue() -> Screen {
-        let model = QueueViewModel(store: Store(container.queueReducer, state: .init()))
-        return Screen(model, view: QueueView.init) { [weak store = model.store] route in
+    // MARK: Overviews
+
+    private func monthReportScreen(accounts: [String]) -> Screen {
+        let state = MonthReportReducer.State(month: container.thisMonth)
+        let store = Store(container.monthReportReducer, state: state)
+
+        return Screen(MonthReportViewModel(store: store), view: MonthReportView.init) { route in
             switch route {
-            case .category(let row):
-                navigator.push(
-                    Screen(container.categoryForm(for: row)) {
-                        store?.send(.categorised($0))
-                    }
-                )
-            case .rule(let row):
-                navigator.push(
-                    Screen(container.ruleForm(like: row)) { _ in store?.send(.ruleAdded) }
-                )
+            case .register(let filter):
+                navigator.push(registerScreen(filter, accounts: accounts))
+            case .renameCategory(let category):
+                navigator.push(Screen(container.renameCategoryForm(for: category)))
             }
         }
     }
 
-    private func rules() -> Screen {
-        Screen(
-            RulesViewModel(store: Store(container.rulesReducer, state: .init())),
-            view: RulesView.init
-        ) { route in
+    private func budgetsScreen() -> Screen {
+        let state = BudgetsReducer.State(month: container.thisMonth)
+        let store = Store(container.budgetsReducer, state: state)
+
+        return Screen(BudgetsViewModel(store: store), view: BudgetsView.init) { route in
             switch route {
-            case .add: navigator.push(Screen(container.ruleForm(like: nil)))
+            case .budgetForm(let budget):
+                navigator.push(Screen(container.budgetForm(for: budget)))
             }
         }
     }
 
-    private func report(accounts: [String]) -> Screen {
-        let model = MonthReportViewModel(
-            store: Store(container.reportReducer, state: .init(month: container.thisMonth))
-        )
-        return Screen(model, view: MonthReportView.init) { route in
-            switch route {
-            case .register(let filter): navigator.push(register(filter, accounts: accounts))
-            case .rename(let category): navigator.push(Screen(container.renameForm(for: category)))
-            }
-        }
+    private func netWorthScreen() -> Screen {
+        let store = Store(container.netWorthReducer, state: NetWorthReducer.State())
+        return Screen(NetWorthViewModel(store: store), view: NetWorthView.init)
     }
+}
 
-    private func budgets() -> Screen {
-        let model = BudgetsViewModel(
-            store: Store(container.budgetsReducer, state: .init(month: container.thisMonth))
-        )
-        return Screen(model, view: BudgetsView.init) { route in
-            switch route {
-            case .set(let budget): navigator.push(Screen(container.budgetForm(budget)))
-            }
-        }
-    }
-
-    private func netWorth() -> Screen {
-        Screen(
-            NetWorthViewModel(store: Store(container.netWorthReducer, state: .init())),
-            view: NetWorthView.init
-        )
-    }
+/// Remembers the date of the last transaction that was added from a screen, so that the next
+/// entry there can start with it.
+@MainActor
+private final class LastEntry {
+    var date: CalendarDay?
 }

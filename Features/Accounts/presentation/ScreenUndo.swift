@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 /// What happens in the course of an undo on a screen.
@@ -12,8 +13,16 @@ enum UndoEvent: Equatable, Sendable {
 /// takes back another's.
 ///
 ///     case .undo(let event):
-///         return undo.reduce(event, as: RulesEvent.undo, finished: RulesEvent.finished)
+///         return undo.reduce(event, as: RulesEvent.undo, finished: RulesEvent.changeFinished)
 struct ScreenUndo: Sendable {
+    /// Follows the notice of a deletion that was made without a question.
+    static let reminder = "You can undo that."
+
+    private static let overtaken = Fault(
+        "That is no longer the last change, so nothing was undone.",
+        remedy: "Undo again to see it."
+    )
+
     let undoOwnStep: UndoOwnStepUseCase
 
     /// `embed` makes an undo event one of the screen's. `finished` is the screen's event for
@@ -25,14 +34,17 @@ struct ScreenUndo: Sendable {
     ) -> Effect<Event, Route> {
         switch event {
         case .tapped:
-            .commit { await undo(agreedStep: nil, embed: embed, finished: finished) }
+            return .commit { await undo(agreedStep: nil, embed: embed, finished: finished) }
+
         case .foundOthersStep(let step):
-            .confirm(
-                "The last change was not made here: \(step.label). Undo it?",
-                then: embed(.confirmed(step.id))
+            let finding = "The last change was not made here: \(step.label)."
+            return .merge(
+                .confirm("\(finding) Undo it?", then: embed(.confirmed(step.id))),
+                .notifyIfUnseen(Notice(Fault(finding, remedy: "Nothing was undone.")))
             )
+
         case .confirmed(let id):
-            .commit { await undo(agreedStep: id, embed: embed, finished: finished) }
+            return .commit { await undo(agreedStep: id, embed: embed, finished: finished) }
         }
     }
 
@@ -47,13 +59,9 @@ struct ScreenUndo: Sendable {
         case .success(.needsConsent(let step)):
             embed(.foundOthersStep(step))
         case .success(.overtaken):
-            finished(Notice(OvertakenUndo()))
+            finished(Notice(Self.overtaken))
         case .failure(let error):
             finished(Notice(error))
         }
     }
-}
-
-private struct OvertakenUndo: Explained {
-    let message = "That is no longer the last change, so nothing was undone. Undo again to see it."
 }

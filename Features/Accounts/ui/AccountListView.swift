@@ -1,61 +1,79 @@
 import CoreUI
 
+/// Draws the accounts with their balances.
 struct AccountListView: View {
     let state: AccountListViewState
 
     var title: String { "Accounts" }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState(
-                "There are no accounts yet.",
-                advice: "Press n to open one, or B to connect your bank."
-            )
-        ) {
-            Column("Account", \.name, .fill) { $0.isClosed ? .muted : .plain }
+        Table(state.rows, empty: emptyState) {
+            Column("Account", \.name, .fill, style: \.nameStyle)
             Column("Type", \.kind) { _ in .muted }
-            Column("Balance", \.balance, .right) {
-                $0.isClosed ? .muted : $0.isNegative ? .bad : .plain
-            }
+            Column("Balance", \.balance, .right, style: \.balanceStyle)
             Column("", \.currency) { _ in .muted }
         }
-        if !state.rows.isEmpty {
+        if hasAccounts {
             Text("Total  ", .muted, alignment: .right) + Text(state.total + " ", .strong)
         }
     }
 
     /// Books that cannot be read offer nothing to do.
     var bindings: [Binding<AccountListEvent>] {
-        if !state.rows.hasFailed { actions }
+        if !state.rows.hasFailed {
+            everydayBindings
+            occasionalBindings
+            Binding.move(AccountListEvent.selectionMoved)
+        }
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "There are no accounts yet.",
+            advice: "Press n to open one, or B to connect your bank."
+        )
+    }
+
+    private var hasAccounts: Bool { !state.rows.isEmpty }
+
+    /// Until there is an account, the footer shows only the two ways to get one.
+    @ListBuilder<Binding<AccountListEvent>>
+    private var everydayBindings: [Binding<AccountListEvent>] {
+        Binding(.enter, "show", .accountActionTapped(.showRegister), inFooter: hasAccounts)
+        Binding("a", "add", .accountActionTapped(.addTransaction), inFooter: hasAccounts)
+        Binding("t", "transfer", .accountActionTapped(.transfer), inFooter: hasAccounts)
+        Binding("i", "import", .accountActionTapped(.importStatement), inFooter: hasAccounts)
+        Binding("n", "new account", .linkTapped(.openAccount))
+        Binding("c", "categorise", .linkTapped(.queue), inFooter: hasAccounts)
+        Binding("m", "month", .linkTapped(.monthReport), inFooter: hasAccounts)
+        Binding("b", "budgets", .linkTapped(.budgets), inFooter: hasAccounts)
+        Binding("w", "worth", .linkTapped(.netWorth), inFooter: hasAccounts)
+        Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasAccounts)
+        Binding.undo(AccountListEvent.undo, inFooter: hasAccounts)
+        Binding("B", "bank", .linkTapped(.bank))
     }
 
     @ListBuilder<Binding<AccountListEvent>>
-    private var actions: [Binding<AccountListEvent>] {
-        let hasAccounts = !state.rows.isEmpty
-        Binding(.enter, "show", .show, inFooter: hasAccounts)
-        Binding("a", "add", .add, inFooter: hasAccounts)
-        Binding("t", "transfer", .transfer, inFooter: hasAccounts)
-        Binding("i", "import", .importStatement, inFooter: hasAccounts)
-        Binding("n", "new account", .go(.open))
-        Binding("c", "categorise", .go(.queue), inFooter: hasAccounts)
-        Binding("m", "month", .go(.report), inFooter: hasAccounts)
-        Binding("b", "budgets", .go(.budgets), inFooter: hasAccounts)
-        Binding("w", "worth", .go(.netWorth), inFooter: hasAccounts)
-        Binding("r", "reconcile", .reconcile, inFooter: hasAccounts)
-        Binding("u", "undo", .undo(.tapped), inFooter: hasAccounts)
-        Binding("B", "bank", .go(.bank))
-        Binding("p", "pair transfers between statements", .go(.transfers), inFooter: false)
-        Binding("/", "search all accounts", .go(.search), inFooter: false)
-        Binding("e", "rename or edit the account", .edit, inFooter: false)
-        Binding(
-            "d",
-            state.isSelectedClosed ? "reopen" : "close the account",
-            .toggleClosed,
-            inFooter: state.isSelectedClosed
-        )
-        Binding("R", "rules", .go(.rules), inFooter: false)
-        Binding("x", "export", .go(.export), inFooter: false)
-        Binding.move(AccountListEvent.moved)
+    private var occasionalBindings: [Binding<AccountListEvent>] {
+        let pairLabel = "pair transfers between statements"
+        Binding("p", pairLabel, .linkTapped(.likelyTransfers), inFooter: false)
+        Binding("/", "search all accounts", .linkTapped(.search), inFooter: false)
+        Binding("e", "rename or edit the account", .accountActionTapped(.edit), inFooter: false)
+        if state.isSelectedClosed {
+            Binding("d", "reopen", .accountActionTapped(.toggleClosed))
+        } else {
+            Binding("d", "close the account", .accountActionTapped(.toggleClosed), inFooter: false)
+        }
+        Binding("R", "rules", .linkTapped(.rules), inFooter: false)
+        Binding("x", "export", .linkTapped(.export), inFooter: false)
+    }
+}
+
+extension AccountRow {
+    fileprivate var nameStyle: Style { isClosed ? .muted : .plain }
+
+    fileprivate var balanceStyle: Style {
+        guard !isClosed else { return .muted }
+        return isNegative ? .bad : .plain
     }
 }

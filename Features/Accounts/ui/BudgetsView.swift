@@ -1,17 +1,17 @@
 import CoreUI
 
+/// Draws each budget with a bar for what the month has spent of it.
 struct BudgetsView: View {
     let state: BudgetsViewState
 
     var title: String { "Budgets for \(state.month)" }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState("There are no budgets yet.", advice: "Press a to set one.")
-        ) {
+        Table(state.rows, empty: emptyState) {
             Column("Category", \.category)
-            Column("", .fill) { ProgressBar($0.fraction, $0.style) }
+            Column("", .fill) { row in
+                ProgressBar(row.fractionSpent, row.style)
+            }
             Column("Spent", \.spent, .right)
             Column("Budget", \.limit, .right) { _ in .muted }
             Column("Left", \.left, .right, style: \.style)
@@ -19,16 +19,29 @@ struct BudgetsView: View {
     }
 
     var bindings: [Binding<BudgetsEvent>] {
-        Binding("a", "add", .add)
-        Binding(.enter, "change", .edit, inFooter: !state.rows.isEmpty)
-        Binding("d", "remove", .remove, inFooter: !state.rows.isEmpty)
-        Binding(.left, "earlier", .earlier)
-        Binding(.right, "later", .later)
-        Binding("u", "undo", .undo(.tapped))
-        Binding.move(BudgetsEvent.moved)
+        Binding("a", "add", .addTapped)
+        Binding(.enter, "change", .editTapped, inFooter: !state.rows.isEmpty)
+        Binding("d", "remove", .removeTapped, inFooter: !state.rows.isEmpty)
+        Binding(.left, "earlier", .previousMonthTapped)
+        Binding(.right, "later", .nextMonthTapped)
+        Binding.undo(BudgetsEvent.undo)
+        Binding.move(BudgetsEvent.selectionMoved)
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "There are no budgets yet.",
+            advice: "Press a to set one."
+        )
     }
 }
 
 extension BudgetRow {
-    fileprivate var style: Style { fraction > 1 ? .bad : fraction > 0.9 ? .warning : .good }
+    /// Past this fraction, one more purchase is likely to overspend the budget.
+    private static let nearlySpent = 0.9
+
+    fileprivate var style: Style {
+        guard fractionSpent <= 1 else { return .bad }
+        return fractionSpent > Self.nearlySpent ? .warning : .good
+    }
 }

@@ -1,31 +1,37 @@
 import CoreUI
 
+/// Draws a month's totals, and a bar for each category's share.
 struct MonthReportView: View {
     let state: MonthReportViewState
 
     var title: String { state.month }
 
     var body: [any Element] {
-        for headline in state.headlines { Text(headline, .strong) }
+        for headline in state.headlines {
+            Text(headline, .strong)
+        }
         Frame(height: 1)
-        Table(
-            state.rows,
-            empty: EmptyState(
-                "There is no income or spending in this month.",
-                advice: "Press ← or → for another."
-            )
-        ) {
+        Table(state.rows, empty: emptyState) {
             Column("", \.category)
             Column("", \.amount, .right) { $0.isIncome ? .good : .plain }
-            Column("", .fill) { ProgressBar($0.share, $0.isIncome ? .good : .accent) }
+            Column("", .fill) { row in
+                ProgressBar(row.share, row.isIncome ? .good : .accent)
+            }
         }
     }
 
     var bindings: [Binding<MonthReportEvent>] {
-        Binding(.enter, "transactions", .show, inFooter: !state.rows.isEmpty)
-        Binding(.left, "earlier", .earlier)
-        Binding(.right, "later", .later)
-        Binding("e", "rename", .rename, inFooter: !state.rows.isEmpty)
-        Binding.move(MonthReportEvent.moved)
+        Binding(.enter, "transactions", .showTransactionsTapped, inFooter: !state.rows.isEmpty)
+        Binding(.left, "earlier", .previousMonthTapped)
+        Binding(.right, "later", .nextMonthTapped)
+        Binding("e", "rename", .renameTapped, inFooter: !state.rows.isEmpty)
+        Binding.move(MonthReportEvent.selectionMoved)
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "There is no income or spending in this month.",
+            advice: "Press ← or → for another."
+        )
     }
 }

@@ -1,27 +1,33 @@
 import CoreUI
 
+/// Draws a bar for the net worth at the end of each month.
 struct NetWorthView: View {
     let state: NetWorthViewState
 
     var title: String { state.title }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState(
-                "There are no accounts yet.",
-                advice: "Press Esc, then n to open one."
-            )
-        ) {
+        Table(state.rows, empty: emptyState) {
             Column("Month", \.month) { _ in .muted }
             Column("At its end", \.amount, .right)
-            Column("", .fill) { ProgressBar(abs($0.size), $0.size < 0 ? .bad : .accent) }
+            Column("", .fill) { row in
+                ProgressBar(row.share, row.isDebt ? .bad : .accent)
+            }
             Column("Change", \.change, .right) { _ in .muted }
         }
     }
 
     var bindings: [Binding<NetWorthEvent>] {
-        if state.hasOtherCurrencies { Binding(.tab, "next currency", .nextCurrency) }
-        Binding.move(NetWorthEvent.moved)
+        if state.hasOtherCurrencies {
+            Binding(.tab, "next currency", .nextCurrencyTapped)
+        }
+        Binding.move(NetWorthEvent.selectionMoved)
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "There are no accounts yet.",
+            advice: "Press Esc, then n to open one."
+        )
     }
 }

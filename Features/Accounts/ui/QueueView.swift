@@ -1,39 +1,70 @@
 import CoreUI
 
+/// Draws the transactions that have no category, above the digits that give them one.
 struct QueueView: View {
+    /// A category with the digit that gives it.
+    private struct Shortcut {
+        let index: Int
+        let digit: Character
+        let category: String
+
+        /// The no-break space keeps the digit on the same line as its category.
+        var legend: String { "\(digit)\u{A0}\(category)" }
+    }
+
     let state: QueueViewState
 
     var title: String { state.title }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState("Every transaction has a category.", advice: "Press Esc to go back.")
-        ) {
+        Table(state.rows, empty: emptyState) {
             Column("Date", \.date) { _ in .muted }
             Column("Payee", \.payee, .fill)
             Column("Amount", \.amount, .right, style: \.amountStyle)
             Column("Account", \.account) { _ in .muted }
         }
-        if !state.rows.isEmpty, !state.shortcuts.isEmpty {
-            // No-break spaces keep each digit on the line of its name.
-            Border { Paragraph(shortcuts.map { "\($0)\u{A0}\($1)" }.joined(separator: "   ")) }
+        if !state.rows.isEmpty, !shortcuts.isEmpty {
+            Border { Paragraph(shortcuts.map(\.legend).joined(separator: "   ")) }
         }
-        Text(state.ruleOffer, .good)
+        Text(ruleHint, .good)
     }
-
-    private var shortcuts: [(Character, String)] { Array(zip("123456789", state.shortcuts)) }
 
     var bindings: [Binding<QueueEvent>] {
         if !state.rows.isEmpty {
-            if let proposal = state.proposal { Binding(" ", proposal, .accept) }
-            Binding(.enter, "type a category", .type)
-            for (place, (digit, category)) in shortcuts.enumerated() {
-                Binding(.character(digit), category, .pick(place), inFooter: false)
-            }
+            categoryBindings
         }
-        Binding("r", "rule", .makeRule)
-        Binding("u", "undo", .undo(.tapped))
-        Binding.move(QueueEvent.moved)
+        Binding("r", "rule", .makeRuleTapped)
+        Binding.undo(QueueEvent.undo)
+        Binding.move(QueueEvent.selectionMoved)
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "Every transaction has a category.",
+            advice: "Press Esc to go back."
+        )
+    }
+
+    @ListBuilder<Binding<QueueEvent>>
+    private var categoryBindings: [Binding<QueueEvent>] {
+        if let proposal = state.proposal {
+            Binding(" ", proposal, .proposalAccepted)
+        }
+        Binding(.enter, "type a category", .typeCategoryTapped)
+        for shortcut in shortcuts {
+            let event = QueueEvent.shortcutTapped(index: shortcut.index)
+            Binding(.character(shortcut.digit), shortcut.category, event, inFooter: false)
+        }
+    }
+
+    private var shortcuts: [Shortcut] {
+        zip(state.shortcuts.indices, "123456789").map { index, digit in
+            Shortcut(index: index, digit: digit, category: state.shortcuts[index])
+        }
+    }
+
+    private var ruleHint: String {
+        guard let rule = state.offeredRule else { return "" }
+        return "Press r to always give “\(rule.text)” \(rule.category)."
     }
 }

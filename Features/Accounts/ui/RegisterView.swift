@@ -1,27 +1,53 @@
 import CoreUI
 
+/// Draws a register: a heading, the transactions, and a line about the selected one.
 struct RegisterView: View {
     let state: RegisterViewState
 
     var title: String { state.title }
 
     var body: [any Element] {
+        heading
+        table
+        statusLine
+    }
+
+    var bindings: [Binding<RegisterEvent>] {
+        if let editor = state.editor {
+            editorBindings(for: editor)
+        } else {
+            if !state.search.isEditing {
+                actionBindings
+            }
+            Binding.search(state.search, RegisterEvent.searched)
+            Binding.move(RegisterEvent.selectionMoved)
+        }
+    }
+
+    // MARK: Elements
+
+    private var heading: any Element {
         HStack {
             SearchField(state.search, hint: "payee, note, category or amount")
-            if !state.filter.isEmpty { Text(state.filter, .warning) }
-            if !state.age.isEmpty { Text(state.age, .muted) }
+            if !state.filter.isEmpty {
+                Text(state.filter, .warning)
+            }
+            if !state.bankStatus.isEmpty {
+                Text(state.bankStatus, .muted)
+            }
             Text(state.balance, .strong)
         }
-        Table(state.rows, empty: empty) {
-            Column("Date", .left) { cell(.date, of: $0, width: 11) ?? Text($0.date, .muted) }
-            Column("Payee", .fill) { cell(.payee, of: $0, width: .fill) ?? Text($0.payee) }
-            Column("Category", .left) {
-                cell(.category, of: $0, width: 16) ?? Text($0.category, .accent)
+    }
+
+    private var table: any Element {
+        Table(state.rows, empty: emptyState) {
+            Column("Date", .left) { cell(.date, of: $0) }
+            Column("Payee", .fill) { cell(.payee, of: $0) }
+            Column("Category", .left) { cell(.category, of: $0) }
+            Column("Amount", .right) { cell(.amount, of: $0) }
+            if !state.isOneAccount {
+                Column("", \.currency) { _ in .muted }
             }
-            Column("Amount", .right) {
-                cell(.amount, of: $0, width: 10) ?? Text($0.amount, $0.amountStyle)
-            }
-            if !state.isOneAccount { Column("", \.currency) { _ in .muted } }
             Column("", \.mark) { _ in .good }
             if !state.isOneAccount {
                 Column("Account", \.account) { _ in .muted }
@@ -29,80 +55,88 @@ struct RegisterView: View {
                 Column("Balance", \.balance, .right) { _ in .muted }
             }
         }
-        if let editor = state.editor {
-            Text(
-                "Editing the \(editor.focus.rawValue). "
-                    + (editor.completion.map { "Tab makes it \($0)." } ?? ""),
-                .warning
-            )
-        } else {
-            Text(state.detail, .muted)
+    }
+
+    /// The row that is being edited has a text field in place of each text.
+    private func cell(_ field: RowEditor.Field, of row: TransactionRow) -> any Element {
+        guard let editor = state.editor, editor.rowID == row.id, let input = editor.inputs[field]
+        else {
+            return text(field, of: row)
+        }
+
+        // A split or a transfer has no one category to edit, so the hint says what it has.
+        let hint = field == .category ? row.category : ""
+        return Frame(width: editingWidth(of: field)) {
+            TextField(input, hint: hint, hasFocus: editor.focus == field)
         }
     }
 
-    /// A field in place of the text, in the row that is being edited.
-    private func cell(_ cell: RowEditor.Cell, of row: TransactionRow, width: Frame.Length) -> (
-        any Element
-    )? {
-        guard let editor = state.editor, editor.rowID == row.id, let input = editor.inputs[cell]
-        else { return nil }
-        return Frame(width: width) {
-            TextField(
-                input,
-                hint: cell == .category ? row.category : "",
-                hasFocus: editor.focus == cell
-            )
+    private func text(_ field: RowEditor.Field, of row: TransactionRow) -> Text {
+        switch field {
+        case .date: Text(row.date, .muted)
+        case .payee: Text(row.payee)
+        case .category: Text(row.category, .accent)
+        case .amount: Text(row.amount, row.amountStyle)
         }
     }
 
-    private var empty: EmptyState {
-        state.isNarrowed
-            ? EmptyState(
-                "No transaction fits.",
-                advice: "Change the search with /, or the filter with f."
-            )
-            : EmptyState(
-                "There are no transactions yet.",
-                advice: state.isOneAccount ? "Press a to add one, or i to import a statement." : ""
-            )
+    /// Each width holds a usual value and the cursor. Longer text scrolls in its field.
+    private func editingWidth(of field: RowEditor.Field) -> Frame.Length {
+        switch field {
+        case .date: 11
+        case .payee: .fill
+        case .category: 16
+        case .amount: 10
+        }
     }
 
-    var bindings: [Binding<RegisterEvent>] {
-        if state.editor == nil { browsing } else { editing }
+    private var statusLine: Text {
+        guard let editor = state.editor else { return Text(state.detail, .muted) }
+        guard !editor.isSaving else { return Text("Saving…", .warning) }
+
+        let completionHint = editor.completion.map { "Tab makes it \($0)." } ?? ""
+        return Text("Editing the \(editor.focus.rawValue). \(completionHint)", .warning)
     }
+
+    private var emptyState: EmptyState {
+        if state.isNarrowed {
+            let advice = "Change the search with /, or the filter with f."
+            return EmptyState("No transaction fits.", advice: advice)
+        }
+        let advice = state.isOneAccount ? "Press a to add one, or i to import a statement." : ""
+        return EmptyState("There are no transactions yet.", advice: advice)
+    }
+
+    // MARK: Keys
 
     @ListBuilder<Binding<RegisterEvent>>
-    private var editing: [Binding<RegisterEvent>] {
-        Binding.text { .editing(.typed($0)) }
-        Binding(.enter, "save", .editing(.save))
-        Binding(.tab, state.editor?.completion == nil ? "next" : "complete", .editing(.next))
-        Binding(.backTab, "previous", .editing(.previous))
-        Binding(.escape, "cancel", .editing(.cancel))
-    }
-
-    @ListBuilder<Binding<RegisterEvent>>
-    private var browsing: [Binding<RegisterEvent>] {
+    private var actionBindings: [Binding<RegisterEvent>] {
         let hasRows = !state.rows.isEmpty
-        if !state.search.isEditing {
-            Binding("a", "add", .add)
-            Binding("e", "edit", .editing(.begin), inFooter: hasRows)
-            Binding(.enter, "details", .edit, inFooter: hasRows)
-            Binding(" ", "cleared", .toggleCleared, inFooter: hasRows)
-            Binding("s", "split", .split, inFooter: hasRows)
-            Binding("d", "delete", .delete, inFooter: hasRows)
-            Binding("i", "import", .importStatement)
-            if !state.age.isEmpty { Binding("B", "refresh", .refreshFromBank) }
-            Binding("t", "transfer", .transfer)
-            Binding("r", "reconcile", .reconcile, inFooter: hasRows)
-            Binding("u", "undo", .undo(.tapped))
-            Binding("f", "filter", .filter, inFooter: hasRows || state.isNarrowed)
-            if !state.filter.isEmpty { Binding("F", "no filter", .clearFilter) }
+        Binding("a", "add", .accountActionTapped(.addTransaction))
+        Binding("e", "edit", .rowActionTapped(.editInPlace), inFooter: hasRows)
+        Binding(.enter, "details", .rowActionTapped(.showDetails), inFooter: hasRows)
+        Binding(" ", "cleared", .rowActionTapped(.toggleCleared), inFooter: hasRows)
+        Binding("s", "split", .rowActionTapped(.split), inFooter: hasRows)
+        Binding("d", "delete", .rowActionTapped(.delete), inFooter: hasRows)
+        Binding("i", "import", .accountActionTapped(.importStatement))
+        if !state.bankStatus.isEmpty {
+            Binding("B", "refresh", .accountActionTapped(.refreshFromBank))
         }
-        Binding.search(state.search, RegisterEvent.searched)
-        Binding.move(RegisterEvent.moved)
+        Binding("t", "transfer", .accountActionTapped(.transfer))
+        Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasRows)
+        Binding.undo(RegisterEvent.undo)
+        Binding("f", "filter", .filterTapped, inFooter: hasRows || state.isNarrowed)
+        if !state.filter.isEmpty {
+            Binding("F", "no filter", .clearFilterTapped)
+        }
     }
-}
 
-extension TransactionRow {
-    var amountStyle: Style { isIncome ? .good : .plain }
+    @ListBuilder<Binding<RegisterEvent>>
+    private func editorBindings(for editor: RegisterViewState.Editor) -> [Binding<RegisterEvent>] {
+        Binding.text { .editor(.typed($0)) }
+        Binding(.enter, "save", .editor(.saveTapped))
+        Binding(.tab, editor.completion == nil ? "next" : "complete", .editor(.nextTapped))
+        Binding(.backTab, "previous", .editor(.previousTapped))
+        Binding(.escape, "cancel", .editor(.cancelTapped))
+    }
 }

@@ -1,27 +1,29 @@
 import CoreUI
 
+/// Draws the rules that give payees their categories.
 struct RulesView: View {
     let state: RulesViewState
 
     var title: String { "Rules" }
 
     var body: [any Element] {
-        Table(
-            state.rows,
-            empty: EmptyState(
-                "There are no rules yet.",
-                advice: "Press a to give a payee its category for good."
-            )
-        ) {
+        Table(state.rows, empty: emptyState) {
             Column("Payee contains", \.text)
             Column("Category", \.category, .fill) { _ in .accent }
         }
     }
 
     var bindings: [Binding<RulesEvent>] {
-        Binding("a", "add", .add)
-        Binding("d", "remove", .remove, inFooter: !state.rows.isEmpty)
-        Binding("u", "undo", .undo(.tapped))
-        Binding.move(RulesEvent.moved)
+        Binding("a", "add", .addTapped)
+        Binding("d", "remove", .removeTapped, inFooter: !state.rows.isEmpty)
+        Binding.undo(RulesEvent.undo)
+        Binding.move(RulesEvent.selectionMoved)
+    }
+
+    private var emptyState: EmptyState {
+        EmptyState(
+            "There are no rules yet.",
+            advice: "Press a to give a payee its category for good."
+        )
     }
 }

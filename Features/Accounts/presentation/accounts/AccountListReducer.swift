@@ -1,73 +1,122 @@
 import CorePresentation
 
+/// What can happen on the list of accounts.
 enum AccountListEvent: Sendable {
-    case moved(Move)
-    case show, add, importStatement, transfer, reconcile, edit, toggleClosed
+    case selectionMoved(Move)
+    case accountActionTapped(AccountAction)
+    /// The user asked for a screen that is about no one account.
+    case linkTapped(AccountListReducer.Route)
     case undo(UndoEvent)
-    case go(AccountListReducer.Route)
-    case opened(Account)
-    case loaded(Result<[Account], AccountsError>)
-    case finished(Notice)
+
+    case accountOpened(Account)
+    case accountsLoaded(Result<[Account], AccountsError>)
+    case changeFinished(Notice)
 }
 
+/// What can be done with the selected account.
+enum AccountAction: Sendable {
+    case showRegister
+    case addTransaction
+    case importStatement
+    case transfer
+    case reconcile
+    case edit
+    case toggleClosed
+}
+
+/// The logic of the feature's first screen, which lists the accounts and leads to all the others.
 struct AccountListReducer: Reducer {
     struct State: Equatable {
         var accounts = ListState<Account>()
-        /// To be selected once it has loaded.
-        var newID: Int?
+        /// An account that was just opened, and is selected as soon as it has loaded.
+        var pendingSelection: Account.ID?
     }
 
     enum Route: Equatable {
-        case open, search, queue, rules, report, budgets, netWorth, export, bank, transfers
-        case register(String)
-        case add(String)
-        case importStatement(String)
-        case transfer(String)
-        case reconcile(String)
-        case edit(Account)
+        case register(account: String)
+        case addTransaction(account: String)
+        case importStatement(account: String)
+        case transfer(from: String)
+        case reconcile(account: String)
+        case editAccount(Account)
+
+        case openAccount
+        case search
+        case queue
+        case rules
+        case monthReport
+        case budgets
+        case netWorth
+        case export
+        case bank
+        case likelyTransfers
     }
 
-    let list: ListAccountsUseCase
-    let close: CloseAccountUseCase
+    let listAccounts: ListAccountsUseCase
+    let closeAccount: CloseAccountUseCase
     let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<AccountListEvent, Route> {
-        .load { .loaded(await list.execute()) }
+        .load { .accountsLoaded(await listAccounts.execute()) }
     }
 
-    func reduce(_ state: inout State, _ event: AccountListEvent) -> Effect<AccountListEvent, Route>
-    {
-        switch (event, state.accounts.selected) {
-        case (.moved(let move), _): state.accounts.move(move)
-        case (.show, let account?): return .route(.register(account.name))
-        case (.add, let account?): return .route(.add(account.name))
-        case (.importStatement, let account?): return .route(.importStatement(account.name))
-        case (.transfer, let account?): return .route(.transfer(account.name))
-        case (.reconcile, let account?): return .route(.reconcile(account.name))
-        case (.edit, let account?): return .route(.edit(account))
-        case (.toggleClosed, let account?):
-            return .commit {
-                .finished(
-                    Notice(
-                        await close.execute(account.name, isClosed: !account.isClosed),
-                        success: \.sentence
-                    )
-                )
-            }
-        case (.undo(let event), _):
-            return undo.reduce(
-                event,
-                as: AccountListEvent.undo,
-                finished: AccountListEvent.finished
-            )
-        case (.go(let route), _): return .route(route)
-        case (.opened(let account), _): state.newID = account.id
-        case (.loaded(let result), _):
+    func reduce(
+        _ state: inout State,
+        _ event: AccountListEvent
+    ) -> Effect<AccountListEvent, Route> {
+        switch event {
+        case .selectionMoved(let move):
+            state.accounts.move(move)
+            return .none
+
+        case .accountActionTapped(let action):
+            guard let account = state.accounts.selected else { return .none }
+            return perform(action, on: account)
+
+        case .linkTapped(let route):
+            return .route(route)
+
+        case .undo(let event):
+            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
+
+        case .accountOpened(let account):
+            state.pendingSelection = account.id
+            return .none
+
+        case .accountsLoaded(let result):
             state.accounts.receive(result)
-            if let id = state.newID.take() { state.accounts.select(id) }
-        case (.finished(let notice), _): return .merge(.notify(notice), refresh(&state))
-        case (_, nil): break
+            if let id = state.pendingSelection.take() {
+                state.accounts.select(id)
+            }
+            return .none
+
+        case .changeFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
         }
-        return .none
+    }
+
+    private func perform(
+        _ action: AccountAction,
+        on account: Account
+    ) -> Effect<AccountListEvent, Route> {
+        switch action {
+        case .showRegister:
+            .route(.register(account: account.name))
+        case .addTransaction:
+            .route(.addTransaction(account: account.name))
+        case .importStatement:
+            .route(.importStatement(account: account.name))
+        case .transfer:
+            .route(.transfer(from: account.name))
+        case .reconcile:
+            .route(.reconcile(account: account.name))
+        case .edit:
+            .route(.editAccount(account))
+        case .toggleClosed:
+            .commit {
+                let result = await closeAccount.execute(account.name, isClosed: !account.isClosed)
+                return .changeFinished(Notice(result, success: \.sentence))
+            }
+        }
     }
 }

@@ -1,26 +1,14 @@
 import CorePresentation
 
-struct AccountRow {
-    let name: String
-    let kind: String
-    let balance: String
-    let currency: String
-    let isClosed: Bool
-    let isNegative: Bool
-
-    init(_ account: Account) {
-        (name, kind) = (account.name, account.kind.rawValue + (account.isClosed ? ", closed" : ""))
-        (balance, currency) = (account.balance.grouped, account.currency.code)
-        (isClosed, isNegative) = (account.isClosed, account.balance.minorUnits < 0)
-    }
-}
-
+/// What the list of accounts shows.
 struct AccountListViewState {
     let rows: Rows<AccountRow>
+    /// One sum for each currency.
     let total: String
     let isSelectedClosed: Bool
 }
 
+/// Words the state of the list of accounts.
 struct AccountListViewModel: ViewModel {
     let store: Store<AccountListReducer>
 

@@ -1,24 +1,23 @@
 import CoreDomain
 import CorePresentation
 
+/// Changes an account's name, type or opening balance.
 struct EditAccountForm: EditForm, ConsentForm {
     typealias Output = Change<Account>
 
-    enum Field { case name, kind, balance }
+    enum Field {
+        case name, kind, balance
+    }
 
     let original: Account
-    let edit: EditAccountUseCase
+    let editAccount: EditAccountUseCase
     let title = "Edit account"
 
     func fields(showing account: Account) -> [FormField<Field>] {
-        [
+        let kinds = Account.Kind.allCases.map(\.rawValue)
+        return [
             FormField(.name, "Name", text: account.name),
-            FormField(
-                .kind,
-                "Type",
-                .choice(Account.Kind.allCases.map(\.rawValue)),
-                text: account.kind.rawValue
-            ),
+            FormField(.kind, "Type", .choice(kinds), text: account.kind.rawValue),
             FormField(.balance, "Opening balance", text: account.opening.decimal),
         ]
     }
@@ -33,7 +32,7 @@ struct EditAccountForm: EditForm, ConsentForm {
             opening: values.changed(.balance)
         )
         return try await askingToEdit(values) { consent in
-            await edit.execute(over: seen, draft, consent: consent)
+            await editAccount.execute(over: seen, draft, consent: consent)
         }
     }
 
@@ -41,5 +40,7 @@ struct EditAccountForm: EditForm, ConsentForm {
         AccountsError(error).isAboutAmount ? .balance : .name
     }
 
-    func field(for question: ConsentQuestion) -> Field? { .balance }
+    func field(for question: ConsentQuestion) -> Field? {
+        .balance
+    }
 }

@@ -1,23 +1,24 @@
-import CoreDomain
 import CorePresentation
 
+/// Opens an account.
 struct OpenAccountForm: Form {
-    enum Field { case name, kind, currency, balance }
+    enum Field {
+        case name, kind, currency, balance
+    }
 
-    let currency: Currency
-    let open: OpenAccountUseCase
+    /// The account gets this currency unless the user types another.
+    let defaultCurrency: Currency
+    let openAccount: OpenAccountUseCase
     let title = "New account"
 
     var fields: [FormField<Field>] {
-        [
+        let currencyHint = "\(defaultCurrency.code), unless you type another"
+        let balanceHint = "before its first transaction; what you owe is negative"
+        return [
             FormField(.name, "Name", hint: "such as Checking"),
             FormField(.kind, "Type", .choice(Account.Kind.allCases.map(\.rawValue))),
-            FormField(.currency, "Currency", hint: "\(currency.code), unless you type another"),
-            FormField(
-                .balance,
-                "Opening balance",
-                hint: "before its first transaction; what you owe is negative"
-            ),
+            FormField(.currency, "Currency", hint: currencyHint),
+            FormField(.balance, "Opening balance", hint: balanceHint),
         ]
     }
 
@@ -27,13 +28,14 @@ struct OpenAccountForm: Form {
             kind: Account.Kind(rawValue: values[.kind]),
             opening: values[.balance]
         )
-        let currency =
-            try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) } ?? currency
-        return try await open.execute(draft, currency: currency).get()
+        let currency = try values.currency(in: .currency) ?? defaultCurrency
+        return try await openAccount.execute(draft, currency: currency).get()
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) -> [String] {
-        field == .currency ? Currency.codes.filter { $0.hasPrefix(values[field].uppercased()) } : []
+        guard field == .currency else { return [] }
+        let typed = values[.currency].uppercased()
+        return Currency.codes.filter { $0.hasPrefix(typed) }
     }
 
     func field(for error: any Error) -> Field? {

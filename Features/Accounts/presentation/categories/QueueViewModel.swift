@@ -1,29 +1,38 @@
 import CorePresentation
 
+/// What the queue shows.
 struct QueueViewState {
     let title: String
     let rows: Rows<TransactionRow>
-    /// The category for each digit from 1.
+    /// The categories that can be given in one step, in a steady order.
     let shortcuts: [String]
-    /// What the selected row's payee was given last time.
+    /// The category that the selected row's payee usually gets.
     let proposal: String?
-    let ruleOffer: String
+    /// The rule that would repeat the user's last choice.
+    let offeredRule: RuleRow?
 }
 
+/// Words the state of the queue.
 struct QueueViewModel: ViewModel {
     let store: Store<QueueReducer>
 
     var viewState: QueueViewState {
         let state = store.state
-        let count = state.rows.items.count
         return QueueViewState(
-            title: "Categorise" + (count == 0 ? "" : " (\(count)\(state.hasMore ? "+" : "") left)"),
-            rows: state.rows.rows(TransactionRow.init(of:)),
+            title: title,
+            rows: state.lines.rows(TransactionRow.init),
             shortcuts: state.shortcuts,
-            proposal: state.rows.selected.flatMap { state.suggestions.category(for: $0.payee) },
-            ruleOffer: state.last.map {
-                "Press r to always give “\(Rule.text(toMatch: $0.payee))” \($0.category ?? "")."
-            } ?? ""
+            proposal: state.proposal,
+            offeredRule: state.lastCategorised.map(RuleRow.init(repeating:))
         )
+    }
+
+    /// Such as "Categorise (12 left)", or "Categorise (500+ left)" while more have yet to load.
+    private var title: String {
+        let lines = store.state.lines
+        guard !lines.items.isEmpty else { return "Categorise" }
+
+        let more = lines.hasMore ? "+" : ""
+        return "Categorise (\(lines.items.count)\(more) left)"
     }
 }

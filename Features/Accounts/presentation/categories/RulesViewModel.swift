@@ -1,20 +1,15 @@
 import CorePresentation
 
-struct RuleRow {
-    let text: String
-    let category: String
-}
-
+/// What the list of rules shows.
 struct RulesViewState {
     let rows: Rows<RuleRow>
 }
 
+/// Words the state of the list of rules.
 struct RulesViewModel: ViewModel {
     let store: Store<RulesReducer>
 
     var viewState: RulesViewState {
-        RulesViewState(
-            rows: store.state.rules.rows { RuleRow(text: $0.text, category: $0.category) }
-        )
+        RulesViewState(rows: store.state.rules.rows(RuleRow.init))
     }
 }

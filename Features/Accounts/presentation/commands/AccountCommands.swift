@@ -1,102 +1,121 @@
 import CorePresentation
 
+/// The commands that open, show and change accounts.
 struct AccountCommands {
-    let open: OpenAccountUseCase
-    let list: ListAccountsUseCase
-    let get: GetAccountUseCase
-    let edit: EditAccountUseCase
-    let close: CloseAccountUseCase
+    let openAccount: OpenAccountUseCase
+    let listAccounts: ListAccountsUseCase
+    let getAccount: GetAccountUseCase
+    let editAccount: EditAccountUseCase
+    let closeAccount: CloseAccountUseCase
 
-    private let name = Argument("NAME", "The account's name, in any letter case.", .text)
-    private let kind = Option(
+    private let nameArgument = Argument("NAME", "The account's name, in any letter case.", .text)
+    private let kindOption = Option(
         "type",
         "TYPE",
         "checking, savings, cash, card or loan.",
         Format<Account.Kind>.choice
     )
-    private let balance = Option(
+    private let balanceOption = Option(
         "balance",
         "AMOUNT",
         "The opening balance. What you owe is negative.",
         .text
     )
 
-    var all: [Command] {
-        [
-            Command(
-                "open",
-                "Open an account.",
-                examples: [
-                    "open Checking --balance 1250.00",
-                    "open Visa --type card --currency EUR --balance -80",
-                ],
-                name,
-                Option(
-                    "currency",
-                    "CODE",
-                    "An ISO code. The default is USD.",
-                    .currency,
-                    default: .standard
-                ),
-                kind,
-                balance
-            ) { name, currency, kind, balance in
-                let draft = AccountDraft(name: name, kind: kind, opening: balance)
-                return Report(try await open.execute(draft, currency: currency).get())
-            },
-            Command("list", "Show every account with its balance.") {
-                Report(try await list.execute().get())
-            },
-            Command(
-                "show",
-                "Show one account.",
-                examples: ["show Checking", "show Checking --refresh"],
-                name,
-                Flag("refresh", "Fetch it from the bank first.")
-            ) { name, refresh in
-                try await get.execute(name, refresh: refresh).get().report
-            },
-            Command(
-                "rename",
-                "Give an account another name.",
-                examples: ["rename Checking Everyday"],
-                name,
-                Argument("NEW", "The new name.", .text)
-            ) { name, new in
-                try await .change { await edit.execute(name, AccountDraft(name: new), consent: $0) }
-            },
-            Command(
-                "amend",
-                "Change an account's type or opening balance.",
-                examples: ["amend Checking --balance 1300"],
-                name,
-                kind,
-                balance,
-                Flag.yes
-            ) { name, kind, balance, yes in
-                guard kind != nil || balance != nil else {
-                    throw UsageError("Give --type or --balance.")
-                }
-                return try await .change(yes: yes) {
-                    await edit.execute(
-                        name,
-                        AccountDraft(kind: kind, opening: balance),
-                        consent: $0
-                    )
-                }
-            },
-            Command("close", "Close an account. Its history stays.", examples: ["close Visa"], name)
-            { name in
-                Report(try await close.execute(name, isClosed: true).get())
-            },
-            Command("reopen", "Open a closed account again.", examples: ["reopen Visa"], name) {
-                name in
-                Report(try await close.execute(name, isClosed: false).get())
-            },
-        ]
-    }
-}
+    var all: [Command] { [open, list, show, rename, amend, close, reopen] }
 
-extension Format<Currency> {
-    static var currency: Self { .parsed { try Currency($0) } }
+    private var open: Command {
+        let currencyHelp = "An ISO code. The default is USD."
+        return Command(
+            "open",
+            "Open an account.",
+            examples: [
+                "open Checking --balance 1250.00",
+                "open Visa --type card --currency EUR --balance -80",
+            ],
+            nameArgument,
+            Option("currency", "CODE", currencyHelp, .currency, default: .standard),
+            kindOption,
+            balanceOption
+        ) { name, currency, kind, balance in
+            let draft = AccountDraft(name: name, kind: kind, opening: balance)
+            return Report(try await openAccount.execute(draft, currency: currency).get())
+        }
+    }
+
+    private var list: Command {
+        Command("list", "Show every account with its balance.") {
+            Report(try await listAccounts.execute().get())
+        }
+    }
+
+    private var show: Command {
+        Command(
+            "show",
+            "Show one account.",
+            examples: ["show Checking", "show Checking --refresh"],
+            nameArgument,
+            Flag("refresh", "Fetch it from the bank first.")
+        ) { name, refresh in
+            let snapshot = try await getAccount.execute(name, refresh: refresh).get()
+            return snapshot.report
+        }
+    }
+
+    private var rename: Command {
+        Command(
+            "rename",
+            "Give an account another name.",
+            examples: ["rename Checking Everyday"],
+            nameArgument,
+            Argument("NEW", "The new name.", .text)
+        ) { name, newName in
+            try await Report.change { consent in
+                await editAccount.execute(name, AccountDraft(name: newName), consent: consent)
+            }
+        }
+    }
+
+    private var amend: Command {
+        Command(
+            "amend",
+            "Change an account's type or opening balance.",
+            examples: ["amend Checking --balance 1300"],
+            nameArgument,
+            kindOption,
+            balanceOption,
+            Flag.yes
+        ) { name, kind, balance, yes in
+            guard kind != nil || balance != nil else {
+                throw UsageError("Give --type or --balance.")
+            }
+
+            let draft = AccountDraft(kind: kind, opening: balance)
+            return try await Report.change(yes: yes) { consent in
+                await editAccount.execute(name, draft, consent: consent)
+            }
+        }
+    }
+
+    private var close: Command {
+        Command(
+            "close",
+            "Close an account. Its history stays.",
+            examples: ["close Visa"],
+            nameArgument
+        ) { name in
+            Report(try await closeAccount.execute(name, isClosed: true).get())
+        }
+    }
+
+    private var reopen: Command {
+        Command(
+            "reopen",
+            "Open a closed account again.",
+            examples: ["reopen Visa"],
+            nameArgument
+        ) { name in
+            Report(try await closeAccount.execute(name, isClosed: false).get())
+        }
+    }
 }

@@ -1,36 +1,56 @@
 import CoreDomain
 import CorePresentation
 
+// Scripts read these forms, so a key that has been released keeps its name and its meaning.
+
 extension Money: JSONConvertible {
+    /// A decimal string, because many readers would round a JSON number.
     var json: JSON { decimal.json }
 }
 
 extension Account: JSONConvertible {
     var json: JSON {
         [
-            "name": name, "currency": currency.code, "balance": balance, "type": kind.rawValue,
-            "opening_balance": opening, "closed": isClosed,
+            "name": name,
+            "currency": currency.code,
+            "balance": balance,
+            "type": kind.rawValue,
+            "opening_balance": opening,
+            "closed": isClosed,
+        ]
+    }
+}
+
+extension RegisterLine: JSONConvertible {
+    var json: JSON {
+        [
+            "id": transaction.id,
+            "account": transaction.accountName,
+            "date": transaction.date,
+            "amount": transaction.amount,
+            "payee": transaction.payee,
+            "category": transaction.category,
+            "currency": transaction.amount.currency.code,
+            "note": transaction.note.nonBlank,
+            "status": transaction.status.rawValue,
+            "balance": balance,
+            "splits": transaction.splits,
+            "transfer": transaction.counterpart,
         ]
     }
 }
 
 extension Transaction: JSONConvertible {
+    /// The same keys as a line of a register, with a `null` balance.
     var json: JSON { RegisterLine(transaction: self, balance: nil).json }
 }
 
-extension RegisterLine: JSONConvertible {
-    var json: JSON {
-        let row = transaction
-        return [
-            "id": row.id, "account": row.accountName, "date": row.date, "amount": row.amount,
-            "payee": row.payee,
-            "category": row.category, "currency": row.amount.currency.code,
-            "note": row.note.nonBlank,
-            "status": row.status.rawValue, "balance": balance,
-            "splits": row.splits.map { ["category": $0.category, "amount": $0.amount] as JSON },
-            "transfer": row.counterpart.map { ["id": $0.id, "account": $0.accountName] as JSON },
-        ]
-    }
+extension Transaction.Split: JSONConvertible {
+    var json: JSON { ["category": category, "amount": amount] }
+}
+
+extension Transaction.Counterpart: JSONConvertible {
+    var json: JSON { ["id": id, "account": accountName] }
 }
 
 extension Rule: JSONConvertible {
@@ -44,13 +64,15 @@ extension AddRuleUseCase.Outcome: JSONConvertible {
 }
 
 extension Budget: JSONConvertible {
-    var json: JSON { ["category": category, "currency": limit.currency.code, "budget": limit] }
+    var json: JSON { ["category": category, "currency": currency.code, "budget": limit] }
 }
 
 extension BudgetProgress: JSONConvertible {
     var json: JSON {
         [
-            "category": budget.category, "currency": spent.currency.code, "budget": budget.limit,
+            "category": budget.category,
+            "currency": budget.currency.code,
+            "budget": budget.limit,
             "spent": spent,
             "left": left,
         ]
@@ -59,13 +81,27 @@ extension BudgetProgress: JSONConvertible {
 
 extension MonthReport: JSONConvertible {
     var json: JSON {
-        func entries(_ totals: [CategoryTotal], _ kind: String) -> [JSON] {
-            totals.map { ["name": $0.category, "amount": $0.amount, "kind": kind] }
-        }
-        return [
-            "currency": currency.code, "income": income, "spending": spending,
-            "categories": entries(spent, "spending") + entries(earned, "income"),
+        [
+            "currency": currency.code,
+            "income": income,
+            "spending": spending,
+            "categories": entries(spent, kind: "spending") + entries(earned, kind: "income"),
         ]
+    }
+
+    private func entries(_ totals: [CategoryTotal], kind: String) -> [JSON] {
+        totals.map { total in
+            ["name": total.category, "amount": total.amount, "kind": kind]
+        }
+    }
+}
+
+extension NetWorth {
+    func json(lastMonths: Int) -> JSON {
+        let months = points.suffix(lastMonths).map { point -> JSON in
+            ["month": point.month.description, "amount": point.amount]
+        }
+        return ["currency": currency.code, "months": months]
     }
 }
 

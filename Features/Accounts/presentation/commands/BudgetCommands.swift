@@ -1,55 +1,53 @@
 import CoreDomain
 import CorePresentation
 
+/// The commands that set, list and remove budgets.
 struct BudgetCommands {
-    let set: SetBudgetUseCase
-    let list: ListBudgetsUseCase
-    let remove: RemoveBudgetUseCase
+    let setBudget: SetBudgetUseCase
+    let listBudgets: ListBudgetsUseCase
+    let removeBudget: RemoveBudgetUseCase
     let time: any TimeSource
 
-    private let category = Argument("CATEGORY", "The category's name.", .text)
+    private let categoryArgument = Argument("CATEGORY", "The category's name.", .text)
 
-    var all: [Command] {
-        [
-            Command(
-                "budget set",
-                "Set what may be spent on a category each month.",
-                examples: ["budget set Groceries 400"],
-                category,
-                Argument("AMOUNT", "Without a sign.", .text),
-                Option(
-                    "currency",
-                    "CODE",
-                    "The default is that of the oldest open account.",
-                    .currency
-                )
-            ) { category, amount, currency in
-                try await .change {
-                    await set.execute(
-                        BudgetDraft(category: category, amount: amount, currency: currency),
-                        consent: $0
-                    )
-                }
-            },
-            Command("budget list", "Show what a month has spent of each budget.", Option.month) {
-                month in
-                Report(try await list.execute(month ?? Month(of: time.today)).get())
-            },
-            Command(
-                "budget remove",
-                "Remove a budget.",
-                examples: ["budget remove Groceries"],
-                category,
-                Option("currency", "CODE", "Only the budget in this currency.", .currency)
-            ) { category, currency in
-                Report(try await remove.execute(category, currency: currency).get())
-            },
-        ]
+    var all: [Command] { [set, list, remove] }
+
+    private var set: Command {
+        Command(
+            "budget set",
+            "Set what may be spent on a category each month.",
+            examples: ["budget set Groceries 400"],
+            categoryArgument,
+            Argument("AMOUNT", "Without a sign.", .text),
+            Option("currency", "CODE", "The default is that of the oldest open account.", .currency)
+        ) { category, amount, currency in
+            let draft = BudgetDraft(category: category, amount: amount, currency: currency)
+            return try await Report.change { consent in
+                await setBudget.execute(draft, consent: consent)
+            }
+        }
     }
-}
 
-extension Option<Month?> {
-    static var month: Self {
-        Option("month", "YYYY-MM", "The default is this month.", .parsed { try Month($0) })
+    private var list: Command {
+        Command(
+            "budget list",
+            "Show what a month has spent of each budget.",
+            Option.month
+        ) { chosenMonth in
+            let month = chosenMonth ?? Month(of: time.today)
+            return Report(try await listBudgets.execute(month).get())
+        }
+    }
+
+    private var remove: Command {
+        Command(
+            "budget remove",
+            "Remove a budget.",
+            examples: ["budget remove Groceries"],
+            categoryArgument,
+            Option("currency", "CODE", "Only the budget in this currency.", .currency)
+        ) { category, currency in
+            Report(try await removeBudget.execute(category, currency: currency).get())
+        }
     }
 }

@@ -1,41 +1,55 @@
 import CorePresentation
 
+/// The commands for categories, and for the rules that give them.
 struct CategoryCommands {
-    let add: AddRuleUseCase
-    let list: ListRulesUseCase
-    let remove: RemoveRuleUseCase
-    let rename: RenameCategoryUseCase
+    let addRule: AddRuleUseCase
+    let listRules: ListRulesUseCase
+    let removeRule: RemoveRuleUseCase
+    let renameCategory: RenameCategoryUseCase
 
-    var all: [Command] {
-        [
-            Command(
-                "rule add",
-                "Give a category to a payee's transactions, also to old ones that have none.",
-                examples: ["rule add corner Groceries"],
-                Argument("TEXT", "A part of the payee, in any letter case.", .text),
-                Argument("CATEGORY", "The category to give.", .text)
-            ) { text, category in
-                try await .change { await add.execute(text, category: category, consent: $0) }
-            },
-            Command("rule list", "Show the rules.") { Report(try await list.execute().get()) },
-            Command(
-                "rule remove",
-                "Remove a rule. Transactions keep their category.",
-                examples: ["rule remove corner"],
-                Argument("RULE", "Its text or its id.", .text)
-            ) { rule in
-                Report(try await remove.execute(rule).get())
-            },
-            Command(
-                "category rename",
-                "Rename a category everywhere, or merge it into another.",
-                examples: ["category rename Home Household"],
-                Argument("CATEGORY", "Its name now.", .text),
-                Argument("NEW", "A new name, or that of another category.", .text)
-            ) { old, new in
-                let change = try await rename.execute(old, to: new).get()
-                return Report(change.sentence, json: ["category": change.value])
-            },
-        ]
+    var all: [Command] { [ruleAdd, ruleList, ruleRemove, categoryRename] }
+
+    private var ruleAdd: Command {
+        Command(
+            "rule add",
+            "Give a category to a payee's transactions, also to old ones that have none.",
+            examples: ["rule add corner Groceries"],
+            Argument("TEXT", "A part of the payee, in any letter case.", .text),
+            Argument("CATEGORY", "The category to give.", .text)
+        ) { text, category in
+            try await Report.change { consent in
+                await addRule.execute(text, category: category, consent: consent)
+            }
+        }
+    }
+
+    private var ruleList: Command {
+        Command("rule list", "Show the rules.") {
+            Report(try await listRules.execute().get())
+        }
+    }
+
+    private var ruleRemove: Command {
+        Command(
+            "rule remove",
+            "Remove a rule. Transactions keep their category.",
+            examples: ["rule remove corner"],
+            Argument("RULE", "Its text or its id.", .text)
+        ) { textOrID in
+            Report(try await removeRule.execute(textOrID).get())
+        }
+    }
+
+    private var categoryRename: Command {
+        Command(
+            "category rename",
+            "Rename a category everywhere, or merge it into another.",
+            examples: ["category rename Home Household"],
+            Argument("CATEGORY", "Its name now.", .text),
+            Argument("NEW", "A new name, or that of another category.", .text)
+        ) { name, newName in
+            let change = try await renameCategory.execute(name, to: newName).get()
+            return Report(change.sentence, json: ["category": change.value])
+        }
     }
 }

@@ -1,20 +1,22 @@
 import CoreDomain
 import CorePresentation
 
+/// The commands that enter and list transactions.
 struct TransactionCommands {
-    let add: AddTransactionUseCase
-    let transfer: TransferUseCase
-    let list: ListTransactionsUseCase
+    let addTransaction: AddTransactionUseCase
+    let transferMoney: TransferUseCase
+    let listTransactions: ListTransactionsUseCase
     let time: any TimeSource
 
-    private let note = Option("note", "TEXT", "Anything worth remembering.", .text)
-    private var date: Option<CalendarDay?> {
+    private let noteOption = Option("note", "TEXT", "Anything worth remembering.", .text)
+
+    private var dateOption: Option<CalendarDay?> {
         Option("date", "DATE", "YYYY-MM-DD or yesterday. The default is today.", .day(time))
     }
 
-    var all: [Command] { [adding, transferring, listing] }
+    var all: [Command] { [add, transfer, list] }
 
-    private var adding: Command {
+    private var add: Command {
         Command(
             "add",
             "Add a transaction.",
@@ -25,9 +27,9 @@ struct TransactionCommands {
             Argument("ACCOUNT", "The account's name.", .text),
             Argument("AMOUNT", "Money out is negative.", .text),
             Argument("PAYEE", "Who was paid, or who paid.", .text),
-            date,
+            dateOption,
             Option("category", "NAME", "Without one, the rules choose.", .text),
-            note,
+            noteOption,
             Flag("cleared", "The bank has booked it already.")
         ) { account, amount, payee, date, category, note, isCleared in
             let draft = TransactionDraft(
@@ -39,46 +41,48 @@ struct TransactionCommands {
                 note: note,
                 isCleared: isCleared
             )
-            return try await .change { await add.execute(draft, consent: $0) }
+            return try await Report.change { consent in
+                await addTransaction.execute(draft, consent: consent)
+            }
         }
     }
 
-    private var transferring: Command {
-        Command(
+    private var transfer: Command {
+        let receivedHelp = "What arrives, where the currencies differ."
+        return Command(
             "transfer",
             "Move money between two accounts.",
             examples: [
-                "transfer Checking Savings 200", "transfer Checking Visa 100 --received 92.40",
+                "transfer Checking Savings 200",
+                "transfer Checking Visa 100 --received 92.40",
             ],
             Argument("FROM", "The account that it leaves.", .text),
             Argument("TO", "The account that it goes to.", .text),
             Argument("AMOUNT", "What leaves, without a sign.", .text),
-            date,
-            Option(
-                "received",
-                "AMOUNT",
-                "What arrives, where the currencies differ.",
-                .text,
-                default: ""
-            ),
+            dateOption,
+            Option("received", "AMOUNT", receivedHelp, .text, default: ""),
             Option("arrives", "DATE", "When it arrives, if on another day.", .day(time)),
-            note
-        ) { from, to, amount, date, received, arrives, note in
+            noteOption
+        ) { source, target, amount, date, received, arrives, note in
             let draft = TransferDraft(
-                from: from,
-                to: to,
+                from: source,
+                to: target,
                 amount: amount,
                 date: date,
                 received: received,
                 arrives: arrives,
                 note: note ?? ""
             )
-            return try await .change { await transfer.execute(draft, consent: $0) }
+            return try await Report.change { consent in
+                await transferMoney.execute(draft, consent: consent)
+            }
         }
     }
 
-    private var listing: Command {
-        Command(
+    private var list: Command {
+        let searchHelp = "Words of the payee, note or category, or an amount."
+        let statusHelp = "uncleared, cleared or reconciled."
+        return Command(
             "transactions",
             "Show transactions, newest first.",
             examples: [
@@ -88,33 +92,23 @@ struct TransactionCommands {
             Argument(optional: "ACCOUNT", "Only this account, with its running balance.", .text),
             Option("from", "DATE", "The first day.", .day(time)),
             Option("to", "DATE", "The last day.", .day(time)),
-            Option(
-                "search",
-                "TEXT",
-                "Words of the payee, note or category, or an amount.",
-                .text,
-                default: ""
-            ),
+            Option("search", "TEXT", searchHelp, .text, default: ""),
             Option("category", "NAME", "Only this category.", .text, default: ""),
             Flag("uncategorised", "Only those that need a category."),
-            Option(
-                "status",
-                "STATUS",
-                "uncleared, cleared or reconciled.",
-                Format<Transaction.Status>.choice
-            ),
+            Option("status", "STATUS", statusHelp, Format<Transaction.Status>.choice),
             Option.limit
-        ) { account, from, to, search, category, onlyUncategorised, status, limit in
+        ) { account, firstDay, lastDay, search, category, onlyUncategorised, status, limit in
             let filter = FilterDraft(
                 account: account,
-                from: from,
-                to: to,
+                from: firstDay,
+                to: lastDay,
                 search: search,
                 category: category,
                 onlyUncategorised: onlyUncategorised,
                 status: status
             )
-            return Report(try await list.execute(filter, PageRequest(size: limit)).get().items)
+            let page = try await listTransactions.execute(filter, PageRequest(size: limit)).get()
+            return Report(page.items)
         }
     }
 }

@@ -5,28 +5,23 @@ import CorePresentation
 struct BudgetForm: EditForm, ConsentForm {
     typealias Output = Change<Budget>
 
-    enum Field { case category, amount, currency }
+    enum Field {
+        case category, amount, currency
+    }
 
+    /// It is `nil` for a new budget.
     let original: Budget?
-    let set: SetBudgetUseCase
-    let completer: Completer
+    let setBudget: SetBudgetUseCase
+    let known: FormSuggestions
     let title = "Set a budget"
 
     func fields(showing budget: Budget?) -> [FormField<Field>] {
-        [
+        let amount = budget?.limit.decimal ?? ""
+        let currency = budget?.currency.code ?? ""
+        return [
             FormField(.category, "Category", text: budget?.category ?? ""),
-            FormField(
-                .amount,
-                "Each month",
-                text: budget?.limit.decimal ?? "",
-                hint: "such as 400"
-            ),
-            FormField(
-                .currency,
-                "Currency",
-                text: budget?.currency.code ?? "",
-                hint: "that of your oldest account"
-            ),
+            FormField(.amount, "Each month", text: amount, hint: "such as 400"),
+            FormField(.currency, "Currency", text: currency, hint: "that of your oldest account"),
         ]
     }
 
@@ -34,21 +29,49 @@ struct BudgetForm: EditForm, ConsentForm {
         _ values: FormValues<Field>,
         over seen: Budget?
     ) async throws -> EditOutcome<Budget?, Change<Budget>> {
-        var draft = BudgetDraft(
+        let draft = BudgetDraft(
             category: values[.category],
             amount: values[.amount],
-            currency: try values.parsed(.currency) { try $0.nonBlank.map(Currency.init(_:)) }
+            currency: try values.currency(in: .currency)
         )
-        // Another category or currency makes another budget, and leaves the shown one alone.
-        guard let seen, Name.isSame(draft.category, seen.category), draft.currency == seen.currency
-        else {
-            return .saved(try await asking(values) { await set.execute(draft, consent: $0) })
+        if let seen, Name.isSame(draft.category, seen.category), draft.currency == seen.currency {
+            return try await changeAmount(of: seen, with: values)
         }
 
-        draft.amount = values.changed(.amount) ?? seen.limit.decimal
-        let outcome = try await askingToEdit(values) { consent in
-            await set.execute(over: seen, draft, consent: consent)
+        // Another category or currency makes another budget, and leaves the shown one alone.
+        let change = try await asking(values) { consent in
+            await setBudget.execute(draft, consent: consent)
         }
+        return .saved(change)
+    }
+
+    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
+        guard field == .category else { return [] }
+        return try await known.categories(for: values[.category])
+    }
+
+    func field(for error: any Error) -> Field? {
+        AccountsError(error).isAboutAmount ? .amount : .category
+    }
+
+    func field(for question: ConsentQuestion) -> Field? {
+        .category
+    }
+
+    private func changeAmount(
+        of seen: Budget,
+        with values: FormValues<Field>
+    ) async throws -> EditOutcome<Budget?, Change<Budget>> {
+        let draft = BudgetDraft(
+            category: seen.category,
+            amount: values.changed(.amount) ?? seen.limit.decimal,
+            currency: seen.currency
+        )
+        let outcome = try await askingToEdit(values) { consent in
+            await setBudget.execute(over: seen, draft, consent: consent)
+        }
+
+        // This form's row is optional, so the outcome is made again with that type.
         switch outcome {
         case .saved(let change):
             return .saved(change)
@@ -56,14 +79,4 @@ struct BudgetForm: EditForm, ConsentForm {
             return .changedElsewhere(stored)
         }
     }
-
-    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        field == .category ? try await completer.known.categories(for: values[field]) : []
-    }
-
-    func field(for error: any Error) -> Field? {
-        AccountsError(error).isAboutAmount ? .amount : .category
-    }
-
-    func field(for question: ConsentQuestion) -> Field? { .category }
 }

@@ -1,57 +1,76 @@
 import CorePresentation
 
+/// What can happen on the list of budgets.
 enum BudgetsEvent: Sendable {
-    case moved(Move)
-    case earlier, later, add, edit, remove
+    case selectionMoved(Move)
+    case previousMonthTapped
+    case nextMonthTapped
+    case addTapped
+    case editTapped
+    case removeTapped
     case undo(UndoEvent)
-    case loaded(Result<[BudgetProgress], AccountsError>)
-    case finished(Notice)
+
+    case budgetsLoaded(Result<[BudgetProgress], AccountsError>)
+    case changeFinished(Notice)
 }
 
+/// The logic of the screen that shows what a month has spent of each budget.
 struct BudgetsReducer: Reducer {
     struct State: Equatable {
         var month: Month
         var budgets = ListState<BudgetProgress>()
     }
 
-    enum Route: Equatable { case set(Budget?) }
+    enum Route: Equatable {
+        /// With no budget, the form sets a new one.
+        case budgetForm(Budget?)
+    }
 
-    let list: ListBudgetsUseCase
-    let remove: RemoveBudgetUseCase
+    let listBudgets: ListBudgetsUseCase
+    let removeBudget: RemoveBudgetUseCase
     let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<BudgetsEvent, Route> {
-        .load { [month = state.month] in .loaded(await list.execute(month)) }
+        let month = state.month
+        return .load { .budgetsLoaded(await listBudgets.execute(month)) }
     }
 
     func reduce(_ state: inout State, _ event: BudgetsEvent) -> Effect<BudgetsEvent, Route> {
-        let budget = state.budgets.selected?.budget
         switch event {
-        case .moved(let move): state.budgets.move(move)
-        case .earlier: return show(state.month.previous, &state)
-        case .later: return show(state.month.next, &state)
-        case .add: return .route(.set(nil))
-        case .edit: return .route(.set(budget))
-        case .remove:
-            guard let budget else { break }
-            return .commit {
-                .finished(
-                    Notice(
-                        await remove.execute(budget.category, currency: budget.limit.currency),
-                        success: \.sentence
-                    )
-                )
-            }
-        case .undo(let event):
-            return undo.reduce(event, as: BudgetsEvent.undo, finished: BudgetsEvent.finished)
-        case .loaded(let result): state.budgets.receive(result)
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
-        }
-        return .none
-    }
+        case .selectionMoved(let move):
+            state.budgets.move(move)
+            return .none
 
-    private func show(_ month: Month, _ state: inout State) -> Effect<BudgetsEvent, Route> {
-        state.month = month
-        return refresh(&state)
+        case .previousMonthTapped:
+            state.month = state.month.previous
+            return refresh(&state)
+
+        case .nextMonthTapped:
+            state.month = state.month.next
+            return refresh(&state)
+
+        case .addTapped:
+            return .route(.budgetForm(nil))
+
+        case .editTapped:
+            return .route(.budgetForm(state.budgets.selected?.budget))
+
+        case .removeTapped:
+            guard let budget = state.budgets.selected?.budget else { return .none }
+            return .commit {
+                let result = await removeBudget.execute(budget.category, currency: budget.currency)
+                return .changeFinished(Notice(result, success: \.sentence))
+            }
+
+        case .undo(let event):
+            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
+
+        case .budgetsLoaded(let result):
+            state.budgets.receive(result)
+            return .none
+
+        case .changeFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
+        }
     }
 }

@@ -1,71 +1,76 @@
 import CorePresentation
 
+/// What can happen on a month's report.
 enum MonthReportEvent: Sendable {
-    case moved(Move)
-    case earlier, later, show, rename
-    case loaded(Result<[MonthReport], AccountsError>)
+    case selectionMoved(Move)
+    case previousMonthTapped
+    case nextMonthTapped
+    case showTransactionsTapped
+    case renameTapped
+
+    case reportsLoaded(Result<[MonthReport], AccountsError>)
 }
 
+/// The logic of the screen that shows a month's income and spending by category.
 struct MonthReportReducer: Reducer {
-    struct Line: Equatable, Identifiable {
-        let total: CategoryTotal
-        let isIncome: Bool
-        /// All the income or all the spending in that currency.
-        let whole: Money
-
-        var id: String { "\(isIncome) \(whole.currency.code) \(total.category ?? "")" }
-    }
-
     struct State: Equatable {
         var month: Month
+        /// One report for each currency.
         var reports: [MonthReport] = []
-        var lines = ListState<Line>()
+        var lines = ListState<MonthReportLine>()
     }
 
     enum Route: Equatable {
         case register(FilterDraft)
-        case rename(String)
+        case renameCategory(String)
     }
 
-    let report: GetReportUseCase
+    let getReport: GetReportUseCase
 
     func refresh(_ state: inout State) -> Effect<MonthReportEvent, Route> {
-        .load { [month = state.month] in .loaded(await report.execute(month)) }
+        let month = state.month
+        return .load { .reportsLoaded(await getReport.execute(month)) }
     }
 
-    func reduce(_ state: inout State, _ event: MonthReportEvent) -> Effect<MonthReportEvent, Route>
-    {
+    func reduce(
+        _ state: inout State,
+        _ event: MonthReportEvent
+    ) -> Effect<MonthReportEvent, Route> {
         switch event {
-        case .moved(let move): state.lines.move(move)
-        case .earlier: return show(state.month.previous, &state)
-        case .later: return show(state.month.next, &state)
-        case .show:
-            guard let total = state.lines.selected?.total else { break }
-            let filter = FilterDraft(
-                from: state.month.first,
-                to: state.month.last,
-                category: total.category ?? "",
-                onlyUncategorised: total.category == nil
-            )
-            return .route(.register(filter))
-        case .rename:
-            if let category = state.lines.selected?.total.category {
-                return .route(.rename(category))
-            }
-        case .loaded(let result):
+        case .selectionMoved(let move):
+            state.lines.move(move)
+            return .none
+
+        case .previousMonthTapped:
+            state.month = state.month.previous
+            return refresh(&state)
+
+        case .nextMonthTapped:
+            state.month = state.month.next
+            return refresh(&state)
+
+        case .showTransactionsTapped:
+            guard let total = state.lines.selected?.total else { return .none }
+            return .route(.register(filter(for: total, in: state.month)))
+
+        case .renameTapped:
+            guard let category = state.lines.selected?.total.category else { return .none }
+            return .route(.renameCategory(category))
+
+        case .reportsLoaded(let result):
             state.reports = Loadable(result).value ?? []
-            state.lines.receive(result.map { $0.flatMap(lines) })
+            state.lines.receive(result.map { $0.flatMap(MonthReportLine.lines) })
+            return .none
         }
-        return .none
     }
 
-    private func show(_ month: Month, _ state: inout State) -> Effect<MonthReportEvent, Route> {
-        state.month = month
-        return refresh(&state)
-    }
-
-    private func lines(of report: MonthReport) -> [Line] {
-        report.earned.map { Line(total: $0, isIncome: true, whole: report.income) }
-            + report.spent.map { Line(total: $0, isIncome: false, whole: report.spending) }
+    /// The filter that finds the transactions behind a total.
+    private func filter(for total: CategoryTotal, in month: Month) -> FilterDraft {
+        FilterDraft(
+            from: month.first,
+            to: month.last,
+            category: total.category ?? "",
+            onlyUncategorised: total.category == nil
+        )
     }
 }

@@ -1,5 +1,6 @@
 import CorePresentation
 
+/// What a month's report shows.
 struct MonthReportViewState {
     struct Row {
         let category: String
@@ -10,11 +11,12 @@ struct MonthReportViewState {
     }
 
     let month: String
-    /// One for each currency.
+    /// The totals of each currency.
     let headlines: [String]
     let rows: Rows<Row>
 }
 
+/// Words the state of a month's report.
 struct MonthReportViewModel: ViewModel {
     let store: Store<MonthReportReducer>
 
@@ -23,14 +25,17 @@ struct MonthReportViewModel: ViewModel {
         return MonthReportViewState(
             month: state.month.title,
             headlines: state.reports.map(\.headline),
-            rows: state.lines.rows {
-                MonthReportViewState.Row(
-                    category: $0.total.name,
-                    amount: ($0.isIncome ? "+" : "") + $0.total.amount.description,
-                    isIncome: $0.isIncome,
-                    share: $0.total.amount.fraction(of: $0.whole)
-                )
-            }
+            rows: state.lines.rows(row)
+        )
+    }
+
+    private func row(for line: MonthReportLine) -> MonthReportViewState.Row {
+        let amount = line.total.amount
+        return MonthReportViewState.Row(
+            category: line.total.name,
+            amount: line.isIncome ? "+\(amount)" : amount.description,
+            isIncome: line.isIncome,
+            share: amount.fraction(of: line.whole)
         )
     }
 }

@@ -1,38 +1,57 @@
 import CorePresentation
 
+/// What can happen on the net worth screen.
 enum NetWorthEvent: Sendable {
-    case moved(Move)
-    case nextCurrency
-    case loaded(Result<[NetWorth], AccountsError>)
+    case selectionMoved(Move)
+    case nextCurrencyTapped
+
+    case historiesLoaded(Result<[NetWorth], AccountsError>)
 }
 
+/// The logic of the screen that shows net worth by month, one currency at a time.
 struct NetWorthReducer: Reducer {
     struct State: Equatable {
+        /// One history for each currency.
         var histories: [NetWorth] = []
-        var turn = 0
-        /// Of the currency that is shown, newest first.
+        var shownIndex = 0
+        /// The months of the shown history, newest first.
         var points = ListState<NetWorth.Point>()
 
-        var shown: NetWorth? { histories.isEmpty ? nil : histories[turn % histories.count] }
+        var shownHistory: NetWorth? {
+            histories.indices.contains(shownIndex) ? histories[shownIndex] : nil
+        }
     }
 
-    let netWorth: GetNetWorthUseCase
+    let getNetWorth: GetNetWorthUseCase
 
     func refresh(_ state: inout State) -> Effect<NetWorthEvent, Never> {
-        .load { .loaded(await netWorth.execute()) }
+        .load { .historiesLoaded(await getNetWorth.execute()) }
     }
 
     func reduce(_ state: inout State, _ event: NetWorthEvent) -> Effect<NetWorthEvent, Never> {
         switch event {
-        case .moved(let move): state.points.move(move)
-        case .nextCurrency:
-            state.turn += 1
-            state.points = ListState(state.shown?.points.reversed() ?? [])
-        case .loaded(let result):
+        case .selectionMoved(let move):
+            state.points.move(move)
+            return .none
+
+        case .nextCurrencyTapped:
+            guard !state.histories.isEmpty else { return .none }
+            state.shownIndex = (state.shownIndex + 1) % state.histories.count
+            state.points = ListState(shownPoints(in: state))
+            return .none
+
+        case .historiesLoaded(let result):
             state.histories = Loadable(result).value ?? []
-            let points = state.shown?.points ?? []
-            state.points.receive(result.map { _ in points.reversed() })
+            if state.shownHistory == nil {
+                state.shownIndex = 0
+            }
+            let points = shownPoints(in: state)
+            state.points.receive(result.map { _ in points })
+            return .none
         }
-        return .none
+    }
+
+    private func shownPoints(in state: State) -> [NetWorth.Point] {
+        state.shownHistory?.points.reversed() ?? []
     }
 }

@@ -1,12 +1,14 @@
 import CorePresentation
 
+/// What the net worth screen shows.
 struct NetWorthViewState {
     struct Row {
         let month: String
         let amount: String
         let change: String
-        /// Relative to the largest, and negative for a debt.
-        let size: Double
+        /// The size of the amount, as a part of the largest in the history.
+        let share: Double
+        let isDebt: Bool
     }
 
     let title: String
@@ -14,23 +16,28 @@ struct NetWorthViewState {
     let rows: Rows<Row>
 }
 
+/// Words the state of the net worth screen.
 struct NetWorthViewModel: ViewModel {
     let store: Store<NetWorthReducer>
 
     var viewState: NetWorthViewState {
-        let shown = store.state.shown
-        let peak = shown?.peak
+        let state = store.state
+        let history = state.shownHistory
         return NetWorthViewState(
-            title: shown.map { "Net worth in \($0.currency.code)" } ?? "Net worth",
-            hasOtherCurrencies: store.state.histories.count > 1,
-            rows: store.state.points.rows { point in
-                NetWorthViewState.Row(
-                    month: point.month.description,
-                    amount: point.amount.grouped,
-                    change: (point.change.minorUnits > 0 ? "+" : "") + point.change.grouped,
-                    size: peak.map(point.amount.fraction) ?? 0
-                )
-            }
+            title: history.map { "Net worth in \($0.currency.code)" } ?? "Net worth",
+            hasOtherCurrencies: state.histories.count > 1,
+            rows: state.points.rows { row(for: $0, peak: history?.peak) }
+        )
+    }
+
+    private func row(for point: NetWorth.Point, peak: Money?) -> NetWorthViewState.Row {
+        let plusSign = point.change.minorUnits > 0 ? "+" : ""
+        return NetWorthViewState.Row(
+            month: point.month.description,
+            amount: point.amount.grouped,
+            change: plusSign + point.change.grouped,
+            share: peak.map(point.amount.magnitude.fraction) ?? 0,
+            isDebt: point.amount.minorUnits < 0
         )
     }
 }

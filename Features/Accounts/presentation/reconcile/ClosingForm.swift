@@ -1,19 +1,25 @@
 import CoreDomain
 import CorePresentation
 
+/// Asks for a statement's last day and closing balance, which reconciling starts from.
 struct ClosingForm: Form {
-    enum Field { case date, balance }
+    enum Field {
+        case date, balance
+    }
 
     let account: String
-    let compare: CompareStatementUseCase
+    let compareStatement: CompareStatementUseCase
     let time: any TimeSource
     let title = "Reconcile"
-    let fields = [
-        FormField(Field.date, "Last day", hint: "today, unless you type YYYY-MM-DD"),
-        FormField(.balance, "Closing balance", hint: "what you owe is negative"),
-    ]
 
     var introduction: String { "Copy these from the bank's statement for \(account)." }
+
+    var fields: [FormField<Field>] {
+        [
+            FormField(.date, "Last day", hint: "today, unless you type YYYY-MM-DD"),
+            FormField(.balance, "Closing balance", hint: "what you owe is negative"),
+        ]
+    }
 
     func submit(_ values: FormValues<Field>) async throws -> ClosingDraft {
         let closing = ClosingDraft(
@@ -21,7 +27,8 @@ struct ClosingForm: Form {
             date: try values.day(.date, time) ?? time.today,
             balance: values[.balance]
         )
-        _ = try await compare.execute(closing).get()
+        // Comparing once here refuses a mistyped balance while it can still be corrected.
+        _ = try await compareStatement.execute(closing).get()
         return closing
     }
 

@@ -1,120 +1,160 @@
 import CoreDomain
 import CorePresentation
 
+/// What can happen while an account is reconciled.
 enum ReconcileEvent: Sendable {
-    case moved(Move)
-    case tick, tickAll, add, edit, delete, finish
+    case selectionMoved(Move)
+    case tickTapped
+    case tickAllTapped
+    case addTapped
+    case editTapped
+    case deleteTapped
+    case finishTapped
     case undo(UndoEvent)
-    case loaded(Result<Reconciliation, AccountsError>)
-    case ticked(ConsentResult<Void>)
-    case reconciled(Result<Change<Int>, AccountsError>)
-    case finished(Notice)
+
+    case comparisonLoaded(Result<Reconciliation, AccountsError>)
+    case ticksSaved
+    case reconcileFinished(ChangeResult<Int>)
+    case changeFinished(Notice)
 }
 
+/// The logic of the screen where rows are ticked off until the books agree with a statement.
 struct ReconcileReducer: Reducer {
     struct State: Equatable {
         var comparison: Reconciliation?
         var rows = ListState<Transaction>()
 
-        func isTicked(_ row: Transaction) -> Bool { comparison?.tickedIDs.contains(row.id) == true }
+        func isTicked(_ transaction: Transaction) -> Bool {
+            comparison?.tickedIDs.contains(transaction.id) == true
+        }
     }
 
     enum Route: Equatable {
-        case add
-        case edit(Transaction)
+        case addTransaction
+        case details(Transaction)
     }
 
     let closing: ClosingDraft
-    let compare: CompareStatementUseCase
-    let clear: ClearTransactionsUseCase
-    let delete: DeleteTransactionUseCase
-    let reconcile: ReconcileUseCase
+    let compareStatement: CompareStatementUseCase
+    let clearTransactions: ClearTransactionsUseCase
+    let deleteTransaction: DeleteTransactionUseCase
+    let reconcileAccount: ReconcileUseCase
     let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<ReconcileEvent, Route> {
-        .load { .loaded(await compare.execute(closing)) }
+        .load { .comparisonLoaded(await compareStatement.execute(closing)) }
     }
 
     func reduce(_ state: inout State, _ event: ReconcileEvent) -> Effect<ReconcileEvent, Route> {
-        let row = state.rows.selected
         switch event {
-        case .moved(let move): state.rows.move(move)
-        case .tick:
-            guard let row else { break }
-            if let next = state.rows.items.drop(while: { $0.id != row.id }).dropFirst().first {
-                state.rows.select(next.id)
-            }
-            return set([row], ticked: !state.isTicked(row), &state)
-        case .tickAll:
+        case .selectionMoved(let move):
+            state.rows.move(move)
+            return .none
+
+        case .tickTapped:
+            guard let transaction = state.rows.selected else { return .none }
+            selectRow(after: transaction, &state)
+            return set([transaction], ticked: !state.isTicked(transaction), &state)
+
+        case .tickAllTapped:
             let unticked = state.rows.items.filter { !state.isTicked($0) }
-            return set(
-                unticked.isEmpty ? state.rows.items : unticked,
-                ticked: !unticked.isEmpty,
-                &state
-            )
-        case .add: return .route(.add)
-        case .edit: if let row { return .route(.edit(row)) }
-        case .delete:
-            if let row {
-                return .commit {
-                    .finished(
-                        Notice(withoutAsking: await delete.execute(row.id, consent: []))
-                    )
-                }
+            guard !unticked.isEmpty else { return set(state.rows.items, ticked: false, &state) }
+            return set(unticked, ticked: true, &state)
+
+        case .addTapped:
+            return .route(.addTransaction)
+
+        case .editTapped:
+            guard let transaction = state.rows.selected else { return .none }
+            return .route(.details(transaction))
+
+        case .deleteTapped:
+            guard let transaction = state.rows.selected else { return .none }
+            return .commit {
+                let result = await deleteTransaction.execute(transaction.id, consent: [])
+                return .changeFinished(notice(for: result))
             }
-        case .finish:
-            return .commit { .reconciled(await reconcile.execute(closing, tickingAll: false)) }
+
+        case .finishTapped:
+            return .commit {
+                .reconcileFinished(await reconcileAccount.execute(closing, tickingAll: false))
+            }
+
         case .undo(let event):
-            return undo.reduce(event, as: ReconcileEvent.undo, finished: ReconcileEvent.finished)
-        case .loaded(let result):
+            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
+
+        case .comparisonLoaded(let result):
             state.comparison = Loadable(result).value
             state.rows.receive(result.map(\.rows))
-        case .ticked(.success(.done)): break
-        case .ticked(.success(.needsConsent(let question))):
-            return reduce(&state, .finished(Notice(unasked: question)))
-        case .reconciled(.success(let change)):
-            return .merge(.back, .notify(Notice(change.sentence)))
-        case .reconciled(.failure(.unbalanced)):
-            return .notify(
-                Notice(
-                    Fault(
-                        "The books do not agree yet.",
-                        remedy: "Bring the difference to zero first."
-                    )
-                )
-            )
-        case .ticked(.failure(let error)), .reconciled(.failure(let error)):
-            return reduce(&state, .finished(Notice(error)))
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+            return .none
+
+        case .ticksSaved:
+            return .none
+
+        case .reconcileFinished(let result):
+            return finishReconciling(result, &state)
+
+        case .changeFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
         }
-        return .none
     }
 
-    /// The difference moves at once, and the tick is saved behind it.
-    private func set(_ rows: [Transaction], ticked: Bool, _ state: inout State) -> Effect<
-        ReconcileEvent, Route
-    > {
-        state.comparison?.set(rows, ticked: ticked)
+    /// Moving on lets the user go down a statement by ticking alone.
+    private func selectRow(after transaction: Transaction, _ state: inout State) {
+        let laterRows = state.rows.items.drop { $0.id != transaction.id }.dropFirst()
+        if let next = laterRows.first {
+            state.rows.select(next.id)
+        }
+    }
+
+    /// The difference changes at once, and the ticks are saved afterwards. If that fails, loading
+    /// again puts them back.
+    private func set(
+        _ transactions: [Transaction],
+        ticked: Bool,
+        _ state: inout State
+    ) -> Effect<ReconcileEvent, Route> {
+        state.comparison?.set(transactions, ticked: ticked)
+
+        let ids = transactions.map(\.id)
         return .commit {
-            .ticked(await clear.execute(rows.map(\.id), isCleared: ticked, consent: []))
+            let result = await clearTransactions.execute(ids, isCleared: ticked, consent: [])
+            guard case .success(.done) = result else { return .changeFinished(notice(for: result)) }
+            return .ticksSaved
         }
     }
-}
 
-extension Notice {
-    /// This screen never changes what is reconciled, such as the other side of a transfer.
-    fileprivate init(unasked question: ConsentQuestion) {
-        self.init(Fault(question.message, remedy: "Do it in the account's register."))
+    private func finishReconciling(
+        _ result: ChangeResult<Int>,
+        _ state: inout State
+    ) -> Effect<ReconcileEvent, Route> {
+        switch result {
+        case .success(let change):
+            return .merge(.back, .notify(Notice(change.sentence)))
+
+        case .failure(.unbalanced):
+            // The error's own message would repeat the advice that the screen shows already.
+            let refusal = Fault(
+                "The books do not agree yet.",
+                remedy: "Bring the difference to zero first."
+            )
+            return .notify(Notice(refusal))
+
+        case .failure(let error):
+            return .merge(.notify(Notice(error)), refresh(&state))
+        }
     }
 
-    fileprivate init(withoutAsking result: ConsentResult<Transaction>) {
+    /// This screen never changes what is reconciled, such as the other side of a transfer, so it
+    /// refuses where the register would ask.
+    private func notice<Value>(for result: ConsentResult<Value>) -> Notice {
         switch result {
         case .success(.done(let change)):
-            self.init(change.sentence)
+            Notice(change.sentence)
         case .success(.needsConsent(let question)):
-            self.init(unasked: question)
+            Notice(Fault(question.message, remedy: "Do it in the account's register."))
         case .failure(let error):
-            self.init(error)
+            Notice(error)
         }
     }
 }

@@ -1,40 +1,56 @@
 import CorePresentation
 
+/// What the reconcile screen shows.
 struct ReconcileViewState {
     struct Row {
         let isTicked: Bool
-        let text: TransactionRow
+        let transaction: TransactionRow
     }
 
-    let title: String
-    let figures: String
-    let difference: String
-    let isBalanced: Bool
-    let advice: [String]
+    /// The two balances that should agree, and how far they are apart.
+    struct Figures {
+        let statement: String
+        let ticked: String
+        let difference: String
+    }
+
+    var title = "Reconcile"
+    /// It is `nil` until the comparison has loaded.
+    var figures: Figures?
+    var isBalanced = false
+    /// The likeliest reasons for the difference.
+    var advice: [String] = []
     let rows: Rows<Row>
 }
 
+/// Words the state of the reconcile screen.
 struct ReconcileViewModel: ViewModel {
     let store: Store<ReconcileReducer>
 
     var viewState: ReconcileViewState {
-        let state = store.state
-        let comparison = state.comparison
-        let isBalanced = comparison?.difference.minorUnits == 0
+        guard let comparison = store.state.comparison else { return ReconcileViewState(rows: rows) }
+
+        let isBalanced = comparison.difference.minorUnits == 0
         return ReconcileViewState(
-            title: comparison.map { "Reconcile \($0.account.name) to \($0.date)" } ?? "Reconcile",
-            figures: comparison.map {
-                "Statement \($0.statement.grouped)   Ticked \($0.tickedBalance.grouped)   "
-            }
-                ?? "",
-            difference: comparison.map { "Difference \($0.difference)" } ?? "",
+            title: "Reconcile \(comparison.account.name) to \(comparison.date)",
+            figures: ReconcileViewState.Figures(
+                statement: comparison.statement.grouped,
+                ticked: comparison.tickedBalance.grouped,
+                difference: comparison.difference.description
+            ),
             isBalanced: isBalanced,
-            advice: isBalanced
-                ? ["The books agree. Press Enter to lock the ticked rows."]
-                : comparison?.culprits.advice ?? [],
-            rows: state.rows.rows {
-                .init(isTicked: state.isTicked($0), text: TransactionRow(of: $0))
-            }
+            advice: isBalanced ? [] : comparison.culprits.advice,
+            rows: rows
         )
+    }
+
+    private var rows: Rows<ReconcileViewState.Row> {
+        let state = store.state
+        return state.rows.rows { transaction in
+            ReconcileViewState.Row(
+                isTicked: state.isTicked(transaction),
+                transaction: TransactionRow(of: transaction)
+            )
+        }
     }
 }

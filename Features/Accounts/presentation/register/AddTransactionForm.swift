@@ -1,54 +1,60 @@
 import CoreDomain
 import CorePresentation
 
+/// Adds a transaction to an account.
 struct AddTransactionForm: TransactionForm {
     let account: String
-    /// The date to start with, so that a past month needs no retyping.
+    /// The date of the entry before this one, so that a past month needs no retyping.
     let lastDate: CalendarDay?
-    let add: AddTransactionUseCase
-    let completer: Completer
+    let addTransaction: AddTransactionUseCase
+    let known: FormSuggestions
     let time: any TimeSource
 
     var title: String { "Add to \(account)" }
 
     var fields: [FormField<TransactionField>] {
-        [
+        let dateHint = "today, unless you type yesterday or YYYY-MM-DD"
+        return [
             FormField(.payee, "Payee", hint: "who was paid, or who paid"),
             FormField(.amount, "Amount", hint: "-12.50 for money out, +12.50 for money in"),
             FormField(.category, "Category", hint: "none"),
-            FormField(
-                .date,
-                "Date",
-                text: date,
-                hint: "today, unless you type yesterday or YYYY-MM-DD"
-            ),
+            FormField(.date, "Date", text: initialDateText, hint: dateHint),
             FormField(.note, "Note"),
         ]
     }
 
     func submit(_ values: FormValues<TransactionField>) async throws -> Change<Transaction> {
+        let amount = values[.amount]
         let draft = TransactionDraft(
             account: account,
             date: try values.day(.date, time),
-            amount: values[.amount],
+            amount: amount,
             payee: values[.payee],
             category: values[.category],
             note: values[.note]
         )
-        // Most entries are spending, so a forgotten minus is the likeliest slip.
-        if values[.amount].contains(where: \.isNumber), !values[.amount].hasSign {
+
+        // Most entries are spending, so "12.50" is often a slip for "-12.50".
+        if amount.contains(where: \.isNumber), !amount.hasSign {
             try values.confirm("With no minus, this is money in.", at: .amount)
         }
-        return try await asking(values) { await add.execute(draft, consent: $0) }
+        return try await asking(values) { consent in
+            await addTransaction.execute(draft, consent: consent)
+        }
     }
 
-    /// The date is proposed too, so that typing replaces it.
-    func proposals(after field: TransactionField, in values: FormValues<TransactionField>)
-        async throws
-        -> [TransactionField: String]
-    {
-        [.category: try await completer.known.category(for: values[.payee]) ?? "", .date: date]
+    /// Proposes the payee's usual category. The date is proposed too, so that typing replaces it.
+    func proposals(
+        after field: TransactionField,
+        in values: FormValues<TransactionField>
+    ) async throws -> [TransactionField: String] {
+        let category = try await known.usualCategory(of: values[.payee])
+        return [.category: category ?? "", .date: initialDateText]
     }
 
-    private var date: String { lastDate == time.today ? "" : lastDate?.description ?? "" }
+    /// An empty field stands for today.
+    private var initialDateText: String {
+        guard let lastDate, lastDate != time.today else { return "" }
+        return lastDate.description
+    }
 }

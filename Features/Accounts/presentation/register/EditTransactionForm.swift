@@ -1,26 +1,27 @@
 import CoreDomain
 import CorePresentation
 
+/// Shows all the details of a transaction, and saves those that the user changes.
 struct EditTransactionForm: EditForm, TransactionForm {
     typealias Output = Change<Transaction>
 
     let original: Transaction
+    /// The names of the accounts that it could move to.
     let accounts: [String]
-    let edit: EditTransactionUseCase
-    let completer: Completer
+    let editTransaction: EditTransactionUseCase
+    let known: FormSuggestions
     let time: any TimeSource
     let title = "Details"
 
-    func fields(showing row: Transaction) -> [FormField<TransactionField>] {
-        let hint =
-            row.isUncategorised || row.category != nil ? "none" : TransactionRow(of: row).category
+    func fields(showing transaction: Transaction) -> [FormField<TransactionField>] {
+        let category = transaction.category ?? ""
         return [
-            FormField(.payee, "Payee", text: row.payee),
-            FormField(.amount, "Amount", text: row.amount.decimal),
-            FormField(.category, "Category", text: row.category ?? "", hint: hint),
-            FormField(.date, "Date", text: row.date.description),
-            FormField(.note, "Note", text: row.note),
-            FormField(.account, "Account", .choice(accounts), text: row.accountName),
+            FormField(.payee, "Payee", text: transaction.payee),
+            FormField(.amount, "Amount", text: transaction.amount.decimal),
+            FormField(.category, "Category", text: category, hint: categoryHint(for: transaction)),
+            FormField(.date, "Date", text: transaction.date.description),
+            FormField(.note, "Note", text: transaction.note),
+            FormField(.account, "Account", .choice(accounts), text: transaction.accountName),
         ]
     }
 
@@ -28,23 +29,33 @@ struct EditTransactionForm: EditForm, TransactionForm {
         _ values: FormValues<TransactionField>,
         over seen: Transaction
     ) async throws -> EditOutcome<Transaction, Change<Transaction>> {
-        let draft = TransactionDraft(
+        var draft = TransactionDraft(
             account: values.changed(.account),
-            date: values.changed(.date) == nil ? nil : try values.day(.date, time),
             amount: values.changed(.amount),
             payee: values.changed(.payee),
             category: values.changed(.category),
             note: values.changed(.note)
         )
+        if values.changed(.date) != nil {
+            draft.date = try values.day(.date, time)
+        }
+
         // A split leaves the category field empty, so `EditForm` cannot see that it has changed.
-        if draft.category != nil, !seen.splits.isEmpty, seen.splits != original.splits {
+        let wasSplitElsewhere = !seen.splits.isEmpty && seen.splits != original.splits
+        if draft.category != nil, wasSplitElsewhere {
             try values.confirm(
                 "This was split elsewhere while this form was open. Saving replaces the split.",
                 at: .category
             )
         }
         return try await askingToEdit(values) { consent in
-            await edit.execute(over: seen, draft, consent: consent)
+            await editTransaction.execute(over: seen, draft, consent: consent)
         }
+    }
+
+    /// A split or a transfer has no one category to edit, so the hint says what it has.
+    private func categoryHint(for transaction: Transaction) -> String {
+        let isSplitOrTransfer = !transaction.splits.isEmpty || transaction.counterpart != nil
+        return isSplitOrTransfer ? transaction.categoryText : "none"
     }
 }

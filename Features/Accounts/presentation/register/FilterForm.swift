@@ -1,43 +1,50 @@
 import CoreDomain
 import CorePresentation
 
+/// Narrows a register by date, category or status. It changes nothing in the books.
 struct FilterForm: Form {
-    enum Field { case from, to, category, kind }
+    enum Field {
+        case from, to, category, kind
+    }
 
-    private static let uncategorised = "uncategorised"
+    /// These two are offered beside the statuses.
+    private static let allChoice = "all"
+    private static let uncategorisedChoice = "uncategorised"
 
     let filter: FilterDraft
-    let completer: Completer
+    let known: FormSuggestions
     let time: any TimeSource
     let title = "Filter"
 
     var fields: [FormField<Field>] {
-        let kinds = ["all"] + Transaction.Status.allCases.map(\.rawValue) + [Self.uncategorised]
+        let statuses = Transaction.Status.allCases.map(\.rawValue)
+        let kinds = [Self.allChoice] + statuses + [Self.uncategorisedChoice]
         return [
             FormField(.from, "From", text: filter.from?.description ?? "", hint: "YYYY-MM-DD"),
             FormField(.to, "To", text: filter.to?.description ?? "", hint: "YYYY-MM-DD"),
             FormField(.category, "Category", text: filter.category, hint: "any"),
-            FormField(
-                .kind,
-                "Show",
-                .choice(kinds),
-                text: filter.onlyUncategorised ? Self.uncategorised : filter.status?.rawValue ?? ""
-            ),
+            FormField(.kind, "Show", .choice(kinds), text: initialKind),
         ]
     }
 
     func submit(_ values: FormValues<Field>) throws -> FilterDraft {
-        try FilterDraft(
+        FilterDraft(
             account: filter.account,
-            from: values.day(.from, time),
-            to: values.day(.to, time),
+            from: try values.day(.from, time),
+            to: try values.day(.to, time),
             category: values[.category],
-            onlyUncategorised: values[.kind] == Self.uncategorised,
+            onlyUncategorised: values[.kind] == Self.uncategorisedChoice,
             status: Transaction.Status(rawValue: values[.kind])
         )
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        field == .category ? try await completer.known.categories(for: values[field]) : []
+        guard field == .category else { return [] }
+        return try await known.categories(for: values[.category])
+    }
+
+    private var initialKind: String {
+        guard !filter.onlyUncategorised else { return Self.uncategorisedChoice }
+        return filter.status?.rawValue ?? Self.allChoice
     }
 }

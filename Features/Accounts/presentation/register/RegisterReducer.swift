@@ -1,122 +1,200 @@
 import CoreDomain
 import CorePresentation
 
-enum RegisterEvent: Sendable {
-    case moved(Move)
-    case searched(SearchEvent)
-    case add, transfer, reconcile, edit, split, filter, clearFilter, toggleCleared, delete
-    case undo(UndoEvent)
-    case editing(RowEditEvent)
-    case confirmed(RegisterReducer.Write, Consent)
-    case importStatement, refreshFromBank
-    case added(Int)
-    case filtered(FilterDraft)
-    case loadedAccount(Result<AccountSnapshot, AccountsError>)
-    case refreshed(Result<AccountSnapshot, AccountsError>)
-    case loaded(Result<Page<RegisterLine>, AccountsError>)
-    /// The write needs a yes to the question, and is then tried again with this consent.
-    case asked(String, RegisterReducer.Write, Consent)
-    case refused(AccountsError)
-    case finished(Notice)
-}
-
+/// The logic of a register: the transactions of one account or of all, newest first.
+///
+/// `RegisterReducer+Editing` has the part that changes rows without leaving the screen.
 struct RegisterReducer: Reducer {
     struct State: Equatable {
         var filter: FilterDraft
         var search = SearchState()
+        /// The account for the heading. A register of all accounts has none.
         var snapshot: AccountSnapshot?
-        var isRefreshing = false
+        var isAskingBank = false
         var lines = ListState<RegisterLine>()
-        /// To be selected once it has loaded.
-        var newID: Int?
+        /// A transaction that was just added, and is selected as soon as it has loaded.
+        var pendingSelection: Transaction.ID?
+        /// It is set while a row is edited in place.
         var editor: RowEditor?
+
+        var selectedTransaction: Transaction? { lines.selected?.transaction }
     }
 
     enum Route: Equatable {
-        case add(String)
-        case importStatement(String)
-        case transfer(String)
-        case reconcile(String)
-        case edit(Transaction)
+        case addTransaction(account: String)
+        case importStatement(account: String)
+        case transfer(from: String)
+        case reconcile(account: String)
+        case details(Transaction)
         case split(Transaction)
         case filter(FilterDraft)
     }
 
-    static let header = LoadID()
-    static let bank = LoadID()
+    static let accountLoad = LoadID()
+    static let suggestionsLoad = LoadID()
 
     let getAccount: GetAccountUseCase
-    let list: ListTransactionsUseCase
-    let clear: ClearTransactionsUseCase
-    let delete: DeleteTransactionUseCase
-    let edit: EditTransactionUseCase
-    let suggest: GetSuggestionsUseCase
+    let listTransactions: ListTransactionsUseCase
+    let getSuggestions: GetSuggestionsUseCase
+    let writer: TransactionWriter
     let undo: ScreenUndo
     let time: any TimeSource
 
     func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
-        let lines = load(state.lines.reloadPages(), state)
-        guard let name = state.filter.account else { return lines }
-        return .merge(.load(Self.header) { .loadedAccount(await getAccount.execute(name)) }, lines)
+        let linesLoad = loadLines(state.lines.reloadPages(), for: state)
+        guard let account = state.filter.account else { return linesLoad }
+
+        return .merge(
+            .load(Self.accountLoad) { .accountLoaded(await getAccount.execute(account)) },
+            linesLoad
+        )
     }
 
     func reduce(_ state: inout State, _ event: RegisterEvent) -> Effect<RegisterEvent, Route> {
-        let row = state.lines.selected?.transaction
-        let account = state.filter.account ?? row?.accountName
         switch event {
-        case .moved(let move):
+        case .selectionMoved(let move):
             state.lines.move(move)
-            if let request = state.lines.nextPage() { return load(request, state) }
+            guard let request = state.lines.nextPage() else { return .none }
+            return loadLines(request, for: state)
+
         case .searched(let event):
-            if state.search.apply(event) { return restart(&state, with: state.filter) }
-        case .add: if let account { return .route(.add(account)) }
-        case .importStatement: if let account { return .route(.importStatement(account)) }
-        case .refreshFromBank:
-            guard let account, !state.isRefreshing else { break }
-            state.isRefreshing = true
-            // A load, so that a slow server holds up no edit. The merge is atomic, so it is safe to cancel.
-            return .load(Self.bank) { .refreshed(await getAccount.execute(account, refresh: true)) }
-        case .refreshed(let result):
-            state.isRefreshing = false
-            return .merge(.notify(Notice(refreshed: result)), refresh(&state))
-        case .transfer: if let account { return .route(.transfer(account)) }
-        case .reconcile: if let account { return .route(.reconcile(account)) }
-        case .edit: if let row { return .route(.edit(row)) }
-        case .split: if let row { return .route(.split(row)) }
-        case .filter: return .route(.filter(state.filter))
-        case .clearFilter: return restart(&state, with: FilterDraft(account: state.filter.account))
-        case .filtered(let filter): return restart(&state, with: filter)
-        case .toggleCleared: if let row { return commit(.toggleCleared(row), consent: []) }
-        case .delete: if let row { return commit(.delete(row), consent: []) }
-        case .editing(let event): return reduce(&state, editing: event)
-        case .confirmed(let write, let consent): return commit(write, consent: consent)
+            let hasNewQuery = state.search.apply(event)
+            return hasNewQuery ? loadFromTop(&state) : .none
+
+        case .filterTapped:
+            return .route(.filter(state.filter))
+
+        case .clearFilterTapped:
+            state.filter = FilterDraft(account: state.filter.account)
+            return loadFromTop(&state)
+
+        case .accountActionTapped(let action):
+            return perform(action, &state)
+
+        case .rowActionTapped(let action):
+            return perform(action, &state)
+
+        case .editor(let event):
+            return reduceEditor(&state, event)
+
         case .undo(let event):
-            return undo.reduce(event, as: RegisterEvent.undo, finished: RegisterEvent.finished)
-        case .added(let id): state.newID = id
-        case .loadedAccount(let result): state.snapshot = Loadable(result).value
-        case .loaded(let result):
-            state.lines.receive(page: result)
-            if let id = state.newID.take() { state.lines.select(id) }
-        case .asked(let question, let write, let consent):
-            return .confirm("\(question) Go ahead?", then: .confirmed(write, consent))
-        case .refused(let error): return .notify(Notice(error))
-        case .finished(let notice):
-            state.editor = nil
+            return undo.reduce(event, as: Event.undo, finished: Event.undoFinished)
+
+        case .writeConfirmed(let write):
+            return commit(write, &state)
+
+        case .transactionAdded(let id):
+            state.pendingSelection = id
+            return .none
+
+        case .filterChosen(let filter):
+            state.filter = filter
+            return loadFromTop(&state)
+
+        case .accountLoaded(let result):
+            // A failure here also fails the lines, which show its message.
+            state.snapshot = Loadable(result).value
+            return .none
+
+        case .linesLoaded(let result):
+            receiveLines(result, &state)
+            return .none
+
+        case .bankRefreshFinished(let result):
+            state.isAskingBank = false
+            return .merge(.notify(Notice(refreshed: result)), refresh(&state))
+
+        case .writeFinished(let write, let outcome):
+            return finish(write, with: outcome, &state)
+
+        case .undoFinished(let notice):
             return .merge(.notify(notice), refresh(&state))
         }
-        return .none
     }
 
-    private func load(_ request: PageRequest, _ state: State) -> Effect<RegisterEvent, Route> {
+    // MARK: Actions
+
+    private func perform(
+        _ action: RegisterAccountAction,
+        _ state: inout State
+    ) -> Effect<RegisterEvent, Route> {
+        guard let account = state.filter.account ?? state.selectedTransaction?.accountName else {
+            return .none
+        }
+
+        switch action {
+        case .addTransaction:
+            return .route(.addTransaction(account: account))
+        case .importStatement:
+            return .route(.importStatement(account: account))
+        case .transfer:
+            return .route(.transfer(from: account))
+        case .reconcile:
+            return .route(.reconcile(account: account))
+        case .refreshFromBank:
+            guard !state.isAskingBank else { return .none }
+            state.isAskingBank = true
+            return .commit {
+                .bankRefreshFinished(await getAccount.execute(account, refresh: true))
+            }
+        }
+    }
+
+    private func perform(
+        _ action: RegisterRowAction,
+        _ state: inout State
+    ) -> Effect<RegisterEvent, Route> {
+        guard let transaction = state.selectedTransaction else { return .none }
+
+        switch action {
+        case .editInPlace:
+            state.editor = RowEditor(transaction)
+            return .load(Self.suggestionsLoad) {
+                .editor(.suggestionsLoaded(await getSuggestions.execute()))
+            }
+        case .showDetails:
+            return .route(.details(transaction))
+        case .split:
+            return .route(.split(transaction))
+        case .toggleCleared:
+            return commit(TransactionWrite(action: .toggleCleared, seen: transaction), &state)
+        case .delete:
+            return commit(TransactionWrite(action: .delete, seen: transaction), &state)
+        }
+    }
+
+    // MARK: Loading
+
+    private func loadFromTop(_ state: inout State) -> Effect<RegisterEvent, Route> {
+        loadLines(state.lines.restartPages(), for: state)
+    }
+
+    private func loadLines(
+        _ request: PageRequest,
+        for state: State
+    ) -> Effect<RegisterEvent, Route> {
         var filter = state.filter
         filter.search = state.search.query
-        return .load { [filter] in .loaded(await list.execute(filter, request)) }
+        return .load { [filter] in
+            .linesLoaded(await listTransactions.execute(filter, request))
+        }
     }
 
-    private func restart(_ state: inout State, with filter: FilterDraft) -> Effect<
-        RegisterEvent, Route
-    > {
-        state.filter = filter
-        return load(state.lines.restartPages(), state)
+    private func receiveLines(
+        _ result: Result<Page<RegisterLine>, AccountsError>,
+        _ state: inout State
+    ) {
+        var lines = state.lines
+        lines.receive(page: result)
+        if let id = state.pendingSelection.take() {
+            lines.select(id)
+        }
+
+        // What is being typed shows in its row. If another process has removed that row, the old
+        // lines stay until the editor closes, which loads them again.
+        if let editor = state.editor, !lines.items.contains(where: editor.isEditing) {
+            return
+        }
+        state.lines = lines
     }
 }

@@ -1,31 +1,36 @@
 import CoreDomain
 import CorePresentation
 
+/// What a register shows.
 struct RegisterViewState {
+    /// The row that is being edited in place.
     struct Editor {
         let rowID: String
-        let inputs: [RowEditor.Cell: TextInput]
-        let focus: RowEditor.Cell
+        let inputs: [RowEditor.Field: TextInput]
+        let focus: RowEditor.Field
         let completion: String?
+        let isSaving: Bool
     }
 
     let title: String
     let balance: String
-    /// How fresh the account is, or empty if no bank feeds it.
-    let age: String
-    /// The filter in words, or empty if there is none.
+    /// How fresh the account is, or empty text if no bank feeds it.
+    let bankStatus: String
+    /// The filter in words, or empty text if there is none.
     let filter: String
     let search: SearchState
     let rows: Rows<TransactionRow>
     let isOneAccount: Bool
     let hasRunningBalance: Bool
-    /// What the selected row has no room for.
+    /// The selected transaction's id, status, parts and note.
     let detail: String
     let editor: Editor?
 
+    /// Whether a filter or a search leaves transactions out.
     var isNarrowed: Bool { !filter.isEmpty || !search.query.isEmpty }
 }
 
+/// Words the state of a register.
 struct RegisterViewModel: ViewModel {
     let store: Store<RegisterReducer>
 
@@ -34,41 +39,58 @@ struct RegisterViewModel: ViewModel {
         return RegisterViewState(
             title: state.filter.account ?? "All accounts",
             balance: state.snapshot?.account.balance.description ?? "",
-            age: state.isRefreshing ? "asking the bank…" : state.snapshot?.ageText ?? "",
-            filter: words(for: state.filter),
+            bankStatus: bankStatus,
+            filter: describe(state.filter),
             search: state.search,
             rows: state.lines.rows(TransactionRow.init),
             isOneAccount: state.filter.account != nil,
             hasRunningBalance: state.lines.selected?.balance != nil,
-            detail: state.lines.selected.map(detail) ?? "",
-            editor: state.editor.map(editor)
+            detail: state.selectedTransaction.map(detail) ?? "",
+            editor: state.editor.map(RegisterViewState.Editor.init)
         )
     }
 
-    private func editor(of editor: RowEditor) -> RegisterViewState.Editor {
-        RegisterViewState.Editor(
-            rowID: String(editor.row.id),
-            inputs: Dictionary(RowEditor.Cell.allCases.map { ($0, editor[$0]) }) { $1 },
-            focus: editor.focus,
-            completion: editor.completion
-        )
+    private var bankStatus: String {
+        guard !store.state.isAskingBank else { return "asking the bank…" }
+        return store.state.snapshot?.ageText ?? ""
     }
 
-    private func words(for filter: FilterDraft) -> String {
-        [
-            filter.category.nonBlank, filter.onlyUncategorised ? "uncategorised" : nil,
+    /// Such as "Groceries cleared from 2026-03-01".
+    private func describe(_ filter: FilterDraft) -> String {
+        let phrases = [
+            filter.category.nonBlank,
+            filter.onlyUncategorised ? "uncategorised" : nil,
             filter.status?.rawValue,
-            filter.from.map { "from \($0)" }, filter.to.map { "to \($0)" },
+            filter.from.map { "from \($0)" },
+            filter.to.map { "to \($0)" },
         ]
-        .compactMap(\.self).joined(separator: " ")
+        return phrases.compactMap(\.self).joined(separator: " ")
     }
 
-    private func detail(of line: RegisterLine) -> String {
-        let row = line.transaction
-        let parts = row.splits.map { "\($0.category) \($0.amount.grouped)" }
-        return (["#\(row.id) \(row.payee)", row.status.rawValue] + parts + [row.note]).filter {
-            !$0.isEmpty
+    /// Such as "#4 Roma · cleared · Coffee -2.50 · Cake -3.50 · Birthday".
+    private func detail(of transaction: Transaction) -> String {
+        var phrases = ["#\(transaction.id) \(transaction.payee)", transaction.status.rawValue]
+        phrases += transaction.splits.map(\.label)
+        if !transaction.note.isEmpty {
+            phrases.append(transaction.note)
         }
-        .joined(separator: " · ")
+        return phrases.joined(separator: " · ")
+    }
+}
+
+extension RegisterViewState.Editor {
+    fileprivate init(_ editor: RowEditor) {
+        var inputs: [RowEditor.Field: TextInput] = [:]
+        for field in RowEditor.Field.allCases {
+            inputs[field] = editor[field]
+        }
+
+        self.init(
+            rowID: String(editor.transaction.id),
+            inputs: inputs,
+            focus: editor.focus,
+            completion: editor.completion,
+            isSaving: editor.isSaving
+        )
     }
 }

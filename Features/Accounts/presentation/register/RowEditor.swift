@@ -1,55 +1,69 @@
 import CoreDomain
 import CorePresentation
 
-enum RowEditEvent: Sendable {
-    case begin, next, previous, save, cancel
-    case typed(TextEdit)
-    case suggested(Result<Suggestions, AccountsError>)
-}
-
-/// A row of the register whose cells are being typed over.
+/// A row of the register whose fields are being typed over.
+///
+///     var editor = RowEditor(transaction)
+///     editor.apply(.replace("Roma"))
+///     editor.draft(today: today)  // A draft with only the payee.
 struct RowEditor: Equatable, Sendable {
-    enum Cell: String, CaseIterable {
+    enum Field: String, CaseIterable {
         case date, payee, category, amount
     }
 
-    let row: Transaction
+    /// The transaction as it was when the editing began.
+    let transaction: Transaction
     var suggestions = Suggestions()
-    private(set) var focus = Cell.payee
-    private var typed: [Cell: TextInput] = [:]
+    var isSaving = false
+    private(set) var focus = Field.payee
+    private var typedInputs: [Field: TextInput] = [:]
 
-    init(_ row: Transaction) { self.row = row }
+    init(_ transaction: Transaction) {
+        self.transaction = transaction
+    }
 
-    subscript(cell: Cell) -> TextInput { typed[cell] ?? TextInput(original(cell)) }
+    /// What stands in a field now.
+    subscript(field: Field) -> TextInput {
+        typedInputs[field] ?? TextInput(originalText(of: field))
+    }
 
-    /// What Tab would put in the cell that has the cursor.
+    /// The known payee or category that the text in the focused field could become.
     var completion: String? {
-        guard let text = changed(focus)?.nonBlank else { return nil }
-        let known =
-            focus == .payee
-            ? suggestions.payees(for: text)
-            : focus == .category ? suggestions.categories(for: text) : []
-        return known.contains(text) ? nil : known.first
+        guard let text = changedText(of: focus)?.nonBlank else { return nil }
+        let candidates = candidates(for: text)
+        return candidates.contains(text) ? nil : candidates.first
+    }
+
+    func isEditing(_ line: RegisterLine) -> Bool {
+        line.id == transaction.id
     }
 
     mutating func apply(_ edit: TextEdit) {
         var input = self[focus]
         input.apply(edit)
-        typed[focus] = input
+        typedInputs[focus] = input
     }
 
-    mutating func move(by step: Int) {
-        let cells = Cell.allCases
-        focus = cells[((cells.firstIndex(of: focus) ?? 0) + step + cells.count) % cells.count]
+    mutating func completeOrFocusNext() {
+        if let completion {
+            apply(.replace(completion))
+        } else {
+            focus = focus.next
+        }
     }
 
+    mutating func focusPrevious() {
+        focus = focus.previous
+    }
+
+    /// A draft with only the fields that were changed.
     func draft(today: CalendarDay) -> Result<TransactionDraft, AccountsError> {
         var draft = TransactionDraft(
-            amount: changed(.amount),
-            payee: changed(.payee),
-            category: changed(.category)
+            amount: changedText(of: .amount),
+            payee: changedText(of: .payee),
+            category: changedText(of: .category)
         )
-        if let text = changed(.date) {
+        if let text = changedText(of: .date) {
             guard let date = CalendarDay(typed: text, today: today) else {
                 return .failure(.invalidDate(text))
             }
@@ -58,16 +72,48 @@ struct RowEditor: Equatable, Sendable {
         return .success(draft)
     }
 
-    private func changed(_ cell: Cell) -> String? {
-        self[cell].text == original(cell) ? nil : self[cell].text
+    private func candidates(for text: String) -> [String] {
+        switch focus {
+        case .payee:
+            suggestions.payees(for: text)
+        case .category:
+            suggestions.categories(for: text)
+        case .date, .amount:
+            []
+        }
     }
 
-    private func original(_ cell: Cell) -> String {
-        switch cell {
-        case .date: row.date.description
-        case .payee: row.payee
-        case .category: row.category ?? ""
-        case .amount: row.amount.decimal
+    private func changedText(of field: Field) -> String? {
+        let text = self[field].text
+        return text == originalText(of: field) ? nil : text
+    }
+
+    private func originalText(of field: Field) -> String {
+        switch field {
+        case .date: transaction.date.description
+        case .payee: transaction.payee
+        case .category: transaction.category ?? ""
+        case .amount: transaction.amount.decimal
+        }
+    }
+}
+
+extension RowEditor.Field {
+    fileprivate var next: Self {
+        switch self {
+        case .date: .payee
+        case .payee: .category
+        case .category: .amount
+        case .amount: .date
+        }
+    }
+
+    fileprivate var previous: Self {
+        switch self {
+        case .date: .amount
+        case .payee: .date
+        case .category: .payee
+        case .amount: .category
         }
     }
 }

@@ -1,44 +1,36 @@
 import CoreDomain
 import CorePresentation
 
+/// Shares a transaction out among categories.
+///
+/// The parts only make sense together. So this is not an `EditForm`, which would compare them one
+/// field at a time: it saves them all, and asks about a change made elsewhere as a whole.
 struct SplitForm: ConsentForm {
     enum Field: Hashable {
-        case category(Int)
-        case amount(Int)
+        case category(part: Int)
+        case amount(part: Int)
     }
 
-    let row: Transaction
-    let split: SplitTransactionUseCase
-    let completer: Completer
+    /// This is enough for most receipts. A split that has filled them all opens with one more.
+    private static let fewestPartsOffered = 5
+
+    let original: Transaction
+    let splitTransaction: SplitTransactionUseCase
+    let known: FormSuggestions
     let title = "Split"
 
-    var introduction: String { "\(row.label). Fill in two parts or more." }
+    var introduction: String { "\(original.label). Fill in two parts or more." }
 
     var fields: [FormField<Field>] {
-        places.flatMap { place -> [FormField<Field>] in
-            let part = row.splits.dropFirst(place).first
-            let category = part?.category ?? (place == 0 ? row.category : nil)
-            return [
-                FormField(.category(place), "Category \(place + 1)", text: category ?? ""),
-                FormField(
-                    .amount(place),
-                    "  Amount",
-                    text: part.map(text) ?? "",
-                    hint: place == 1 ? "leave one empty for the rest" : ""
-                ),
-            ]
-        }
+        partIndices.flatMap(fields(forPart:))
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<Transaction> {
-        let parts = places.map {
-            SplitDraft(category: values[.category($0)], amount: values[.amount($0)])
-        }
-        .filter { !$0.category.isEmpty || !$0.amount.isEmpty }
-        var seen = row
+        let parts = typedParts(in: values)
+        var seen = original
         while true {
             let outcome = try await askingToEdit(values) { consent in
-                await split.execute(over: seen, into: parts, consent: consent)
+                await splitTransaction.execute(over: seen, into: parts, consent: consent)
             }
             switch outcome {
             case .saved(let change):
@@ -50,34 +42,72 @@ struct SplitForm: ConsentForm {
         }
     }
 
-    /// The parts only make sense together, so this form asks about them as a whole, where an
-    /// `EditForm` would ask about each field.
-    private func confirmOverwriting(_ stored: Transaction, with values: FormValues<Field>) throws {
-        let hasSameCategories = stored.splits == row.splits && stored.category == row.category
-        guard !hasSameCategories || stored.amount != row.amount else { return }
+    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
+        guard case .category = field else { return [] }
+        return try await known.categories(for: values[field])
+    }
 
-        let parts = stored.splits.map { part in "\(part.category) \(part.amount.grouped)" }
-        let categories = stored.category ?? parts.joined(separator: " + ")
+    func field(for question: ConsentQuestion) -> Field? {
+        nil
+    }
+
+    // MARK: Showing the parts
+
+    private var partIndices: Range<Int> {
+        0..<max(Self.fewestPartsOffered, original.splits.count + 1)
+    }
+
+    private func fields(forPart index: Int) -> [FormField<Field>] {
+        let split = original.splits.dropFirst(index).first
+        // A transaction that is not split yet lends its category to the first part.
+        let lentCategory = index == 0 ? original.category : nil
+        let category = split?.category ?? lentCategory
+        let isSecond = index == 1
+        let isLast = index == partIndices.last
+
+        return [
+            FormField(
+                .category(part: index),
+                "Category \(index + 1)",
+                text: category ?? "",
+                hint: isLast ? "for more parts, save and split it again" : ""
+            ),
+            FormField(
+                .amount(part: index),
+                "  Amount",
+                text: split.map(amountText) ?? "",
+                hint: isSecond ? "leave one empty for the rest" : ""
+            ),
+        ]
+    }
+
+    /// Where all parts run one way they show without a sign, as further parts will be typed.
+    private func amountText(of split: Transaction.Split) -> String {
+        let direction = original.amount.minorUnits.signum()
+        let isOneWay = original.splits.allSatisfy { $0.amount.minorUnits.signum() == direction }
+        return isOneWay ? split.amount.magnitude.decimal : split.amount.decimal
+    }
+
+    // MARK: Saving them
+
+    private func typedParts(in values: FormValues<Field>) -> [SplitDraft] {
+        partIndices.compactMap { index in
+            let category = values[.category(part: index)]
+            let amount = values[.amount(part: index)]
+            guard !category.isEmpty || !amount.isEmpty else { return nil }
+            return SplitDraft(category: category, amount: amount)
+        }
+    }
+
+    private func confirmOverwriting(_ stored: Transaction, with values: FormValues<Field>) throws {
+        let isRecategorised =
+            stored.splits != original.splits || stored.category != original.category
+        guard isRecategorised || stored.amount != original.amount else { return }
+
+        let categories = stored.category ?? stored.splits.map(\.label).joined(separator: " + ")
         try values.confirm(
             "This was changed elsewhere while this form was open, to \(stored.amount) "
                 + "(\(categories.nonBlank ?? "no category")). Saving splits it as you typed."
         )
-    }
-
-    func field(for question: ConsentQuestion) -> Field? { nil }
-
-    func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
-        guard case .category = field else { return [] }
-        return try await completer.known.categories(for: values[field])
-    }
-
-    private var places: Range<Int> { 0..<max(5, row.splits.count + 1) }
-
-    /// Without a sign where all parts run one way, which is how further parts will be typed.
-    private func text(of part: Transaction.Split) -> String {
-        let isOneWay = row.splits.allSatisfy {
-            $0.amount.minorUnits.signum() == row.amount.minorUnits.signum()
-        }
-        return (isOneWay ? part.amount.magnitude : part.amount).decimal
     }
 }

@@ -1,18 +1,24 @@
 import CorePresentation
 
-enum TransactionField { case payee, amount, category, date, note, account }
+/// A field of a form that adds or edits a transaction.
+enum TransactionField {
+    case payee, amount, category, date, note, account
+}
 
 /// What the forms that add and edit a transaction share.
 protocol TransactionForm: ConsentForm where Field == TransactionField {
-    var completer: Completer { get }
+    var known: FormSuggestions { get }
 }
 
 extension TransactionForm {
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         switch field {
-        case .payee: try await completer.known.payees(for: values[field])
-        case .category: try await completer.known.categories(for: values[field])
-        default: []
+        case .payee:
+            try await known.payees(for: values[.payee])
+        case .category:
+            try await known.categories(for: values[.category])
+        case .amount, .date, .note, .account:
+            []
         }
     }
 
@@ -28,7 +34,8 @@ extension TransactionForm {
         switch AccountsError(error) {
         case .missingPayee: .payee
         case .invalidName, .reservedCategory, .isTransfer: .category
-        case let other: other.isAboutAmount ? .amount : nil
+        case let error where error.isAboutAmount: .amount
+        default: nil
         }
     }
 }

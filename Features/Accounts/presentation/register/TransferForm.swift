@@ -1,19 +1,24 @@
 import CoreDomain
 import CorePresentation
 
+/// Moves money between two accounts. Its output holds both sides of the transfer.
 struct TransferForm: ConsentForm {
-    enum Field { case from, to, amount, received, date, arrives, note }
+    enum Field {
+        case from, to, amount, received, date, arrives, note
+    }
 
-    let from: String
+    /// The account that is chosen at first for the money to leave.
+    let source: String
     let accounts: [String]
-    let transfer: TransferUseCase
+    let transferMoney: TransferUseCase
     let time: any TimeSource
     let title = "Transfer"
 
     var fields: [FormField<Field>] {
-        [
-            FormField(.from, "From", .choice(accounts), text: from),
-            FormField(.to, "To", .choice(accounts), text: accounts.first { $0 != from } ?? ""),
+        let otherAccount = accounts.first { $0 != source }
+        return [
+            FormField(.from, "From", .choice(accounts), text: source),
+            FormField(.to, "To", .choice(accounts), text: otherAccount ?? ""),
             FormField(.amount, "Amount", hint: "what leaves, without a sign"),
             FormField(.received, "Received", hint: "only where the currencies differ"),
             FormField(.date, "Date", hint: "today"),
@@ -23,16 +28,18 @@ struct TransferForm: ConsentForm {
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<[Transaction]> {
-        let draft = try TransferDraft(
+        let draft = TransferDraft(
             from: values[.from],
             to: values[.to],
             amount: values[.amount],
-            date: values.day(.date, time),
+            date: try values.day(.date, time),
             received: values[.received],
-            arrives: values.day(.arrives, time),
+            arrives: try values.day(.arrives, time),
             note: values[.note]
         )
-        return try await asking(values) { await transfer.execute(draft, consent: $0) }
+        return try await asking(values) { consent in
+            await transferMoney.execute(draft, consent: consent)
+        }
     }
 
     func field(for question: ConsentQuestion) -> Field? {
@@ -43,7 +50,8 @@ struct TransferForm: ConsentForm {
         switch AccountsError(error) {
         case .sameAccount: .to
         case .receivedMissing, .receivedDiffers: .received
-        case let other: other.isAboutAmount ? .amount : nil
+        case let error where error.isAboutAmount: .amount
+        default: nil
         }
     }
 }

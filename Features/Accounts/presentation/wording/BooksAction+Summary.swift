@@ -26,14 +26,13 @@ extension BooksAction {
             "Reopened \(Self.nameWithBalance(of: account))"
 
         case .addedTransaction(let row):
-            "Added \(row.label)" + (row.category.map { ", as \($0)" } ?? "")
+            "Added \(Self.labelWithCategory(of: row))"
         case .editedTransaction(let row):
             "Edited \(row.label)"
         case .splitTransaction(let row):
             "Split \(row.label), into \(row.splits.count) parts"
         case .deletedTransaction(let row):
-            "Deleted \(row.label)"
-                + (row.counterpart.map { ", and its other side in \($0.accountName)" } ?? "")
+            "Deleted \(Self.labelWithOtherSide(of: row))"
         case .clearedTransactions(let rows):
             "Cleared \(Self.label(of: rows))"
         case .unclearedTransactions(let rows):
@@ -71,21 +70,18 @@ extension BooksAction {
         return "\(account.name), which still holds \(account.balance)"
     }
 
+    private static func labelWithCategory(of row: Transaction) -> String {
+        guard let category = row.category else { return row.label }
+        return "\(row.label), as \(category)"
+    }
+
+    private static func labelWithOtherSide(of row: Transaction) -> String {
+        guard let counterpart = row.counterpart else { return row.label }
+        return "\(row.label), and its other side in \(counterpart.accountName)"
+    }
+
     private static func label(of rows: [Transaction]) -> String {
         rows.count == 1 ? rows[0].label : "\(rows.count) transactions"
-    }
-}
-
-extension Transaction {
-    /// The payee of both sides of a transfer that the user enters.
-    static let transferPayee = "Transfer"
-
-    /// A bank's payees can be very long, and this much is enough to recognise one.
-    private static let longestPayeeInLabel = 30
-
-    /// Enough to recognise it, such as "#4 Corner Shop, -12.50 USD, in Checking".
-    var label: String {
-        "#\(id) \(payee.prefix(Self.longestPayeeInLabel)), \(amount), in \(accountName)"
     }
 }
 

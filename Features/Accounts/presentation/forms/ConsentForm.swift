@@ -3,6 +3,10 @@ import CorePresentation
 
 /// A form whose use case may ask for consent. The form shows each question, and goes ahead when
 /// it is submitted again.
+///
+///     try await asking(values) { consent in
+///         await addTransaction.execute(draft, consent: consent)
+///     }
 protocol ConsentForm: Form {
     /// The field that a question is about, if any.
     func field(for question: ConsentQuestion) -> Field?
@@ -41,40 +45,6 @@ extension ConsentForm {
                 consent.insert(question.consent)
             case .changedElsewhere(let stored):
                 return .changedElsewhere(stored)
-            }
-        }
-    }
-}
-
-extension Flag {
-    static var yes: Flag { Flag("yes", "Go ahead even if that changes what was reconciled.") }
-}
-
-extension Report {
-    /// Says what a change did.
-    init<Value: JSONConvertible>(_ change: Change<Value>, warnings: [String] = []) {
-        self.init(change.sentence, json: change.value.json, warnings: warnings)
-    }
-
-    /// A command cannot ask, so it warns of a likely slip, and needs `--yes` to change what was
-    /// reconciled.
-    static func change<Value: JSONConvertible>(
-        yes: Bool = false,
-        _ attempt: (Consent) async -> ConsentResult<Value>
-    ) async throws -> Report {
-        var consent: Consent = yes ? .reconciled : []
-        var warnings: [String] = []
-        while true {
-            switch try await attempt(consent).get() {
-            case .done(let change):
-                return Report(change, warnings: warnings)
-            case .needsConsent(let question) where question.consent == .reconciled:
-                throw Fault(question.message, remedy: "Add --yes to go ahead.")
-            case .needsConsent(let question):
-                warnings.append(
-                    "\(question.message) If that was a slip, `satchel accounts undo` takes it back."
-                )
-                consent.insert(question.consent)
             }
         }
     }

@@ -1,0 +1,69 @@
+import CorePresentation
+
+/// The reports of the commands that list things. Each builds its text only if that is asked for.
+extension Report {
+    init(_ accounts: [Account]) {
+        self.init(Self.table(of: accounts), json: accounts.json)
+    }
+
+    init(_ lines: [RegisterLine]) {
+        self.init(Self.table(of: lines), json: lines.json)
+    }
+
+    init(_ budgets: [BudgetProgress]) {
+        self.init(Self.table(of: budgets), json: budgets.json)
+    }
+
+    init(_ rules: [Rule]) {
+        self.init(Self.table(of: rules), json: rules.json)
+    }
+
+    private static func table(of accounts: [Account]) -> String {
+        let rows = accounts.map(AccountRow.init).map { row in
+            [row.name, row.kind, row.balance, row.currency]
+        }
+        let empty = "There are no accounts yet. \(Command.mention("open NAME")) opens one."
+        let text = TextTable("Account", "Type", .right("Balance"), "").text(rows, empty: empty)
+
+        guard accounts.count > 1 else { return text }
+        return "\(text)\n\nTotal  \(accounts.totalText)"
+    }
+
+    /// Each line ends with the running balance if there is one, and otherwise with its account.
+    private static func table(of lines: [RegisterLine]) -> String {
+        let hasBalance = lines.first?.balance != nil
+        let table = TextTable(
+            .right("ID"),
+            "Date",
+            "Payee",
+            "Category",
+            .right("Amount"),
+            "",
+            hasBalance ? .right("Balance") : "Account"
+        )
+        let rows = lines.map(TransactionRow.init).map { row in
+            let amount = "\(row.amount) \(row.currency)"
+            let ending = hasBalance ? row.balance : row.account
+            return [row.id, row.date, row.payee, row.category, amount, row.mark, ending]
+        }
+        return table.text(rows, empty: "There are no such transactions.")
+    }
+
+    private static func table(of budgets: [BudgetProgress]) -> String {
+        let table = TextTable("Category", .right("Spent"), .right("Budget"), .right("Left"))
+        let rows = budgets.map(BudgetRow.init).map { row in
+            [row.category, row.spent, row.limit, row.left]
+        }
+        let command = Command.mention("budget set CATEGORY AMOUNT")
+        return table.text(rows, empty: "There are no budgets yet. \(command) sets one.")
+    }
+
+    private static func table(of rules: [Rule]) -> String {
+        let table = TextTable(.right("ID"), "Payee contains", "Category")
+        let rows = rules.map { rule in
+            [String(rule.id), rule.text, rule.category]
+        }
+        let command = Command.mention("rule add TEXT CATEGORY")
+        return table.text(rows, empty: "There are no rules yet. \(command) adds one.")
+    }
+}

@@ -1,0 +1,62 @@
+import CorePresentation
+
+/// The report of the `report` command.
+extension Report {
+    init(_ reports: [MonthReport], for month: Month) {
+        self.init(Self.text(of: reports, for: month), json: reports.json)
+    }
+
+    private static func text(of reports: [MonthReport], for month: Month) -> String {
+        guard !reports.isEmpty else { return "There is no income or spending in \(month.title)." }
+
+        let sections = reports.flatMap { report in
+            [
+                "\(month.title)   \(report.headline)",
+                table("Spending", of: report.spent),
+                table("Income", of: report.earned),
+            ]
+        }
+        return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
+    }
+
+    private static func table(_ title: TextTable.Heading, of totals: [CategoryTotal]) -> String {
+        let rows = totals.map { total in
+            [total.name, total.amount.grouped]
+        }
+        return TextTable(title, .right("")).text(rows)
+    }
+}
+
+/// The report of the `networth` command.
+extension Report {
+    /// The largest amount gets a bar of this many marks, which fits on a line beside its figures.
+    private static let longestBar = 40.0
+
+    /// Shows the last months of each currency's history.
+    init(_ histories: [NetWorth], lastMonths: Int) {
+        self.init(
+            Self.text(of: histories, lastMonths: lastMonths),
+            json: histories.map { $0.json(lastMonths: lastMonths) }.json
+        )
+    }
+
+    private static func text(of histories: [NetWorth], lastMonths: Int) -> String {
+        guard !histories.isEmpty else { return "There are no accounts yet." }
+
+        let tables = histories.map { history in
+            let rows = history.points.suffix(lastMonths).map { point in
+                let bar = bar(for: point.amount, peak: history.peak)
+                return [point.month.description, point.amount.grouped, bar]
+            }
+            return TextTable("Month", .right(history.currency.code), "").text(rows)
+        }
+        return tables.joined(separator: "\n\n")
+    }
+
+    /// A debt gets hollow marks.
+    private static func bar(for amount: Money, peak: Money) -> String {
+        let mark = amount.minorUnits < 0 ? "□" : "■"
+        let length = Int(amount.magnitude.fraction(of: peak) * longestBar)
+        return String(repeating: mark, count: length)
+    }
+}
