@@ -1,5 +1,6 @@
-import Accounts
 import TestSupport
+
+@testable import Accounts
 
 extension TestApp<AccountsFeature> {
     /// Has Checking with four transactions, and an empty Savings. Today is 2026-03-14.
@@ -12,10 +13,8 @@ extension TestApp<AccountsFeature> {
             "Checking",
             "2400",
             "Payroll",
-            "--category",
-            "Salary",
-            "--date",
-            "2026-03-01",
+            "--category=Salary",
+            "--date=2026-03-01",
             "--cleared"
         )
         try await app.run(
@@ -23,20 +22,23 @@ extension TestApp<AccountsFeature> {
             "Checking",
             "-42.10",
             "Corner Shop",
-            "--category",
-            "Groceries",
-            "--date",
-            "2026-03-02"
+            "--category=Groceries",
+            "--date=2026-03-02"
         )
-        try await app.run("add", "Checking", "-4.50", "CAFE ROMA 17", "--date", "yesterday")
+        try await app.run("add", "Checking", "-4.50", "CAFE ROMA 17", "--date=yesterday")
         try await app.run("add", "Checking", "-6", "CAFE ROMA 23")
         return app
     }
 
+    /// Builds reducers on this app's books. To them, the app's commands are another process.
+    func makeContainer() -> AccountsContainer {
+        AccountsContainer(platform: platform)
+    }
+
     /// The newest transaction as `transactions` prints it, with single spaces.
     func newest() async throws -> String {
-        try await run("transactions", "--limit", "1").text.split(separator: "\n").dropFirst()
-            .joined()
-            .split(separator: " ").joined(separator: " ")
+        let table = try await run("transactions", "--limit", "1").text
+        let lineBelowHeading = table.split(separator: "\n").dropFirst().joined()
+        return lineBelowHeading.split(separator: " ").joined(separator: " ")
     }
 }

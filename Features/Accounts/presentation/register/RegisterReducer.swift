@@ -112,6 +112,12 @@ struct RegisterReducer: Reducer {
         }
     }
 
+    /// While a save is under way, its answer tells the user if anything was not saved.
+    func unsavedText(in state: State) -> UnsavedText? {
+        guard let editor = state.editor, !editor.isSaving else { return nil }
+        return editor.unsavedText
+    }
+
     // MARK: Actions
 
     private func perform(

@@ -34,6 +34,14 @@ struct RowEditor: Equatable, Sendable {
         return candidates.contains(text) ? nil : candidates.first
     }
 
+    /// The fields that were changed, for telling the user what would be lost.
+    var unsavedText: UnsavedText? {
+        let parts = Field.allCases.compactMap { field in
+            changedText(of: field).map { UnsavedText.Part(field.label, text: $0) }
+        }
+        return UnsavedText(parts)
+    }
+
     func isEditing(_ line: RegisterLine) -> Bool {
         line.id == transaction.id
     }
@@ -99,6 +107,15 @@ struct RowEditor: Equatable, Sendable {
 }
 
 extension RowEditor.Field {
+    fileprivate var label: String {
+        switch self {
+        case .date: "Date"
+        case .payee: "Payee"
+        case .category: "Category"
+        case .amount: "Amount"
+        }
+    }
+
     fileprivate var next: Self {
         switch self {
         case .date: .payee

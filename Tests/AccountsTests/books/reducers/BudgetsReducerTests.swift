@@ -1,0 +1,48 @@
+import CorePresentation
+import TestSupport
+import Testing
+
+@testable import Accounts
+
+@MainActor
+struct BudgetsReducerTests {
+    let groceries = Budget(category: "Groceries", limit: dollars(100_00))
+    let app: TestApp<AccountsFeature>
+    let store: TestStore<BudgetsReducer>
+
+    /// The screen shows one budget, in March.
+    init() async throws {
+        app = try await .withBooks()
+        try await app.run("budget", "set", "Groceries", "100")
+        let state = BudgetsReducer.State(month: try Month("2026-03"))
+        store = TestStore(app.makeContainer().budgetsReducer, state: state)
+
+        let progress = BudgetProgress(budget: groceries, spent: dollars(42_10))
+        store.refresh()
+        try await store.receive { $0.budgets = ListState([progress]) }
+    }
+
+    @Test func anotherMonthShowsItsOwnSpending() async throws {
+        let february = try Month("2026-02")
+        let unspent = BudgetProgress(budget: groceries, spent: dollars(0))
+
+        store.send(.previousMonthTapped) { $0.month = february }
+
+        try await store.receive { $0.budgets = ListState([unspent]) }
+    }
+
+    @Test func theFormOpensEmptyOrOnTheSelectedBudget() {
+        store.send(.addTapped)
+        store.send(.editTapped)
+
+        #expect(store.routes == [.budgetForm(nil), .budgetForm(groceries)])
+    }
+
+    @Test func removingSaysWhatWentAndLoadsAgain() async throws {
+        store.send(.removeTapped)
+        try await store.commit()
+        try await store.receive { $0.budgets = ListState([]) }
+
+        #expect(store.notices == ["Removed the budget for Groceries."])
+    }
+}
