@@ -1,4 +1,5 @@
 import CoreDatabase
+import CoreDomain
 import CorePresentation
 
 /// What App knows of a feature. A feature's target has one public type, which conforms to this.
@@ -38,6 +39,9 @@ public protocol Feature: Sendable {
     /// them.
     static var variables: [String: String] { get }
 
+    /// What the user can configure. The `config` commands and the settings screen list these.
+    static var settings: [SettingDeclaration] { get }
+
     /// This runs at every start, so it must open nothing until that is needed.
     init(platform: Platform)
 
@@ -50,6 +54,19 @@ public protocol Feature: Sendable {
     /// A few words for the menu. It is asked again whenever the menu shows or the data changes.
     func summary() async throws -> Summary
 
+    /// What the home screen shows in a large window. It is asked whenever `summary` is.
+    func card() async throws -> Card
+
+    /// The feature's other screens and its forms, for the palette.
+    var destinations: [Destination] { get }
+
+    /// The user's own things that fit the text, best first, for the palette. It is called for each
+    /// keystroke, so it must be quick and must not use the network.
+    func search(_ text: String, limit: Int) async throws -> [Destination]
+
+    /// The history that undo and redo go through, on every screen and as commands.
+    var undoHistory: (any Undoing)? { get }
+
     /// News that rings the bell and shows on whatever screen is open.
     func alerts() -> AsyncStream<Notice>
 }
@@ -61,8 +78,39 @@ extension Feature {
     }
 
     /// None.
+    public static var settings: [SettingDeclaration] {
+        []
+    }
+
+    /// None.
     public func alerts() -> AsyncStream<Notice> {
         AsyncStream { $0.finish() }
+    }
+
+    /// An empty card, which leaves the summary and the purpose.
+    public func card() async throws -> Card {
+        Card()
+    }
+
+    /// None, so the palette offers only the first screen.
+    public var destinations: [Destination] {
+        []
+    }
+
+    /// Nothing.
+    public func search(_ text: String, limit: Int) async throws -> [Destination] {
+        []
+    }
+
+    /// None, so there is no undo.
+    public var undoHistory: (any Undoing)? {
+        nil
+    }
+
+    /// The feature's own commands, and those that Core adds for it.
+    package var allCommands: [Command] {
+        guard let undoHistory else { return commands }
+        return commands + Command.undoAndRedo(for: undoHistory)
     }
 
     /// The word on the command line, which also names the feature's files.

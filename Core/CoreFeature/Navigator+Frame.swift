@@ -12,8 +12,14 @@ extension Navigator {
             keys: keyMap(for: snapshot).hints
         )
 
-        let canvas = Canvas(chrome, width: width, height: height, isPlain: isPlain)
-        viewport = canvas.viewport
+        let canvas = Canvas(
+            chrome,
+            width: width,
+            height: height,
+            isPlain: isPlain,
+            pinnedOffset: pinnedOffset
+        )
+        lastFrame = canvas
         return canvas
     }
 

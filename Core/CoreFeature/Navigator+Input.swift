@@ -20,11 +20,12 @@ extension Navigator {
     package func press(_ key: Key) {
         Trace.record(.key, isTypingSecret ? "<hidden>" : key.name)
         clearNotice()
+        pinnedOffset = nil
 
         if case .paste(let text) = key, text.count > Self.longestPaste {
             refuseLongPaste()
         } else if key == .control("c") {
-            hasQuit = true
+            quit()
         } else if let action = currentKeyMap.event(for: key, in: viewport) {
             action()
         }

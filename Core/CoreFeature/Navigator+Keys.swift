@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 import CoreUI
 
@@ -18,17 +19,28 @@ extension Navigator {
     }
 
     func screenKeyMap(for snapshot: Screen.Snapshot?) -> KeyMap<Screen.Action> {
-        KeyMap((snapshot?.bindings ?? []) + standardBindings)
+        let ownBindings = (snapshot?.bindings ?? []).map { binding in
+            binding.performingSystemAction { action in
+                { self.perform(action) }
+            }
+        }
+        return KeyMap(ownBindings + standardBindings)
     }
 
     /// The keys that work on every screen that gives them no other meaning.
     @ListBuilder<KeyBinding>
     private var standardBindings: [KeyBinding] {
+        if let history = undoHistory {
+            KeyBinding("u", "undo", { self.take(.undo, in: history) })
+            KeyBinding("U", "redo", { self.take(.redo, in: history) }, inFooter: false)
+        }
+        KeyBinding(":", "go to anything", showPalette, inFooter: isAtMenu)
         KeyBinding("?", "keys", showHelp)
         if stack.count > 1 {
             KeyBinding(.escape, "back", leaveScreen)
         }
         quitBinding
+        KeyBinding(.control("p"), "go to anything, also while typing", showPalette, inFooter: false)
         KeyBinding(.f1, "keys, also while typing", showHelp, inFooter: false)
         // `press` handles this key itself, so that nothing can take it. It is here for help.
         KeyBinding(.control("c"), "quit, also while typing", {}, inFooter: false)
@@ -38,6 +50,7 @@ extension Navigator {
     private func helpBindings(offset: Int) -> [KeyBinding] {
         KeyBinding(.escape, "close", closeOverlay)
         KeyBinding("?", "close", closeOverlay, inFooter: false)
+        KeyBinding(.control("p"), "go to anything", showPalette, inFooter: false)
         quitBinding
         KeyBinding.move { move in
             { self.overlay = .help(offset: move.applied(to: offset)) }
@@ -57,7 +70,11 @@ extension Navigator {
     }
 
     private var quitBinding: KeyBinding {
-        KeyBinding("q", "quit", { self.hasQuit = true }, inFooter: stack.count == 1)
+        KeyBinding("q", "quit", quit, inFooter: stack.count == 1)
+    }
+
+    private var isAtMenu: Bool {
+        stack.count == 1 && stack.last?.featureIndex == nil
     }
 
     private func showHelp() {
@@ -66,16 +83,5 @@ extension Navigator {
 
     private func closeOverlay() {
         overlay = nil
-    }
-
-    /// Goes back. It asks before it drops a long text, and quotes a short one as it goes.
-    private func leaveScreen() {
-        guard let text = top?.store.unsavedText else { return back() }
-        if text.isWorthAsking {
-            ask("Discard what you have written?", yes: back)
-        } else {
-            back()
-            show(Notice("Left without saving \(text.quoted)."))
-        }
     }
 }

@@ -14,6 +14,8 @@ public final class Navigator {
         let screen: Screen
         /// The title that the screen had when it was last on top.
         var title: String
+        /// The place in `features` of the screen's feature, or `nil` for a screen of the app.
+        let featureIndex: Int?
     }
 
     /// What lies over the top screen and takes the keys.
@@ -26,13 +28,23 @@ public final class Navigator {
     package var didChange: () -> Void = {}
     package internal(set) var hasQuit = false
 
+    /// The features that the palette reaches, in the order of the menu.
+    package var features: [any Feature] = []
+    /// The app's own screens, for the palette.
+    package var appDestinations: [Destination] = []
+    package weak var desktop: (any Desktop)?
+
     let commits = CommitQueue()
     private(set) var stack: [Entry] = []
     var notice: Notice?
     var overlay: Overlay?
     var failedWrites = FailedWrites()
-    /// What the last frame showed of a list or a long text.
-    var viewport = Viewport()
+    /// Keys that scroll, and clicks, act on what the user last saw.
+    var lastFrame: Canvas?
+    /// Keeps a list from scrolling under the mouse, from a click until the next key.
+    var pinnedOffset: Int?
+    /// The feature that the next screen belongs to.
+    private var currentFeatureIndex: Int?
 
     /// Counts up with each change, to wake whoever waits in `settle`.
     private let changes = StateStore(0)
@@ -46,7 +58,23 @@ public final class Navigator {
         stack.last?.screen
     }
 
+    var viewport: Viewport {
+        lastFrame?.viewport ?? Viewport()
+    }
+
     // MARK: Opening and closing screens
+
+    /// Opens the first screen of one of `features`.
+    package func openFeature(at index: Int) {
+        enterFeature(at: index) { _ in push(features[index].firstScreen(navigator: self)) }
+    }
+
+    /// The screens that `open` pushes belong to that feature, and so do all that they lead to.
+    func enterFeature(at index: Int?, with open: (Navigator) -> Void) {
+        currentFeatureIndex = index
+        open(self)
+        currentFeatureIndex = stack.last?.featureIndex
+    }
 
     /// Opens a screen. If one of the same kind and title is open already, the new one takes its
     /// place, so that going round in a circle does not pile screens up.
@@ -56,7 +84,7 @@ public final class Navigator {
         let title = screen.snapshot().title
         closeScreens(from: placeOfTwin(of: screen, titled: title) ?? stack.count)
 
-        stack.append(Entry(screen: screen, title: title))
+        stack.append(Entry(screen: screen, title: title, featureIndex: currentFeatureIndex))
         overlay = nil
         screen.connect(to: self)
         refresh()
@@ -65,6 +93,7 @@ public final class Navigator {
     func back() {
         guard stack.count > 1 else { return }
         closeScreens(from: stack.count - 1)
+        currentFeatureIndex = stack.last?.featureIndex
         overlay = nil
         refresh()
     }

@@ -23,6 +23,10 @@ public struct Platform: Sendable {
     public let secrets: SecretsFile
     /// Those of the feature's `variables` that are set and not empty.
     public let environment: [String: String]
+    /// What the user has configured.
+    public let settings: any Settings
+    /// The way to start other programs.
+    public let processes: any Processes
 
     /// Touches no file, because the data folder is made on first use.
     package init(
@@ -30,8 +34,11 @@ public struct Platform: Sendable {
         folder: String,
         time: any TimeSource,
         http: any HTTPTransport,
-        environment: [String: String]
+        environment: [String: String],
+        processes: any Processes = NoProcesses()
     ) {
+        self.processes = processes
+        settings = SettingsFile(folder: folder)
         self.time = time
         self.http = http
 
@@ -44,4 +51,17 @@ public struct Platform: Sendable {
             declared[name] != nil && !value.isEmpty
         }
     }
+}
+
+/// A system that has no other programs.
+package struct NoProcesses: Processes {
+    private static let fault = Fault("No program can be started here.", remedy: "Use a terminal.")
+
+    package init() {}
+    package func isInstalled(_ program: String) -> Bool { false }
+    package func run(_ program: String, arguments: [String], environment: [String: String])
+        -> Result<Void, Fault>
+    { .failure(Self.fault) }
+    package func startInBackground(_ arguments: [String]) throws(Fault) { throw Self.fault }
+    package func lock(named name: String) throws(Fault) -> ProcessLock? { throw Self.fault }
 }

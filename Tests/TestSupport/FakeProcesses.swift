@@ -1,13 +1,15 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
 import CoreDomain
 import Synchronization
 
 /// Starts nothing, and remembers what it was asked to start.
-package final class FakeProcesses: Processes {
+public final class FakeProcesses: Processes {
     /// One program that was run.
-    package struct Launch: Equatable, Sendable {
-        package let program: String
-        package let arguments: [String]
-        package let environment: [String: String]
+    public struct Launch: Equatable, Sendable {
+        public let program: String
+        public let arguments: [String]
+        public let environment: [String: String]
     }
 
     private let installed: Set<String>
@@ -16,18 +18,18 @@ package final class FakeProcesses: Processes {
     private let heldLocks = Mutex<Set<String>>([])
 
     /// Running any other program than the installed ones fails.
-    package init(installed: Set<String> = []) {
+    public init(installed: Set<String> = []) {
         self.installed = installed
     }
 
-    package var launches: [Launch] { launchLog.withLock { $0 } }
-    package var backgroundCommands: [[String]] { backgroundLog.withLock { $0 } }
+    public var launches: [Launch] { launchLog.withLock { $0 } }
+    public var backgroundCommands: [[String]] { backgroundLog.withLock { $0 } }
 
-    package func isInstalled(_ program: String) -> Bool {
+    public func isInstalled(_ program: String) -> Bool {
         installed.contains(program)
     }
 
-    package func run(
+    public func run(
         _ program: String,
         arguments: [String],
         environment: [String: String]
@@ -41,11 +43,11 @@ package final class FakeProcesses: Processes {
         return .success(())
     }
 
-    package func startInBackground(_ arguments: [String]) {
+    public func startInBackground(_ arguments: [String]) {
         backgroundLog.withLock { $0.append(arguments) }
     }
 
-    package func lock(named name: String) -> ProcessLock? {
+    public func lock(named name: String) -> ProcessLock? {
         guard heldLocks.withLock({ $0.insert(name).inserted }) else { return nil }
         return ProcessLock {
             self.heldLocks.withLock { _ = $0.remove(name) }

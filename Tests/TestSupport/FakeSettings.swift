@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
 import CoreDomain
 import Synchronization
 
@@ -5,18 +7,18 @@ import Synchronization
 ///
 ///     let settings = FakeSettings()
 ///     try settings.set(.pageSize, to: "50")
-package final class FakeSettings: Settings {
+public final class FakeSettings: Settings {
     private let textsByName = Mutex<[String: String]>([:])
 
     /// Every setting starts with its default.
-    package init() {}
+    public init() {}
 
-    package func set<Value>(_ setting: Setting<Value>, to text: String) throws(Fault) {
+    public func set<Value>(_ setting: Setting<Value>, to text: String) throws(Fault) {
         let storedText = try setting.declaration.validate(text)
         textsByName.withLock { $0[setting.declaration.name] = storedText }
     }
 
-    package func value<Value>(of setting: Setting<Value>) -> Value {
+    public func value<Value>(of setting: Setting<Value>) -> Value {
         setting.value(from: textsByName.withLock { $0[setting.declaration.name] })
     }
 }

@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
 import CoreDomain
 import Synchronization
 
@@ -7,7 +9,7 @@ import Synchronization
 ///     log.write(as: .added(note)) { notes in notes.append(note) }
 ///
 /// Keep what undo does not cover, such as a cache or the last id given out, beside it.
-package final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing {
+public final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing {
     private struct Entry {
         let step: UndoStep
         /// What taking the step goes back to.
@@ -31,14 +33,14 @@ package final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing
     private let state: Mutex<State>
     private let label: @Sendable (Action) -> String
 
-    package init(_ contents: Contents, label: @escaping @Sendable (Action) -> String) {
+    public init(_ contents: Contents, label: @escaping @Sendable (Action) -> String) {
         state = Mutex(State(contents: contents))
         self.label = label
     }
 
-    package var contents: Contents { state.withLock { $0.contents } }
+    public var contents: Contents { state.withLock { $0.contents } }
 
-    package func write<Value: Sendable>(
+    public func write<Value: Sendable>(
         as action: Action,
         _ body: (inout Contents) throws -> Value
     ) rethrows -> Value {
@@ -46,7 +48,7 @@ package final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing
     }
 
     /// Keeps nothing if `body` throws. With a `nil` action, the write makes no step.
-    package func write<Value: Sendable>(
+    public func write<Value: Sendable>(
         as action: (Value) -> Action?,
         _ body: (inout Contents) throws -> Value
     ) rethrows -> Value {
@@ -64,7 +66,7 @@ package final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing
         }
     }
 
-    package func take(
+    public func take(
         _ direction: UndoDirection,
         allowing permission: UndoPermission
     ) -> Result<UndoOutcome, Fault> {

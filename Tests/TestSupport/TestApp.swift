@@ -1,5 +1,7 @@
 import CoreDatabase
+import CoreDomain
 import CoreFeature
+import CoreFiles
 import CoreNetwork
 import CorePresentation
 import CoreUI
@@ -28,6 +30,9 @@ public final class TestApp<Tested: Feature> {
     /// What a hidden prompt is answered with.
     public var secret = ""
 
+    /// Where copied text and opened links go.
+    public let desktop = FakeDesktop()
+
     let navigator = Navigator()
 
     /// Pass another app's `folder` to stand in for a second process, or for a restart.
@@ -36,7 +41,8 @@ public final class TestApp<Tested: Feature> {
         folder: TemporaryFolder? = nil,
         clock: ManualClock = ManualClock(),
         http: any HTTPTransport = FakeTransport(answers: []),
-        environment: [String: String] = [:]
+        environment: [String: String] = [:],
+        processes: any Processes = FakeProcesses()
     ) throws {
         self.folder = try folder ?? TemporaryFolder()
         self.clock = clock
@@ -45,9 +51,17 @@ public final class TestApp<Tested: Feature> {
             folder: self.folder.path,
             time: clock,
             http: http,
-            environment: environment
+            environment: environment,
+            processes: processes
         )
         feature = Tested(platform: platform)
+        navigator.features = [feature]
+        navigator.desktop = desktop
+    }
+
+    /// Changes one of the feature's settings, as `config set` does.
+    public func configure(_ name: String, to text: String) throws {
+        _ = try SettingsFile(folder: folder.path).set(Tested.settings.named(name), to: text)
     }
 
     // MARK: Commands
@@ -71,17 +85,24 @@ public final class TestApp<Tested: Feature> {
     /// Runs a command whose words the test has put together.
     @discardableResult
     public func run(words: [String]) async throws -> Report {
-        let command = try #require(feature.commands.matching(words), "There is no such command.")
+        let command = try #require(feature.allCommands.matching(words), "There is no such command.")
         let arguments = Array(words.dropFirst(command.words.count))
         let console = Console(progress: { _ in }, secret: { [secret] _ in secret })
         return try await command.run(arguments, console: console)
+    }
+
+    /// What a shell would offer for a command's argument or option, such as `ACCOUNT` or `--name`.
+    public func completions(of parameter: String, in commandName: String) async throws -> [String] {
+        let command = try #require(feature.allCommands.first { $0.name == commandName })
+        let syntax = command.syntax.first { ($0.option ?? $0.placeholder) == parameter }
+        return try await #require(syntax, "There is no such parameter.").completions()
     }
 
     // MARK: Screens
 
     /// Opens the feature's first screen, and waits for it to load.
     public func open() async {
-        navigator.push(feature.firstScreen(navigator: navigator))
+        navigator.openFeature(at: 0)
         await settle()
     }
 
@@ -102,6 +123,21 @@ public final class TestApp<Tested: Feature> {
         for text in texts {
             await press(.end, .control("u"), .paste(text), .enter)
         }
+    }
+
+    /// Clicks on the first place where the screen shows that text, and waits for what it starts.
+    public func click(
+        on text: String,
+        size: WindowSize = .standard,
+        at place: SourceLocation = #_sourceLocation
+    ) async throws {
+        let lines = screen(size).split(separator: "\n", omittingEmptySubsequences: false)
+        let row = lines.firstIndex { $0.contains(text) }
+        let y = try #require(row, "The screen does not show '\(text)'.", sourceLocation: place)
+        let before = lines[y].components(separatedBy: text)[0]
+
+        navigator.click(x: before.cellWidth, y: y)
+        await settle()
     }
 
     /// Makes the open screen load again, as it does when another process has written.

@@ -3,7 +3,7 @@ import CorePresentation
 /// A scrolling list with columns and a selected row.
 ///
 /// Only the visible rows are mapped and drawn, so a long list costs no more than a short one.
-/// `Binding.move` gives it its keys.
+/// `Binding.list` gives it its keys.
 ///
 ///     Table(state.rows, empty: EmptyState("There are no payments yet.")) {
 ///         Column("Date", \.date)
@@ -36,8 +36,18 @@ public struct Table<Row>: Element {
 
     /// Keeps the selected row in the middle once the list scrolls.
     public func draw(on area: Area) {
+        if let status = ListStatus(rows) {
+            status.draw(on: area.part(height: 1))
+            drawList(on: area.part(y: 1))
+        } else {
+            drawList(on: area)
+        }
+    }
+
+    private func drawList(on area: Area) {
         guard let rowCount = rows.count.value, rowCount > 0 else {
-            Loaded(rows.count) { _ in empty }.draw(on: area)
+            let noMatch = EmptyState("Nothing fits the filter.", advice: "Press Esc to clear it.")
+            Loaded(rows.count) { _ in rows.unfilteredCount > 0 ? noMatch : empty }.draw(on: area)
             return
         }
 
@@ -45,22 +55,39 @@ public struct Table<Row>: Element {
         let hasHeading = hasTitles && area.height >= Self.leastHeightForHeading
         let headingHeight = hasHeading ? 1 : 0
         let listArea = area.part(y: headingHeight)
-        let visibleRows = visibleRange(rowCount: rowCount, height: listArea.height)
+        let visibleRows = visibleRange(rowCount: rowCount, in: listArea)
 
         let scrollBarWidth = rowCount > listArea.height ? Area.scrollBarWidth : 0
         let cellArea = area.part(width: area.width - scrollBarWidth)
         drawCells(of: visibleRows, hasHeading: hasHeading, on: cellArea)
 
-        let selectedY = headingHeight + rows.selection - visibleRows.lowerBound
-        cellArea.write("›", y: selectedY)
-        cellArea.restyle(row: selectedY, as: .selected)
+        for (y, index) in visibleRows.enumerated() {
+            drawState(ofRow: index, on: cellArea.part(y: headingHeight + y, height: 1))
+        }
         listArea.showScrolling(offset: visibleRows.lowerBound, total: rowCount)
     }
 
-    private func visibleRange(rowCount: Int, height: Int) -> Range<Int> {
-        let centredStart = rows.selection - height / 2
-        let start = max(0, min(centredStart, rowCount - height))
-        return start..<min(rowCount, start + height)
+    private func visibleRange(rowCount: Int, in area: Area) -> Range<Int> {
+        var wantedStart = rows.selection - area.height / 2
+        if let pinned = area.pinnedOffset, (pinned..<pinned + area.height).contains(rows.selection)
+        {
+            wantedStart = pinned
+        }
+        let start = max(0, min(wantedStart, rowCount - area.height))
+        return start..<min(rowCount, start + area.height)
+    }
+
+    /// Shows whether the row is marked or selected, by a sign as well as by its style.
+    private func drawState(ofRow index: Int, on line: Area) {
+        line.acceptClicks(as: .row(offset: index - rows.selection))
+        if rows.isMarked(index) {
+            line.write("*", x: 1)
+            line.restyle(row: 0, as: .accent)
+        }
+        if index == rows.selection {
+            line.write("›")
+            line.restyle(row: 0, as: .selected)
+        }
     }
 
     private func drawCells(of visibleRows: Range<Int>, hasHeading: Bool, on area: Area) {

@@ -1,10 +1,8 @@
 import CorePresentation
 
 extension Binding {
-    /// More rows than any list has, so that a move of this size stops at the end.
-    private static var allRows: Int { 1_000_000_000 }
-
     /// The arrow, page, Home and End keys, and `j`, `k`, `g` and `G`, for a `Table` or a `Scroll`.
+    /// The wheel and a click on a row move too.
     public static func move(_ event: @escaping (Move) -> Event) -> [Binding] {
         let arrows = KeyHint("↑↓", "move")
         let letters = KeyHint("up down k j", "move a line", inFooter: false)
@@ -18,8 +16,21 @@ extension Binding {
                 // One row of the old page stays in view, so that the reader keeps their place.
                 max(1, viewport.height - 1)
             },
-            move(ends, back: [.home, "g"], forward: [.end, "G"], event: event) { _ in allRows },
+            move(ends, back: [.home, "g"], forward: [.end, "G"], event: event) { _ in Move.farthest
+            },
+            mouse(event),
         ]
+    }
+
+    private static func mouse(_ event: @escaping (Move) -> Event) -> Binding {
+        clicks { pointer, viewport in
+            switch pointer {
+            case .row(let rows), .wheel(let rows):
+                event(Move(by: rows, from: viewport.offset, limit: viewport.lastOffset))
+            case .key, .field, .tab:
+                nil
+            }
+        }
     }
 
     private static func move(

@@ -9,9 +9,9 @@ extension Binding {
             "delete a word, to the start, to the end",
             inFooter: false
         )
-        return Binding(hint: hint, takesText: true) { key, _ in
-            key.textEdit.map(event)
-        }
+        var binding = Binding(hint: hint) { key, _ in key.textEdit.map(event) }
+        binding.takesText = true
+        return binding
     }
 
     /// The keys of a `SearchField`. To give Enter another meaning, bind it before these.

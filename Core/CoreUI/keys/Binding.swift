@@ -6,7 +6,8 @@
 ///         Binding.move(NotesEvent.selectionMoved)
 ///     }
 public struct Binding<Event> {
-    package let hint: KeyHint
+    /// It is `nil` for a binding that only the mouse reaches.
+    package let hint: KeyHint?
 
     /// Whether it belongs to a text field, which then gets every character.
     package var takesText = false
@@ -17,15 +18,30 @@ public struct Binding<Event> {
     /// The binding's one key, if it has only one.
     package var key: Key?
 
+    /// Whether it keeps its key even against a binding that was listed earlier.
+    var overridesOthers = false
+
+    /// What the key asks of the system, in place of an event.
+    var systemAction: (() -> SystemAction<Event>)?
+
+    /// The event for a click or a turn of the wheel, or `nil` if the binding does not take it.
+    var pointerEvent: ((Pointer, Viewport) -> Event?)?
+
     /// The event for a key, or `nil` if the binding does not take that key.
     package let event: (Key, Viewport) -> Event?
+
+    init(hint: KeyHint?, key: Key? = nil, event: @escaping (Key, Viewport) -> Event?) {
+        self.hint = hint
+        self.key = key
+        self.event = event
+    }
 }
 
 extension Binding {
     /// `label` is a word or two, such as "lap". Pass `inFooter: false` to list a lesser key in
     /// help only.
     public init(_ key: Key, _ label: String, _ event: Event, inFooter: Bool = true) {
-        let hint = KeyHint(key.name, label, inFooter: inFooter)
+        let hint = KeyHint(key, label, inFooter: inFooter)
         self.init(hint: hint, key: key) { pressedKey, _ in
             pressedKey == key ? event : nil
         }
@@ -33,12 +49,20 @@ extension Binding {
 
     /// The same keys with another kind of event, which lets the navigator treat all screens alike.
     package func map<Other>(_ transform: @escaping (Event) -> Other) -> Binding<Other> {
-        Binding<Other>(
-            hint: hint,
-            takesText: takesText,
-            isSecret: isSecret,
-            key: key,
-            event: { pressedKey, viewport in event(pressedKey, viewport).map(transform) }
-        )
+        var mapped = Binding<Other>(hint: hint, key: key) { pressedKey, viewport in
+            event(pressedKey, viewport).map(transform)
+        }
+        mapped.takesText = takesText
+        mapped.isSecret = isSecret
+        mapped.overridesOthers = overridesOthers
+        if let systemAction {
+            mapped.systemAction = { systemAction().map(transform) }
+        }
+        if let pointerEvent {
+            mapped.pointerEvent = { pointer, viewport in
+                pointerEvent(pointer, viewport).map(transform)
+            }
+        }
+        return mapped
     }
 }

@@ -6,10 +6,11 @@ package struct KeyMap<Event> {
     /// A text field comes before the rest, and a key that is bound twice keeps its first meaning.
     package init(_ all: [Binding<Event>]) {
         let fields = all.filter(\.takesText)
+        let ordered = all.filter(\.overridesOthers) + all.filter { !$0.overridesOthers }
         var boundKeys: Set<Key> = []
 
         self.fields = fields
-        self.shortcuts = all.filter { binding in
+        self.shortcuts = ordered.filter { binding in
             guard let key = binding.key else { return !binding.takesText }
 
             let isFirstUse = boundKeys.insert(key).inserted
@@ -23,13 +24,23 @@ package struct KeyMap<Event> {
 
     /// What the footer and help list. The editing keys come last, because they matter least.
     package var hints: [KeyHint] {
-        (shortcuts + fields).map(\.hint)
+        (shortcuts + fields).compactMap(\.hint)
     }
 
     /// The event of the first binding that takes the key.
     package func event(for key: Key, in viewport: Viewport) -> Event? {
         for binding in fields + shortcuts {
             if let event = binding.event(key, viewport) {
+                return event
+            }
+        }
+        return nil
+    }
+
+    /// The event of the first binding that takes the click or the turn of the wheel.
+    package func event(for pointer: Pointer, in viewport: Viewport) -> Event? {
+        for binding in shortcuts {
+            if let event = binding.pointerEvent?(pointer, viewport) {
                 return event
             }
         }

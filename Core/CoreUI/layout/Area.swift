@@ -14,6 +14,9 @@ public struct Area {
     private var originX = 0
     private var originY = 0
 
+    /// Whether keys and clicks reach what is drawn here.
+    private var takesInput = true
+
     /// The canvas rows that may be drawn on. Scrolled content reaches beyond them.
     private var drawableRows: Range<Int>
 
@@ -27,6 +30,16 @@ public struct Area {
 
     /// Whether the frame is for a screen reader or a script, and so has no decoration.
     var isPlain: Bool { canvas.isPlain }
+
+    /// The same area for something that is only looked at, such as a side pane.
+    var withoutInput: Area {
+        var area = self
+        area.takesInput = false
+        return area
+    }
+
+    /// Where a list must stay scrolled to, so that a clicked row is still under the mouse.
+    var pinnedOffset: Int? { takesInput ? canvas.pinnedOffset : nil }
 
     /// The rows of this area that can be seen.
     var visibleRows: Range<Int> {
@@ -102,12 +115,23 @@ public struct Area {
         canvas.cursor = (x: originX + x, y: originY)
     }
 
+    /// Says what a click on this area means.
+    func acceptClicks(as pointer: Pointer) {
+        guard takesInput else { return }
+        let columns = originX..<(originX + width)
+        canvas.clickTargets.append(
+            ClickTarget(columns: columns, rows: drawableRows, pointer: pointer)
+        )
+    }
+
     /// Tells the keys how far they can scroll, and draws a scroll bar if there is more than fits.
     func showScrolling(offset: Int, total: Int) {
         let lastOffset = max(0, total - height)
-        canvas.viewport.height = height
-        canvas.viewport.offset = offset
-        canvas.viewport.lastOffset = lastOffset
+        if takesInput {
+            canvas.viewport.height = height
+            canvas.viewport.offset = offset
+            canvas.viewport.lastOffset = lastOffset
+        }
         guard lastOffset > 0, width > 0 else { return }
 
         // Counting in half rows rounds the thumb's place to the nearest row.

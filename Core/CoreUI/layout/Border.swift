@@ -25,7 +25,7 @@ public struct Border: Element {
         return Size(height: contentSize.height.map { $0 + Self.lineRows })
     }
 
-    /// Draws the line, then the elements inside it.
+    /// Draws the line, then the elements inside it. The bottom line says if they are cut off.
     public func draw(on area: Area) {
         let contentWidth = area.width - 2 * Self.sideInset
         let contentHeight = area.height - Self.lineRows
@@ -39,6 +39,13 @@ public struct Border: Element {
 
         let inside = area.part(x: Self.sideInset, y: 1, width: contentWidth, height: contentHeight)
         content.draw(on: inside)
+
+        let wantedHeight = content.size(within: contentWidth).height ?? 0
+        if wantedHeight > contentHeight {
+            Text(" more… ", .muted).draw(
+                on: area.part(x: 1, y: area.height - 1, width: contentWidth)
+            )
+        }
     }
 
     private func drawBox(on area: Area) {

@@ -26,8 +26,20 @@ package final class Canvas {
 
     package internal(set) var viewport = Viewport()
 
+    /// The offset that a list keeps, in place of centring its selection.
+    let pinnedOffset: Int?
+
+    var clickTargets: [ClickTarget] = []
+
     /// Draws `element` on a blank grid.
-    package init(_ element: some Element, width: Int, height: Int, isPlain: Bool = false) {
+    package init(
+        _ element: some Element,
+        width: Int,
+        height: Int,
+        isPlain: Bool = false,
+        pinnedOffset: Int? = nil
+    ) {
+        self.pinnedOffset = pinnedOffset
         self.width = max(0, width)
         self.height = max(0, height)
         self.isPlain = isPlain
@@ -47,6 +59,14 @@ package final class Canvas {
         let newCells = cells
         let oldCells = old?.cells ?? Array(repeating: .blank, count: newCells.count)
         return newCells.indices.filter { index in newCells[index] != oldCells[index] }
+    }
+
+    /// What a click on that cell means, if anything.
+    package func pointer(atX x: Int, y: Int) -> Pointer? {
+        let target = clickTargets.last { target in
+            target.columns.contains(x) && target.rows.contains(y)
+        }
+        return target?.pointer
     }
 
     private func line(at y: Int) -> String {

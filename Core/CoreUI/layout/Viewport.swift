@@ -5,7 +5,7 @@ package struct Viewport {
     var height = 10
 
     /// The number of rows that have gone off the top.
-    var offset = 0
+    package internal(set) var offset = 0
 
     /// The offset at which the last row is in view.
     var lastOffset = 0

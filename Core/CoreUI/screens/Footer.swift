@@ -2,6 +2,7 @@
 struct Footer {
     /// The last two hints lead to help and out, so they stay when there is no room for all.
     private static let essentialCount = 2
+    private static let gap = 2
 
     /// The hints, the most important first.
     let hints: [KeyHint]
@@ -15,22 +16,34 @@ struct Footer {
             otherHints.removeLast()
             lines = wrap(otherHints + essentialHints, to: width)
         }
-        return Array(lines.prefix(lineLimit))
+        return lines.prefix(lineLimit).map { line in
+            HStack(spacing: Self.gap) { line.map(Self.button) }
+        }
     }
 
-    private func wrap(_ hints: ArraySlice<KeyHint>, to width: Int) -> [Text] {
-        let gap = Text("  ")
-        let gapWidth = gap.width
+    private func wrap(_ hints: ArraySlice<KeyHint>, to width: Int) -> [[KeyHint]] {
+        var lines: [[KeyHint]] = []
+        var usedWidth = 0
 
-        var lines: [Text] = []
         for hint in hints {
-            let text = Text(hint.keys, .accent) + Text(" \(hint.label)", .muted)
-            if let line = lines.last, line.width + gapWidth + text.width <= width {
-                lines[lines.count - 1] = line + gap + text
+            let hintWidth = Self.text(for: hint).width
+            if !lines.isEmpty, usedWidth + Self.gap + hintWidth <= width {
+                lines[lines.count - 1].append(hint)
+                usedWidth += Self.gap + hintWidth
             } else {
-                lines.append(text)
+                lines.append([hint])
+                usedWidth = hintWidth
             }
         }
         return lines
+    }
+
+    private static func button(for hint: KeyHint) -> any Element {
+        guard let key = hint.key else { return text(for: hint) }
+        return Clickable(.key(key)) { text(for: hint) }
+    }
+
+    private static func text(for hint: KeyHint) -> Text {
+        Text(hint.keys, .accent) + Text(" \(hint.label)", .muted)
     }
 }

@@ -1,94 +1,84 @@
 import CorePresentation
 
+/// The view of every form: its introduction, its fields, and any problem that is about no field.
 package struct FormView<Event>: View {
     private let state: FormViewState<Event>
 
-    package init(state: FormViewState<Event>) { self.state = state }
+    package init(state: FormViewState<Event>) {
+        self.state = state
+    }
 
-    package var title: String { state.title }
+    package var title: String {
+        state.title
+    }
 
     package var body: [any Element] {
+        // The introduction is the first element, even when it is empty.
         Scroll(showing: state.focus + 1) {
-            VStack { if !state.introduction.isEmpty { Paragraph(state.introduction + "\n") } }
-            for (index, line) in state.lines.enumerated() {
-                row(line, hasFocus: index == state.focus)
+            VStack {
+                if !state.introduction.isEmpty {
+                    Paragraph(state.introduction + "\n")
+                }
             }
-        }
-        if let problem = state.problem {
-            Paragraph(
-                problem + (state.isAsking ? " Press Enter to go ahead." : ""),
-                state.isAsking ? .warning : .bad
-            )
-        }
-        if state.isSubmitting { Text("Working…", .muted) }
-    }
-
-    package var bindings: [Binding<Event>] {
-        let isLast = state.focus == state.lines.count - 1 || state.isAsking
-        typing
-        Binding(.enter, isLast ? "submit" : "next", state.event(.advance))
-        Binding(.tab, "complete", state.event(.complete), inFooter: completes)
-        Binding(.control("s"), "submit", state.event(.submit), inFooter: !isLast)
-        Binding(.up, "previous", state.event(.up), inFooter: state.focus > 0)
-        Binding(.down, "next", state.event(.down), inFooter: false)
-        Binding(.backTab, "previous", state.event(.up), inFooter: false)
-    }
-
-    private var focusedKind: FieldKind? { state.lines.dropFirst(state.focus).first?.kind }
-    private var completes: Bool { !state.suggestions.isEmpty || focusedKind == .path }
-
-    private var typing: Binding<Event> {
-        var binding = Binding.text { state.event(.edit($0)) }
-        binding.isSecret = focusedKind == .secret
-        return binding
-    }
-
-    private func row(_ line: FormViewState<Event>.Line, hasFocus: Bool) -> HStack {
-        HStack {
-            Frame(width: .cells(2 + (state.lines.map(\.label.cellWidth).max() ?? 0))) {
-                Text(hasFocus ? "› " : "  ", .accent)
-                    + Text(line.label, hasFocus ? .strong : .muted)
-            }
-            Frame(width: .fill) {
-                field(line, hasFocus: hasFocus)
-                if let problem = line.problem {
-                    Paragraph(
-                        problem + (state.isAsking ? " Press Enter to go ahead." : ""),
-                        state.isAsking ? .warning : .bad
-                    )
-                } else if hasFocus, state.suggestions.contains(where: { $0 != line.input.text }) {
-                    suggestions(for: line)
-                } else {
-                    Frame(height: 1)
+            for index in state.lines.indices {
+                Clickable(.field(offset: index - state.focus)) {
+                    FormRow(form: state, index: index).element
                 }
             }
         }
+        if let problem = state.problem {
+            Paragraph(problem: problem, isQuestion: state.isAsking)
+        }
+        if state.isSubmitting {
+            Text("Working…", .muted)
+        }
     }
 
-    private func field(_ line: FormViewState<Event>.Line, hasFocus: Bool) -> any Element {
-        if case .choice = line.kind {
-            return Text(hasFocus ? "← " : "", .accent) + Text(line.input.text)
-                + Text(hasFocus ? " →" : "", .accent)
+    package var bindings: [Binding<Event>] {
+        let enterSubmits = state.focus == state.lines.count - 1 || state.isAsking
+        let canComplete = !state.suggestions.isEmpty || focusedLine?.kind == .path
+
+        typing
+        Binding(.enter, enterSubmits ? "submit" : "next", state.event(.advance))
+        Binding(.tab, "complete", state.event(.complete), inFooter: canComplete)
+        Binding(.control("s"), "submit", state.event(.submit), inFooter: !enterSubmits)
+        if let input = focusedLine?.input, input.isMultiline {
+            textAreaBindings(for: input)
         }
-        var field = TextField(line.input, hint: line.hint, hasFocus: hasFocus)
-        field.isSecret = line.kind == .secret
-        if hasFocus, let best = state.suggestions.first,
-            best.lowercased().hasPrefix(line.input.text.lowercased())
-        {
-            field.completion = String(best.dropFirst(line.input.text.count))
+        Binding(.up, "previous", state.event(.up), inFooter: state.focus > 0)
+        Binding(.down, "next", state.event(.down), inFooter: false)
+        Binding(.backTab, "previous", state.event(.jump(by: -1)), inFooter: false)
+        Binding<Event>.clicks { pointer, _ in
+            guard case .field(let offset) = pointer, offset != 0 else { return nil }
+            return state.event(.jump(by: offset))
         }
-        return field
     }
 
-    /// Starts at the suggestion that Tab has reached. Of a path it shows the last part.
-    private func suggestions(for line: FormViewState<Event>.Line) -> Text {
-        let reached = state.suggestions.firstIndex(of: line.input.text) ?? 0
-        let names = state.suggestions[reached...].prefix(20).map { text in
-            guard line.kind == .path, let slash = text.dropLast().lastIndex(of: "/") else {
-                return text
-            }
-            return String(text[slash...].dropFirst())
+    private var focusedLine: FormViewState<Event>.Line? {
+        state.lines.indices.contains(state.focus) ? state.lines[state.focus] : nil
+    }
+
+    private var typing: Binding<Event> {
+        var binding = Binding.text { state.event(.edit($0)) }
+        binding.isSecret = focusedLine?.kind == .secret
+        return binding
+    }
+
+    @ListBuilder<Binding<Event>>
+    private func textAreaBindings(for input: TextInput) -> [Binding<Event>] {
+        Binding(.control("n"), "new line", state.event(.edit(.insert("\n"))))
+        Binding<Event>.system(.control("o"), "editor", inFooter: true) {
+            .edit(input.text) { saved in state.event(.edit(.replace(saved))) }
         }
-        return Text(names.joined(separator: " · "), .muted)
+    }
+}
+
+extension Paragraph {
+    init(problem: String, isQuestion: Bool) {
+        if isQuestion {
+            self.init("\(problem) Press Enter to go ahead.", .warning)
+        } else {
+            self.init(problem, .bad)
+        }
     }
 }

@@ -1,25 +1,31 @@
 import CorePresentation
 
+/// The view of every job: its progress, and then its report or why it failed.
 package struct JobView: View {
+    private static let progressBarWidth = 50
+
     private let state: JobReducer.State
 
-    package init(state: JobReducer.State) { self.state = state }
+    package init(state: JobReducer.State) {
+        self.state = state
+    }
 
-    package var title: String { state.title }
+    package var title: String {
+        state.title
+    }
 
     package var body: [any Element] {
         switch state.report {
         case .loading:
-            Frame(height: 2)
-            Text(state.progress?.label ?? "", alignment: .center)
-            if let fraction = state.progress?.fraction {
-                Centered { Frame(width: 50) { ProgressBar(fraction) } }
-            }
-        case .failed(let message): Paragraph(message, .bad)
+            progress
+        case .failed(let message):
+            Paragraph(message, .bad)
         case .loaded(let text):
             Scroll(offset: state.offset) {
                 Paragraph(text, hangingIndent: 2)
-                for warning in state.warnings { Paragraph("\n" + warning, .warning) }
+                for warning in state.warnings {
+                    Paragraph("\n" + warning, .warning)
+                }
             }
         }
     }
@@ -30,6 +36,20 @@ package struct JobView: View {
         } else {
             Binding(.enter, "close", JobEvent.closeTapped)
             Binding.move(JobEvent.scrolled)
+        }
+        if let text = state.report.value {
+            Binding<JobEvent>.copy(text)
+        }
+    }
+
+    @ListBuilder<any Element>
+    private var progress: [any Element] {
+        Frame(height: 2)
+        Text(state.progress?.label ?? "", alignment: .center)
+        if let fraction = state.progress?.fraction {
+            Centered {
+                Frame(width: .cells(Self.progressBarWidth)) { ProgressBar(fraction) }
+            }
         }
     }
 }

@@ -1,0 +1,69 @@
+import CoreDomain
+import CorePresentation
+import CoreUI
+
+/// The palette finds any action of the open screen, any screen of any feature, and the user's own
+/// things. What it opens goes on top of the open screen, so that going back returns there.
+extension Navigator {
+    func showPalette() {
+        overlay = nil
+        let reducer = PaletteReducer(
+            entries: actionEntries + screenEntries,
+            sources: features.indices.map(source)
+        )
+        push(Screen(PaletteViewModel(reducer), view: PaletteView.init) { $0.perform() })
+    }
+
+    private var actionEntries: [PaletteEntry] {
+        let snapshot = top?.snapshot()
+        return screenKeyMap(for: snapshot).hints.compactMap { hint in
+            guard let key = hint.key, !Self.paletteKeys.contains(key) else { return nil }
+            return PaletteEntry(title: hint.label, shortcut: hint.keys, source: "This screen") {
+                [weak self] in self?.press(key)
+            }
+        }
+    }
+
+    private var screenEntries: [PaletteEntry] {
+        var entries: [PaletteEntry] = []
+        for (index, feature) in features.enumerated() {
+            let name = type(of: feature).name
+            let firstScreen = Destination(name, detail: type(of: feature).purpose) { navigator in
+                navigator.push(feature.firstScreen(navigator: navigator))
+            }
+            for destination in [firstScreen] + feature.destinations {
+                entries.append(entry(for: destination, source: name, feature: index))
+            }
+        }
+        return entries + appDestinations.map { entry(for: $0, source: AppName.title, feature: nil) }
+    }
+
+    private func source(forFeatureAt index: Int) -> PaletteSource {
+        let feature = features[index]
+        let name = type(of: feature).name
+
+        return PaletteSource(name: name) { [weak self] text, limit in
+            let found = try await feature.search(text, limit: limit)
+            guard let self else { return [] }
+            return found.map { entry(for: $0, source: name, feature: index) }
+        }
+    }
+
+    private nonisolated func entry(
+        for destination: Destination,
+        source: String,
+        feature index: Int?
+    ) -> PaletteEntry {
+        PaletteEntry(
+            title: destination.title,
+            detail: destination.detail,
+            shortcut: destination.key?.name ?? "",
+            source: source
+        ) { [weak self] in
+            self?.enterFeature(at: index, with: destination.open)
+        }
+    }
+
+    /// The keys that open the palette, which it has no need to list.
+    private static let paletteKeys: [Key] = [":", .control("p")]
+}

@@ -1,0 +1,38 @@
+/// Elements that depend on how much room there is.
+///
+///     Responsive { room in
+///         if room.width >= 100 {
+///             HStack { chart; figures }
+///         } else {
+///             figures
+///         }
+///     }
+public struct Responsive: Element {
+    /// The cells that the elements will get.
+    public struct Room {
+        /// In columns.
+        public let width: Int
+        /// In rows.
+        public let height: Int
+        /// Whether the frame is for a screen reader or a script, which reads it line by line.
+        public let isPlain: Bool
+    }
+
+    private let content: (Room) -> [any Element]
+
+    /// `content` is called for each frame.
+    public init(@ListBuilder<any Element> _ content: @escaping (Room) -> [any Element]) {
+        self.content = content
+    }
+
+    /// Whatever is left.
+    public func size(within width: Int) -> Size {
+        .flexible
+    }
+
+    /// Draws from the top.
+    public func draw(on area: Area) {
+        let room = Room(width: area.width, height: area.height, isPlain: area.isPlain)
+        VStack { content(room) }.draw(on: area)
+    }
+}
