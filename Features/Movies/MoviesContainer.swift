@@ -2,63 +2,87 @@ import CoreDomain
 import CoreFeature
 import CorePresentation
 
-/// Builds the feature's objects. This is the only file that names both a data type and a use case.
+/// Builds the feature's objects. This is the only file that names both an adapter and a use case.
 struct MoviesContainer: Sendable {
     static let keyVariable = "TMDB_API_KEY"
-    static let addressVariable = "SATCHEL_TMDB_URL"
+    static let addressVariable = AppName.variable("TMDB_URL")
 
-    private let time: any TimeSource
-    private let catalog: any MovieCatalog
-    private let diary: any DiaryRepository
-    private let queries: any MovieQueriesRepository
-    private let online: any OnlineMoviesRepository
-    private let keys: any KeyStore
+    let time: any TimeSource
+    let catalog: any MovieCatalog
+    let diary: any DiaryRepository
+    let queries: any MovieQueriesRepository
+    let online: any OnlineMoviesRepository
+    let keys: any KeyStore
+    let reader: any DiaryReader
+    let exporter: any DiaryExporter
+}
 
+extension MoviesContainer {
+    /// Uses the real adapters.
     init(platform: Platform) {
         let database = MoviesDatabase(database: platform.database, time: platform.time)
-        let address = platform.environment[Self.addressVariable] ?? TMDBService.address
-        time = platform.time
-        catalog = SQLiteMovieCatalog(database: database)
-        diary = SQLiteDiaryRepository(database: database)
-        queries = SQLiteMovieQueriesRepository(database: database)
-        online = CachedTMDBRepository(
-            service: TMDBService(baseURL: address, transport: platform.http, time: time),
-            database: database
+        let tmdb = TMDBService(
+            baseURL: platform.environment[Self.addressVariable] ?? TMDBService.address,
+            transport: platform.http,
+            time: platform.time
         )
-        keys = FileKeyStore(
-            file: platform.secrets,
-            fromEnvironment: platform.environment[Self.keyVariable]
+        self.init(
+            time: platform.time,
+            catalog: SQLiteMovieCatalog(database: database),
+            diary: SQLiteDiaryRepository(database: database),
+            queries: SQLiteMovieQueriesRepository(database: database),
+            online: CachedTMDBRepository(service: tmdb, database: database),
+            keys: FileKeyStore(
+                file: platform.secrets,
+                fromEnvironment: platform.environment[Self.keyVariable]
+            ),
+            reader: FileDiaryReader(),
+            exporter: FileDiaryExporter()
         )
     }
 
+    // MARK: Commands
+
     var commands: [Command] {
-        SearchCommands(
-            search: search,
-            details: details,
-            recent: recent,
+        let searchCommands = SearchCommands(
+            searchMovies: searchMovies,
+            fetchDetails: fetchDetails,
+            fetchRecentQueries: fetchRecentQueries,
             logIn: logIn,
             logOut: logOut
-        ).all
-            + ShelfCommands(
-                list: listShelf,
-                setWatchlist: setWatchlist,
-                pick: pick,
-                rate: rate,
-                merge: merge,
-                statistics: statistics
-            ).all
-            + DiaryCommands(list: listDiary, log: log, edit: edit, remove: remove, time: time).all
-            + FileCommands(importCatalog: importCatalog, importDiary: importDiary, export: export)
-            .all
+        )
+        let shelfCommands = ShelfCommands(
+            listShelf: listShelf,
+            setWatchlist: setWatchlist,
+            pickMovie: pickMovie,
+            rateMovie: rateMovie,
+            mergeMovies: mergeMovies,
+            getStatistics: getStatistics
+        )
+        let diaryCommands = DiaryCommands(
+            listDiary: listDiary,
+            logViewing: logViewing,
+            editViewing: editViewing,
+            removeViewing: removeViewing,
+            time: time
+        )
+        let fileCommands = FileCommands(
+            importCatalog: importCatalog,
+            importDiary: importDiary,
+            exportDiary: exportDiary
+        )
+        return searchCommands.all + shelfCommands.all + diaryCommands.all + fileCommands.all
     }
+
+    // MARK: Reducers
 
     var searchReducer: SearchReducer {
         SearchReducer(
-            search: search,
+            searchMovies: searchMovies,
             saveQuery: saveQuery,
-            recent: recent,
+            fetchRecentQueries: fetchRecentQueries,
             getOverview: getOverview,
-            listHistories: ListHistoriesUseCase(diary: diary),
+            listHistories: listHistories,
             setWatchlist: setWatchlist,
             logOut: logOut
         )
@@ -68,60 +92,78 @@ struct MoviesContainer: Sendable {
         LibraryReducer(
             listShelf: listShelf,
             listDiary: listDiary,
-            pick: pick,
+            pickMovie: pickMovie,
             setWatchlist: setWatchlist,
-            rate: rate,
-            remove: remove
+            rateMovie: rateMovie,
+            removeViewing: removeViewing
         )
     }
 
-    var statisticsReducer: StatisticsReducer { StatisticsReducer(statistics: statistics) }
+    var statisticsReducer: StatisticsReducer {
+        StatisticsReducer(getStatistics: getStatistics)
+    }
+
+    func detailsReducer(for movie: Movie) -> DetailsReducer {
+        DetailsReducer(
+            movieID: movie.id,
+            fetchDetails: fetchDetails,
+            setWatchlist: setWatchlist,
+            removeViewing: removeViewing
+        )
+    }
+
+    // MARK: Forms
+
     var loginForm: LoginForm { LoginForm(logIn: logIn) }
     var importDiaryForm: ImportDiaryForm { ImportDiaryForm(importDiary: importDiary) }
     var importCatalogForm: ImportCatalogForm { ImportCatalogForm(importCatalog: importCatalog) }
-    var exportForm: ExportDiaryForm { ExportDiaryForm(export: export) }
-    var getOverview: GetOverviewUseCase { GetOverviewUseCase(catalog: catalog, keys: keys) }
+    var exportForm: ExportDiaryForm { ExportDiaryForm(exportDiary: exportDiary) }
 
-    func detailsReducer(for movie: Movie) -> DetailsReducer {
-        DetailsReducer(id: movie.id, details: details, setWatchlist: setWatchlist, remove: remove)
+    func logViewingForm(for movie: Movie) -> LogViewingForm {
+        LogViewingForm(movie: movie, logViewing: logViewing, time: time)
     }
 
-    func viewingForm(for movie: Movie, editing viewing: Viewing?) -> ViewingForm {
-        ViewingForm(movie: movie, viewing: viewing, log: log, edit: edit, time: time)
-    }
-
-    func ratingForm(for history: History) -> RatingForm { RatingForm(history: history, rate: rate) }
-    func mergeForm(for movie: Movie) -> MergeForm { MergeForm(movie: movie, merge: merge) }
-
-    private var search: SearchMoviesUseCase {
-        SearchMoviesUseCase(
-            catalog: catalog,
-            online: online,
-            keys: keys,
-            saveQuery: saveQuery,
+    func editViewingForm(for entry: DiaryEntry) -> EditViewingForm {
+        EditViewingForm(
+            movie: entry.movie,
+            original: entry.viewing,
+            editViewing: editViewing,
             time: time
         )
     }
-    private var saveQuery: SaveMovieQueryUseCase { .init(queries: queries) }
-    private var recent: FetchRecentMovieQueriesUseCase { .init(queries: queries) }
-    private var details: FetchMovieDetailsUseCase {
-        .init(diary: diary, online: online, keys: keys)
+
+    func ratingForm(for history: History) -> RatingForm {
+        RatingForm(original: history, rateMovie: rateMovie)
     }
-    private var logIn: LogInUseCase { .init(online: online, keys: keys) }
-    private var logOut: LogOutUseCase { .init(online: online, keys: keys) }
-    private var listShelf: ListShelfUseCase { .init(diary: diary) }
-    private var listDiary: ListDiaryUseCase { .init(diary: diary) }
-    private var setWatchlist: SetWatchlistUseCase { .init(diary: diary, time: time) }
-    private var pick: PickFromWatchlistUseCase { .init(diary: diary) }
-    private var rate: RateMovieUseCase { .init(diary: diary, time: time) }
-    private var log: LogViewingUseCase { .init(diary: diary, time: time) }
-    private var edit: EditViewingUseCase { .init(diary: diary, time: time) }
-    private var remove: RemoveViewingUseCase { .init(diary: diary) }
-    private var merge: MergeMoviesUseCase { .init(diary: diary) }
-    private var statistics: GetStatisticsUseCase { .init(diary: diary) }
-    private var importCatalog: ImportCatalogUseCase { .init(catalog: catalog) }
-    private var importDiary: ImportDiaryUseCase {
-        .init(reader: FileDiaryReader(), diary: diary, time: time)
+
+    func mergeForm(for movie: Movie) -> MergeForm {
+        MergeForm(movie: movie, mergeMovies: mergeMovies)
     }
-    private var export: ExportDiaryUseCase { .init(diary: diary, exporter: FileDiaryExporter()) }
+
+    // MARK: Use cases
+
+    var searchMovies: SearchMoviesUseCase {
+        .init(catalog: catalog, online: online, keys: keys, saveQuery: saveQuery, time: time)
+    }
+
+    var saveQuery: SaveMovieQueryUseCase { .init(queries: queries) }
+    var fetchRecentQueries: FetchRecentMovieQueriesUseCase { .init(queries: queries) }
+    var fetchDetails: FetchMovieDetailsUseCase { .init(diary: diary, online: online, keys: keys) }
+    var getOverview: GetOverviewUseCase { .init(catalog: catalog, keys: keys) }
+    var logIn: LogInUseCase { .init(online: online, keys: keys) }
+    var logOut: LogOutUseCase { .init(online: online, keys: keys) }
+    var listHistories: ListHistoriesUseCase { .init(diary: diary) }
+    var listShelf: ListShelfUseCase { .init(diary: diary) }
+    var listDiary: ListDiaryUseCase { .init(diary: diary) }
+    var setWatchlist: SetWatchlistUseCase { .init(diary: diary, time: time) }
+    var pickMovie: PickFromWatchlistUseCase { .init(diary: diary) }
+    var rateMovie: RateMovieUseCase { .init(diary: diary, time: time) }
+    var logViewing: LogViewingUseCase { .init(diary: diary, time: time) }
+    var editViewing: EditViewingUseCase { .init(diary: diary, time: time) }
+    var removeViewing: RemoveViewingUseCase { .init(diary: diary) }
+    var mergeMovies: MergeMoviesUseCase { .init(diary: diary) }
+    var getStatistics: GetStatisticsUseCase { .init(diary: diary) }
+    var importCatalog: ImportCatalogUseCase { .init(catalog: catalog) }
+    var importDiary: ImportDiaryUseCase { .init(reader: reader, diary: diary, time: time) }
+    var exportDiary: ExportDiaryUseCase { .init(diary: diary, exporter: exporter) }
 }

@@ -19,9 +19,11 @@ public struct MoviesFeature: Feature {
     private let container: MoviesContainer
 
     /// Opens nothing yet.
-    public init(platform: Platform) { container = MoviesContainer(platform: platform) }
+    public init(platform: Platform) {
+        container = MoviesContainer(platform: platform)
+    }
 
-    /// What follows `satchel movies`.
+    /// The commands that follow `movies`.
     public var commands: [Command] { container.commands }
 
     /// The search field.

@@ -1,7 +1,7 @@
 import CoreFeature
 import CorePresentation
 
-/// The flow coordinator: turns routes into screens, and carries their replies back through closures.
+/// The flow coordinator. It turns routes into screens, and carries their replies back.
 @MainActor
 struct MoviesFlow {
     let container: MoviesContainer
@@ -11,14 +11,24 @@ struct MoviesFlow {
         let model = SearchViewModel(store: Store(container.searchReducer, state: .init()))
         return Screen(model, view: SearchView.init) { [weak store = model.store] route in
             switch route {
-            case .show(let route): show(route)
-            case .suggestions(let queries):
-                navigator.push(Screen(Picker(queries: queries)) { store?.send(.suggested($0)) })
+            case .screen(let route):
+                show(route)
+            case .recentQueries(let queries):
+                let picker = Screen(Picker(recentQueries: queries)) { query in
+                    store?.send(.recentQueryChosen(query))
+                }
+                navigator.push(picker)
             }
         }
     }
 
-    private func show(_ route: MoviesRoute) { navigator.push(screen(for: route)) }
+    private func show(_ route: MoviesRoute) {
+        navigator.push(screen(for: route))
+    }
+
+    private func run(_ job: Job) {
+        navigator.push(Screen(job))
+    }
 
     private func screen(for route: MoviesRoute) -> Screen {
         switch route {
@@ -31,16 +41,22 @@ struct MoviesFlow {
         case .statistics:
             let store = Store(container.statisticsReducer, state: .init())
             return Screen(StatisticsViewModel(store: store), view: StatisticsView.init)
-        case .log(let movie): return Screen(container.viewingForm(for: movie, editing: nil))
+        case .log(let movie):
+            return Screen(container.logViewingForm(for: movie))
         case .edit(let entry):
-            return Screen(container.viewingForm(for: entry.movie, editing: entry.viewing))
-        case .rate(let history): return Screen(container.ratingForm(for: history))
-        case .merge(let movie): return Screen(container.mergeForm(for: movie))
-        case .importDiary: return Screen(container.importDiaryForm) { navigator.push(Screen($0)) }
+            return Screen(container.editViewingForm(for: entry))
+        case .rate(let history):
+            return Screen(container.ratingForm(for: history))
+        case .merge(let movie):
+            return Screen(container.mergeForm(for: movie))
+        case .importDiary:
+            return Screen(container.importDiaryForm) { job in run(job) }
         case .importCatalog:
-            return Screen(container.importCatalogForm) { navigator.push(Screen($0)) }
-        case .export: return Screen(container.exportForm)
-        case .logIn: return Screen(container.loginForm)
+            return Screen(container.importCatalogForm) { job in run(job) }
+        case .export:
+            return Screen(container.exportForm)
+        case .logIn:
+            return Screen(container.loginForm)
         }
     }
 }

@@ -5,10 +5,13 @@ import Testing
 
 @testable import Movies
 
+/// Importing JSON and IMDb's data sets into the catalogue.
 struct CatalogImportTests {
     let world: World
 
-    init() throws { world = try World() }
+    init() throws {
+        world = try World()
+    }
 
     @Test func readsJSONAndAddsNothingTheSecondTime() async throws {
         let json = """
@@ -18,7 +21,10 @@ struct CatalogImportTests {
              {"year": 1999}, {"title": "Late", "year": "soon"}, 7]
             """
         let summary = try await world.importCatalog(json)
-        #expect((summary.imported, summary.duplicates, summary.skipped.count) == (3, 1, 3))
+
+        #expect(summary.imported == 3)
+        #expect(summary.duplicates == 1)
+        #expect(summary.skipped.count == 3)
         #expect(
             try await world.find("zorb").map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]]
         )
@@ -29,13 +35,14 @@ struct CatalogImportTests {
 
     @Test func aQuoteMarkInTheDataSetIsOrdinaryText() async throws {
         let text =
-            basics(
+            imdbBasics(
                 "tt1|movie|\"Zorb Open|2019",
                 "tt2|movie|\"Zorb\"|\\N",
                 "tt3|tvEpisode|\"Zorb TV|2019"
             )
             + "tt4\tmovie\n"
         let summary = try await world.importCatalog(text)
+
         #expect(try await world.find("zorb").map(\.title) == ["\"Zorb\"", "\"Zorb Open"])
         #expect(summary.skipped.map(\.reason) == [.malformed, .rowsOfType("tvEpisode", count: 1)])
         #expect(try await world.importCatalog(text).duplicates == 2)
@@ -43,18 +50,28 @@ struct CatalogImportTests {
 
     @Test func listsTheRatingsThatItCannotRead() async throws {
         let summary = try await world.importCatalog(
-            basics("tt1|movie|Zorb|2001"),
+            imdbBasics("tt1|movie|Zorb|2001"),
             ratings:
-                "tconst\taverageRating\tnumVotes\ntt1\t7,5\t9\ntt2\t11\t9\ntt3\t7\tmany\ntt4\ntt5\t1\t1\n"
+                """
+                tconst\taverageRating\tnumVotes
+                tt1\t7,5\t9
+                tt2\t11\t9
+                tt3\t7\tmany
+                tt4
+                tt5\t1\t1
+
+                """
         )
+
         #expect(
             summary.skipped.map(\.reason) == [
-                .unreadable(field: "rating", value: "11"),
-                .unreadable(field: "number of votes", value: "many"),
+                .unreadable(.rating, value: "11"),
+                .unreadable(.votes, value: "many"),
                 .malformed,
             ]
         )
-        #expect(try await world.find("zorb").map(\.score) == [7.5] && summary.rated == 1)
+        #expect(try await world.find("zorb").map(\.score) == [7.5])
+        #expect(summary.ranked == 1)
     }
 
     @Test func leavesTheIndexesAsItFoundThem() async throws {
@@ -65,19 +82,23 @@ struct CatalogImportTests {
         }
         let before = try await schema()
         let summary = try await world.importCatalog(
-            basics("tt1|movie|Zorb|2001", "1|movie|Zorb|2002")
+            imdbBasics("tt1|movie|Zorb|2001", "1|movie|Zorb|2002")
         )
-        #expect(summary.skipped.map(\.reason) == [.unreadable(field: "tconst", value: "1")])
+
+        #expect(summary.skipped.map(\.reason) == [.unreadable(.imdbID, value: "1")])
         #expect(try await schema() == before)
+
         let tooManyTypes = (1...100).map { "tt\($0)\tkind\($0)\tA\tA\t0\t2001\t\t\t\n" }.joined()
+
         await #expect(throws: MoviesError.self) {
-            try await world.importCatalog(basics() + tooManyTypes)
+            try await world.importCatalog(imdbBasics() + tooManyTypes)
         }
         #expect(try await schema() == before)
     }
 
     @Test func aRefusedOrInterruptedImportChangesNothing() async throws {
         let before = try await world.catalog.count().get()
+
         await #expect(throws: MoviesError.self) {
             try await world.importCatalog(#"[{"title": "Zorb"}, {"title": "Cu"#)
         }
@@ -85,16 +106,20 @@ struct CatalogImportTests {
             try await world.importCatalog("a,b")
         }
         await #expect(throws: MoviesError.notRatings(file: world.folder.path("votes"))) {
-            try await world.importCatalog(basics("tt1|movie|Zorb|2001"), ratings: "no")
+            try await world.importCatalog(imdbBasics("tt1|movie|Zorb|2001"), ratings: "no")
         }
-        let quoted = basics("tt1|movie|Zorb|2001").replacing("tconst", with: "\"tconst\"")
+
+        let quoted = imdbBasics("tt1|movie|Zorb|2001").replacing("tconst", with: "\"tconst\"")
+
         await #expect(throws: MoviesError.self) { try await world.importCatalog(quoted) }
-        let path = try world.folder.write("basics", basics("tt1|movie|Zorb|2001"))
+
+        let path = try world.folder.write("basics", imdbBasics("tt1|movie|Zorb|2001"))
         let interrupted = Task {
             await world.catalog.importFile(path, ratings: nil) { _ in
                 withUnsafeCurrentTask { $0?.cancel() }
             }
         }
+
         #expect(await interrupted.value.failure == .fault(Fault(CancellationError())))
         #expect(try await world.catalog.count().get() == before)
     }

@@ -4,6 +4,7 @@ import Testing
 
 @testable import Movies
 
+/// Logging, editing and counting viewings.
 struct DiaryTests {
     let world: World
     let alien: Int
@@ -17,8 +18,9 @@ struct DiaryTests {
         let pick = PickFromWatchlistUseCase(diary: world.diary)
         _ = try await SetWatchlistUseCase(diary: world.diary, time: world.clock).execute(
             alien,
-            isListed: true
+            isOnWatchlist: true
         ).get()
+
         #expect(try await pick.execute().get().movie.id == alien)
         #expect(try await !world.log(alien, typed(date: "2020-01-01")).isRewatch)
         #expect(try await world.log(alien).isRewatch)
@@ -29,6 +31,7 @@ struct DiaryTests {
         try await world.log(alien, typed(rating: "4,5"))
         try await world.log(alien, typed(date: "2001-01-01", rating: "2"))
         try await world.log(alien, typed(date: "none", rating: "1"))
+
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [4.5])
         #expect(try await world.entries().map(\.viewing.day?.year) == [2026, 2001])
     }
@@ -37,6 +40,7 @@ struct DiaryTests {
         let id = try #require(await world.log(alien, typed(rating: "3", note: "Dark")).id)
         let edited = try await EditViewingUseCase(diary: world.diary, time: world.clock)
             .execute(id, typed(date: "yesterday", rating: "5")).get()
+
         #expect(
             edited.viewing
                 == Viewing(
@@ -49,8 +53,10 @@ struct DiaryTests {
         #expect(
             try await RemoveViewingUseCase(diary: world.diary).execute(id).get().rating?.stars == 5
         )
+
         _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, nil)
             .get()
+
         #expect(try await world.diary.all().get().isEmpty)
         #expect(
             await RemoveViewingUseCase(diary: world.diary).execute(id).failure
@@ -67,6 +73,7 @@ struct DiaryTests {
                 try await world.log(alien, typed(date: date))
             }
         }
+
         await #expect(throws: MoviesError.unknownMovie(-1)) { try await world.log(-1) }
         #expect(try await world.diary.all().get().isEmpty)
     }
@@ -76,14 +83,14 @@ struct DiaryTests {
         try await world.log(alien, typed(rating: "5"))
         try await world.log(world.id(of: "psycho"), typed(rating: "4"))
         let stats = try await GetStatisticsUseCase(diary: world.diary).execute().get()
-        #expect(
-            (stats.films, stats.viewings, stats.minutes, stats.averageRating) == (2, 3, 343, 4.5)
-        )
+
+        #expect(stats.films == 2)
+        #expect(stats.viewings == 3)
+        #expect(stats.minutes == 343)
+        #expect(stats.averageRating == 4.5)
         #expect(stats.byYear == [.init(key: 2020, count: 1), .init(key: 2026, count: 2)])
-        #expect(
-            stats.byDecade.map(\.key) == [1960, 1970]
-                && stats.byGenre.first == .init(key: "Horror", count: 2)
-        )
+        #expect(stats.byDecade.map(\.key) == [1960, 1970])
+        #expect(stats.byGenre.first == .init(key: "Horror", count: 2))
         #expect(stats.byRating.map(\.count) == [0, 0, 0, 0, 0, 0, 0, 1, 0, 1])
     }
 }

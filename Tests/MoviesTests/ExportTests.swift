@@ -4,10 +4,13 @@ import Testing
 
 @testable import Movies
 
+/// Writing the diary to files.
 struct ExportTests {
     let world: World
 
-    init() throws { world = try World() }
+    init() throws {
+        world = try World()
+    }
 
     @Test func jsonHoldsEverything() async throws {
         try await world.importDiary("diary.csv", LetterboxdImportTests.diary)
@@ -25,8 +28,10 @@ struct ExportTests {
                 )
             )
         }
-        let (json, other) = try await (world.export(.json).text, World())
+        let json = try await world.export(.json).text
+        let other = try World()
         try await other.importDiary("all.json", json)
+
         #expect(try await other.export(.json).text == json)
         #expect(try await world.importDiary("all.json", json).imported == 0)
     }
@@ -35,6 +40,7 @@ struct ExportTests {
         try await world.importCatalog(#"[{"title": "=Zorb", "year": 2001, "imdb_id": "tt1"}]"#)
         try await world.log(world.id(of: "zorb"), typed(rating: "4", note: #"Say "hi" \ twice"#))
         let csv = try await world.export(.csv).text
+
         #expect(
             csv == #"""
                 Title,Year,imdbID,tmdbID,LetterboxdURI,Directors,Rating,WatchedDate,Rewatch,Tags,Review
@@ -42,13 +48,16 @@ struct ExportTests {
 
                 """#
         )
+
         let other = try World()
         try await other.importDiary("a.csv", csv)
+
         #expect(try await other.export(.csv).text == csv)
     }
 
     @Test func noPieceOfACellWithAQuoteMarkIsAFormula() async throws {
         try await world.log(1, typed(note: #"a",=1+1"#))
+
         #expect(try await world.export(.csv).text.hasSuffix(#""a\",'=1+1""# + "\n"))
     }
 
@@ -56,11 +65,10 @@ struct ExportTests {
         for id in 1...11 {
             try await world.log(id, typed(note: String(repeating: "a", count: 99_000)))
         }
+
         #expect(try await world.export(.csv, to: world.folder.path("a.csv")).files.count == 2)
-        #expect(
-            try world.folder.read("a.csv").utf8.count <= 1_000_000
-                && world.folder.read("a-2.csv").hasPrefix("Title,")
-        )
+        #expect(try world.folder.read("a.csv").utf8.count <= 1_000_000)
+        #expect(try world.folder.read("a-2.csv").hasPrefix("Title,"))
     }
 
     @Test(arguments: [
@@ -69,6 +77,7 @@ struct ExportTests {
     func aQuoteMarkSurvivesASpreadsheet(cell: String) async throws {
         try await world.importDiary("a.csv", "Title;Year;WatchedDate\n\(cell);2001;2020-01-02\n")
         try await world.importDiary("watchlist.csv", "Title;Year;LetterboxdURI\n\(cell);2001;\n")
+
         #expect(try await world.diary.all().get().map(\.movie.title) == [#""Zorb" Again"#])
     }
 }

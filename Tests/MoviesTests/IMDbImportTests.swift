@@ -4,10 +4,13 @@ import Testing
 
 @testable import Movies
 
+/// Importing IMDb's ratings and lists.
 struct IMDbImportTests {
     let world: World
 
-    init() throws { world = try World() }
+    init() throws {
+        world = try World()
+    }
 
     @Test(arguments: [
         """
@@ -23,22 +26,30 @@ struct IMDbImportTests {
     func readsEveryLayoutAndLanguage(text: String) async throws {
         try await world.importDiary("ratings.csv", text)
         let history = try #require(await world.shelf(.ratings).first)
-        #expect(history.rating?.stars == 3.5 && history.movie.ids.imdb == "tt01")
-        #expect(
-            history.movie.directors == ["A B", "C D"] && history.movie.genres == ["Science Fiction"]
-        )
+
+        #expect(history.rating?.stars == 3.5)
+        #expect(history.movie.ids.imdb == "tt01")
+        #expect(history.movie.directors == ["A B", "C D"])
+        #expect(history.movie.genres == ["Science Fiction"])
         #expect(try await world.entries().isEmpty)
     }
 
     @Test func listsTelevisionAndOddRowsAsSkipped() async throws {
         let summary = try await world.importDiary(
             "a.csv",
-            "Const,Your Rating,Title,Title Type,Year\ntt1,9,Alien,TV Episode,1979\ntt2,9,B,Elokuva,1979\ntt3,11,C,Movie,1979\ntt4,1,Zorb,Video,1979"
+            """
+            Const,Your Rating,Title,Title Type,Year
+            tt1,9,Alien,TV Episode,1979
+            tt2,9,B,Elokuva,1979
+            tt3,11,C,Movie,1979
+            tt4,1,Zorb,Video,1979
+            """
         )
+
         #expect(
             summary.skipped.map(\.reason) == [
                 .notAFilm(type: "TV Episode"), .unknownType("Elokuva"),
-                .unreadable(field: "rating", value: "11"),
+                .unreadable(.rating, value: "11"),
             ]
         )
         #expect(try await world.diary.all().get().map(\.movie.title) == ["Zorb"])
@@ -49,6 +60,7 @@ struct IMDbImportTests {
             UInt8($0.value)
         }
         try await world.importDiary(DiaryImport(path: world.folder.write("a.csv", bytes: bytes)))
+
         #expect(try await world.shelf(.ratings).map(\.movie.directors) == [["Jean-Pierre Jeunet"]])
     }
 
@@ -57,6 +69,7 @@ struct IMDbImportTests {
             "WATCHLIST.csv",
             "Position,Const,Created,Title,Year,Your Rating\n1,tt1,2020-01-02,Zorb,2011,8"
         )
+
         #expect(try await world.shelf(.watchlist).count == 1)
         #expect(try await world.shelf(.watched).count == 1)
     }

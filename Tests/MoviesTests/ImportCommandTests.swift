@@ -3,12 +3,15 @@ import Testing
 
 @testable import Movies
 
+/// What the `import` command reports.
 @MainActor
 struct ImportCommandTests {
     let app: TestApp<MoviesFeature>
     let ratings = "Date,Name,Year,Rating\n01/02/2020,Alien,1979,4\n"
 
-    init() throws { app = try TestApp(MoviesFeature.self) }
+    init() throws {
+        app = try TestApp(MoviesFeature.self)
+    }
 
     func importExport(diary: String) async throws -> String {
         try app.folder.write("export/diary.csv", diary)
@@ -18,6 +21,7 @@ struct ImportCommandTests {
 
     @Test func namesakesSeenAlikeGetAViewingEach() async throws {
         let diary = LetterboxdImportTests.diary
+
         #expect(
             try await importExport(diary: diary)
                 == "Imported 4 films: 4 watched, 5 viewings, 1 rating."
@@ -31,18 +35,23 @@ struct ImportCommandTests {
             "e4,,,,2020-06-16",
             with: "e4,,,,2020-06-17"
         )
+
         #expect(try await importExport(diary: diary).contains("4 watched"))
         #expect(try await app.run("watched").text.ranges(of: "Twin").count == 2)
+
         try await app.run("rate", String(BuiltInCatalog.movies.count + 4), "4")
+
         #expect(try await app.run("watched").text.ranges(of: "Twin").count == 3)
     }
 
     @Test func theNamedListIsObeyedOrRefused() async throws {
         let path = try app.folder.write("ratings.csv", ratings)
+
         #expect(
             try await app.run("import", path, "--as", "watchlist", "--date-order", "dmy").text
                 .hasSuffix("1 on the watchlist.")
         )
+
         let diary = try app.folder.write("export/diary.csv", LetterboxdImportTests.diary)
         for path in [
             diary, app.folder.path("export"), try app.folder.write("a.json", #"[{"title": "A"}]"#),
@@ -59,14 +68,18 @@ struct ImportCommandTests {
             "a.json",
             #"[{"title": "A", "viewings": [{"date": "1.2.2020"}]}]"#
         )
+
         #expect(await app.refusal("import", diary)?.contains("'1.2.2020' is not a date") == true)
+
         let catalog = try app.folder.write("b.json", #"[{"title": "A"}]"#)
+
         #expect(await app.refusal("import", catalog)?.contains("use `catalog import`") == true)
     }
 
     @Test func aFolderSharesItsOrderOfDates() async throws {
         try app.folder.write("export/ratings.csv", ratings)
         _ = try await importExport(diary: "Name,Year,Watched Date\nAlien,1979,01/23/2020\n")
+
         #expect(try await app.run("export", "--format", "json").text.contains("2020-01-02"))
     }
 
@@ -76,7 +89,9 @@ struct ImportCommandTests {
             "Name,Year,Rating,Watched Date\nZorb\tAgain,2001,n/a,2020-01-02\n"
         )
         let text = try await app.run("import", path).text
-        #expect(text.contains("Kept without a rating:") && text.hasSuffix("'n/a' is not a rating"))
+
+        #expect(text.contains("Kept without a rating:"))
+        #expect(text.hasSuffix("'n/a' is not a rating"))
         #expect(try await app.run("export").text.contains("Zorb Again,2001,,,,,,2020-01-02"))
     }
 }

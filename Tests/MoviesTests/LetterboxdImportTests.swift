@@ -4,6 +4,7 @@ import Testing
 
 @testable import Movies
 
+/// Importing Letterboxd's exports.
 struct LetterboxdImportTests {
     static let diary = """
         Date,Name,Year,Letterboxd URI,Rating,Rewatch,Tags,Watched Date
@@ -19,7 +20,9 @@ struct LetterboxdImportTests {
 
     let world: World
 
-    init() throws { world = try World() }
+    init() throws {
+        world = try World()
+    }
 
     @Test func readsAFolderOnce() async throws {
         try world.folder.write("export/diary.csv", Self.diary)
@@ -31,21 +34,29 @@ struct LetterboxdImportTests {
         )
         try world.folder.write(
             "export/reviews.csv",
-            "Date,Name,Year,Letterboxd URI,Review,Watched Date\n,Alien,1979,https://boxd.it/e2,\"A\nB\",2021-06-02"
+            """
+            Date,Name,Year,Letterboxd URI,Review,Watched Date
+            ,Alien,1979,https://boxd.it/e2,\"A
+            B\",2021-06-02
+            """
         )
         try world.folder.write(
             "export/deleted/diary.csv",
             Self.diary.replacing("boxd.it/e", with: "boxd.it/x")
         )
         let request = DiaryImport(path: world.folder.path("export"))
+
         #expect(try await world.importDiary(request).unread == ["deleted/diary.csv"])
+
         let entries = try await world.entries()
+
         #expect(
             entries.compactMap(\.viewing.day?.description) == [
                 "2021-06-02", "2021-03-07", "2020-06-16", "2020-06-16", "1996-08-24",
             ]
         )
-        #expect(entries.first?.viewing.note == "A\nB" && entries.first?.viewing.isRewatch == true)
+        #expect(entries.first?.viewing.note == "A\nB")
+        #expect(entries.first?.viewing.isRewatch == true)
         #expect(
             try await world.shelf(.watched).map(\.movie.title) == [
                 "Alien", "\"Zorb\" Again", "Twin", "Twin",
@@ -55,7 +66,9 @@ struct LetterboxdImportTests {
             try await world.shelf(.watchlist).map(\.watchlistedOn) == [CalendarDay("2019-05-21")]
         )
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [3])
+
         let before = try await world.diary.all().get()
+
         #expect(try await world.importDiary(request).imported == 0)
         #expect(try await world.diary.all().get() == before)
     }
@@ -67,7 +80,9 @@ struct LetterboxdImportTests {
             try await world.importDiary(name, text)
         }
         let watched = try await world.shelf(.watched)
-        #expect(watched.count == 4 && watched.first?.viewings.count == 2)
+
+        #expect(watched.count == 4)
+        #expect(watched.first?.viewings.count == 2)
     }
 
     @Test func aSecondImportKeepsTheUsersEdits() async throws {
@@ -75,31 +90,39 @@ struct LetterboxdImportTests {
         let id = try #require(await world.entries().first?.viewing.id)
         _ = try await EditViewingUseCase(diary: world.diary, time: world.clock)
             .execute(id, typed(date: "2022-02-02", rating: "1")).get()
+
         #expect(try await world.importDiary("diary.csv", Self.diary).imported == 0)
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [1])
     }
 
     @Test func asksWhatABareListIs() async throws {
         let list =
-            "Letterboxd list export v7\nDate,Name,URL\n2021-03-08,Best,x\n\nPosition,Name,Year,URL\n1,Alien,1979,https://boxd.it/a"
+            """
+            Letterboxd list export v7
+            Date,Name,URL
+            2021-03-08,Best,x
+
+            Position,Name,Year,URL
+            1,Alien,1979,https://boxd.it/a
+            """
         for (name, text) in [
             ("films.csv", Self.films), ("unwatched.csv", Self.films),
             ("to be watched.csv", Self.films),
             ("best.csv", list),
         ] {
-            await #expect(throws: MoviesError.listUnknown(file: world.folder.path(name))) {
-                try await world.importDiary(name, text)
-            }
+            let path = try world.folder.write(name, text)
+            let outcome = try await world.attemptImport(DiaryImport(path: path))
+            #expect(outcome == .needsAnswer(.whichList(file: path)))
         }
         try await world.importDiary("best.csv", list, list: .watchlist)
+
         #expect(try await world.shelf(.watchlist).map(\.movie.title) == ["Alien"])
     }
 
     @Test func refusesDatesThatASpreadsheetLeftAsNumbers() async throws {
-        let skip = ImportSummary.Skip(
-            place: "a.csv line 2 (Alien)",
-            reason: .unreadable(field: "date", value: "44360")
-        )
+        let reason = SkippedRow.Reason.unreadable(.date, value: "44360")
+        let skip = SkippedRow(reason, file: "a.csv", at: .line(2, title: "Alien"))
+
         await #expect(throws: MoviesError.mostlyUnreadable(skip)) {
             try await world.importDiary("a.csv", "Name,Year,Watched Date\nAlien,1979,44360")
         }
@@ -107,16 +130,20 @@ struct LetterboxdImportTests {
 
     @Test func aResavedFileReadsTheSameOrGetsAQuestion() async throws {
         let text =
-            "My diary\r\n\r\nDATE;NAME;YEAR;RATING;WATCHED DATE\r\n03.02.2021;Alien;1979;4,5;01.02.2021\r\n"
-        await #expect(
-            throws: MoviesError.dateOrderUnknown(
-                file: world.folder.path("a.csv"),
-                example: "01.02.2021"
-            )
-        ) {
-            try await world.importDiary("a.csv", text)
-        }
+            """
+            My diary\r
+            \r
+            DATE;NAME;YEAR;RATING;WATCHED DATE\r
+            03.02.2021;Alien;1979;4,5;01.02.2021\r
+
+            """
+        let path = try world.folder.write("a.csv", text)
+        let outcome = try await world.attemptImport(DiaryImport(path: path))
+
+        #expect(outcome == .needsAnswer(.whichDateOrder(file: path, example: "01.02.2021")))
+
         try await world.importDiary("a.csv", text.replacing("03.02", with: "23.02"))
+
         #expect(try await world.importDiary("a.csv", text, order: .dmy).duplicates == 1)
         #expect(try await world.entries().map(\.viewing.day) == [CalendarDay("2021-02-01")])
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [4.5])

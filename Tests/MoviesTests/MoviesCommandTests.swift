@@ -3,14 +3,18 @@ import Testing
 
 @testable import Movies
 
+/// The commands, as a user runs them.
 @MainActor
 struct MoviesCommandTests {
     let app: TestApp<MoviesFeature>
 
-    init() throws { app = try TestApp(MoviesFeature.self) }
+    init() throws {
+        app = try TestApp(MoviesFeature.self)
+    }
 
     @Test func searchGivesAPageAndIsRemembered() async throws {
         let json = try await app.run("search", "trip", "moon", "--year", "1902").json.text
+
         #expect(json.hasPrefix(#"{"results":[{"id":1,"title":"A Trip to the Moon","year":1902,"#))
         #expect(json.contains(#""page":1,"has_more":false,"source":"catalog""#))
         #expect(try await app.run("recent").json.text == #"["trip moon (1902)"]"#)
@@ -18,6 +22,7 @@ struct MoviesCommandTests {
 
     @Test func showSaysWhenTheYearIsUnknown() async throws {
         try await app.run("catalog", "import", app.folder.write("a.json", #"[{"title": "Zorb"}]"#))
+
         #expect(
             try await app.run("show", String(BuiltInCatalog.movies.count + 1)).text.hasPrefix(
                 "Zorb\nTo be announced"
@@ -32,12 +37,15 @@ struct MoviesCommandTests {
         try await app.run("log", "1", "--rating", "4.5", "--note", "Fun")
         try await app.run("log", "1", "--date", "none")
         try await app.run("diary", "edit", "1", "--date", "2020-02-02", "--rating", "none")
+
         #expect(
             try await app.run("diary").json.text.contains(
                 #""date":"2020-02-02","rating":null,"rewatch":false,"note":"Fun""#
             )
         )
+
         try await app.run("diary", "remove", "1")
+
         #expect(try await app.run("diary").json.text == "[]")
         #expect(try await app.run("ratings").json.text.contains(#""rating":4.5"#))
     }
@@ -49,6 +57,7 @@ struct MoviesCommandTests {
             "import",
             app.folder.write("all.json", await app.run("export").json.text)
         )
+
         #expect(
             try await other.run("export", "--format", "json").text
                 == app.run("export", "--format", "json").text
@@ -58,6 +67,7 @@ struct MoviesCommandTests {
     @Test func withoutAConnectionSearchWarnsAndStillAnswers() async throws {
         let app = try TestApp(MoviesFeature.self, environment: ["TMDB_API_KEY": World.apiKey])
         let report = try await app.run("search", "alien")
+
         #expect(report.text.contains("Aliens"))
         #expect(
             report.warnings == [

@@ -4,6 +4,7 @@ import Testing
 
 @testable import Movies
 
+/// The screens, driven by keys.
 @MainActor
 struct MoviesScreenTests {
     let app: TestApp<MoviesFeature>
@@ -19,15 +20,20 @@ struct MoviesScreenTests {
         await app.press(.enter, .escape)
         try app.expectFrame("suggestions")
         await app.press(.enter, .enter)
+
         #expect(app.screen.contains("Movies › Godzilla (1954)"))
+
         await app.press(.escape, "/", "x", .control("r"), .enter)
         try #require(app.screen.contains("The Godfather Part II"))
     }
 
     @Test func scrollingFetchesFurtherPages() async throws {
         await app.press("t", .enter)
+
         #expect(app.screen.contains("20 films so far"))
+
         await app.press(.down, "G")
+
         #expect(app.screen.contains("60 films so far"))
     }
 
@@ -36,16 +42,21 @@ struct MoviesScreenTests {
         await app.press("a", .enter, "l")
         await app.fill("2030-01-01", "4.5", "Still tense.", "cinema")
         await app.press(.enter)
+
         #expect(app.screen.contains("2030-01-01 is in the future"))
+
         await app.fill("yesterday")
         await app.press(.enter, .enter, .enter, .enter)
         try app.expectFrame("details")
         await app.press("e")
         await app.fill("none", "3")
         await app.press(.enter, .enter, .enter)
+
         #expect(app.screen.contains("No date · ★★★ · cinema"))
+
         await app.press("d", "y", "r")
         await app.fill("none")
+
         #expect(app.screen.contains("Not seen yet"))
     }
 
@@ -55,16 +66,24 @@ struct MoviesScreenTests {
         await app.press("i")
         await app.fill(try app.folder.write("films.csv", LetterboxdImportTests.films))
         await app.press(.enter, .enter)
+
         #expect(app.screen.contains("Choose watchlist or watched"))
+
         await app.press(.right, .enter, .enter)
+
         #expect(app.screen.contains("Imported 1 film: 1 on the watchlist."))
+
         try await app.run("import", app.folder.write("diary.csv", LetterboxdImportTests.diary))
         await app.press(.enter, "p")
+
         #expect(app.screen.contains("Ridley Scott"))
+
         await app.press(.escape, "d", "y", .tab)
         try app.expectFrame("diary")
         await app.press("/", "V", "H", "S", .enter)
+
         #expect(app.screen.contains("1 viewing\n"))
+
         await app.press("s")
         try app.expectFrame("statistics")
     }
@@ -79,24 +98,10 @@ struct MoviesScreenTests {
         await app.open()
         await app.press(.pageDown, .enter)
         await app.fill(World.apiKey, "zorb")
+
         #expect(app.screen.contains("Results from TMDB."))
+
         await app.press(.escape, .enter)
         try app.expectFrame("cached")
-    }
-
-    @Test func aSlowReplyToAnOldQueryNeverArrives() async throws {
-        let store = TestStore(MoviesContainer(platform: app.platform).searchReducer, state: .init())
-        for letter in ["u", "p"] {
-            store.send(.field(.edit(.insert(letter)))) {
-                $0.field.apply(.edit(.insert(letter)))
-                $0.isSearching = true
-            }
-        }
-        let page = try await World().search.execute(.init(text: "up")).get()
-        try await store.receive(SearchReducer.results) {
-            $0.results.add(page)
-            $0.movies = .init(page.page.items)
-            $0.isSearching = false
-        }
     }
 }

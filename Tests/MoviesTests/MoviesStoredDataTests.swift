@@ -3,10 +3,12 @@ import Testing
 
 @testable import Movies
 
+/// Opening the data of earlier releases.
 @MainActor
 struct MoviesStoredDataTests {
     @Test func opensWhatTheFirstReleaseStored() async throws {
         let app = try TestApp(MoviesFeature.self, stored: "schema-1")
+
         #expect(try await app.run("recent").text == "Zorb")
         #expect(try await app.run("search", "ali").text.contains("Alien  1979  Ridley Scott"))
         #expect(

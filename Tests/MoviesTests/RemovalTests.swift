@@ -28,6 +28,7 @@ struct RemovalTests {
 
     @Test func theyStayOutAndTheReportSaysSo() async throws {
         let report = try await app.run("import", app.folder.path("export"))
+
         #expect(report.text == "Nothing new. 1 film already known.")
         #expect(
             report.warnings.first?.hasPrefix("Left out what you had removed from: Alien (1979)")
@@ -49,14 +50,16 @@ struct RemovalTests {
             "export/watchlist.csv",
             LetterboxdImportTests.films.replacing("2019-05-21", with: "2026-03-15")
         )
+
         #expect(
             try await app.run("import", app.folder.path("export")).text
                 == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
         )
     }
 
-    @Test func satchelsOwnJSONRestoresThem() async throws {
+    @Test func theAppsOwnJSONRestoresThem() async throws {
         let report = try await app.run("import", app.folder.path("backup.json"))
+
         #expect(
             report.text == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
         )
@@ -70,6 +73,7 @@ struct RemovalTests {
         )
         try await app.run("import", path)
         try await app.run("log", String(BuiltInCatalog.movies.count + 1))
+
         #expect(try await app.run("import", path).text.hasPrefix("Nothing new."))
     }
 
@@ -80,6 +84,7 @@ struct RemovalTests {
             app.folder.write("films.json", #"[{"title": "Alien", "year": 1980}]"#)
         )
         try await app.run("merge", alien, String(BuiltInCatalog.movies.count + 1))
+
         #expect(
             try await app.run("import", app.folder.path("export")).text.hasPrefix("Nothing new.")
         )

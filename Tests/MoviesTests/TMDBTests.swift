@@ -6,6 +6,7 @@ import Testing
 
 @testable import Movies
 
+/// Searching TMDB, through the real client and cache.
 struct TMDBTests {
     static let zorb =
         #"{"id": 7, "title": "Zorb", "release_date": "2001-02-03", "genre_ids": [878], "overview": "Rolls."}"#
@@ -37,9 +38,12 @@ struct TMDBTests {
             online: CachedTMDBRepository(service: service, database: world.database),
             keys: world.keys
         )
+
         #expect(await logIn.execute("wrong").failure == .wrongKey)
         #expect(try await world.keys.key().get() == nil)
+
         try await logIn.execute(" \(secret)\n").get()
+
         #expect(try await world.keys.key().get()?.secret == secret)
     }
 
@@ -56,9 +60,9 @@ struct TMDBTests {
             )
         )
         let movies = try await world.find("zorb")
-        #expect(
-            movies.map(\.year) == [2001, nil] && movies.map(\.genres) == [["Science Fiction"], []]
-        )
+
+        #expect(movies.map(\.year) == [2001, nil])
+        #expect(movies.map(\.genres) == [["Science Fiction"], []])
     }
 
     @Test func showsTheCachedPageAndThenTheFreshOne() async throws {
@@ -68,10 +72,15 @@ struct TMDBTests {
         let fresh = try await world.search.execute(.init(text: "ZORB")) { page in
             early.withLock { $0 = page }
         }.get()
-        #expect(early.withLock { $0?.source == .cache && $0?.page.items.count == 1 })
-        #expect(fresh.source == .tmdb && fresh.page.items.count == 2)
+
+        #expect(early.withLock { $0?.source } == .cache)
+        #expect(early.withLock { $0?.page.items.count } == 1)
+        #expect(fresh.source == .tmdb)
+        #expect(fresh.page.items.count == 2)
+
         let offline = try await world.search.execute(.init(text: "zorb")).get()
-        #expect(offline == SearchPage(page: fresh.page, source: .cache, problem: .offline))
+
+        #expect(offline == SearchPage(page: fresh.page, source: .cache, problems: [.offline]))
     }
 
     @Test(arguments: [(401, MoviesError.wrongKey), (429, .rateLimited)])
@@ -80,14 +89,15 @@ struct TMDBTests {
         let found = try await World.online(refusal, refusal, refusal).search.execute(
             .init(text: "alien")
         ).get()
-        #expect(
-            found.source == .catalog && found.problem == problem
-                && found.page.items.first?.title == "Alien"
-        )
+
+        #expect(found.source == .catalog)
+        #expect(found.problems == [problem])
+        #expect(found.page.items.first?.title == "Alien")
     }
 
     @Test func typingOnSendsNoRequest() async throws {
-        let (world, clock) = try await (World.online(), ManualClock())
+        let world = try await World.online()
+        let clock = ManualClock()
         let search = SearchMoviesUseCase(
             catalog: world.catalog,
             online: world.online,
@@ -95,10 +105,12 @@ struct TMDBTests {
             saveQuery: world.search.saveQuery,
             time: clock
         )
-        let typing = Task { await search.execute(.init(text: "al", isSubmitted: false)) }
+        let typing = Task { await search.execute(.init(text: "al", isTyping: true)) }
         await clock.waitForSleepers()
         typing.cancel()
-        #expect(await typing.value.failure != nil && world.transport.requests.isEmpty)
+
+        #expect(await typing.value.failure != nil)
+        #expect(world.transport.requests.isEmpty)
     }
 
     @Test func aFilmOnTwoPagesIsShownOnce() async throws {
@@ -110,10 +122,9 @@ struct TMDBTests {
         for page in 1...2 {
             results.add(try await world.search.execute(.init(text: "a", page: page)).get())
         }
-        #expect(
-            results.pages.flatMap(\.page.items).map(\.title) == ["Zorb", "Alien"]
-                && results.nextPage == nil
-        )
+
+        #expect(results.pages.flatMap(\.page.items).map(\.title) == ["Zorb", "Alien"])
+        #expect(results.nextPage == nil)
     }
 
     @Test func theCatalogueDoesNotContinueTMDBsList() async throws {
@@ -122,19 +133,27 @@ struct TMDBTests {
         for page in 1...2 {
             results.add(try await world.search.execute(.init(text: "a", page: page)).get())
         }
-        #expect(results.movies.count == 1 && results.problem == .offline && results.nextPage == 2)
+
+        #expect(results.movies.count == 1)
+        #expect(results.problems == [.offline])
+        #expect(results.nextPage == 2)
     }
 
     @Test func detailsJoinTheFilmToItsIMDbSelf() async throws {
         let details = """
-            {"id": 7, "title": "Zorb", "imdb_id": "tt1", "runtime": 0, "credits": {"cast": [{"name": "B", "order": 1}, \
-            {"name": "A", "order": 0}], "crew": [{"name": "C", "job": "Director of Photography"}, {"name": "D", "job": "Director"}]}}
+            {"id": 7, "title": "Zorb", "imdb_id": "tt1", "runtime": 0, "credits": {
+            "cast": [{"name": "B", "order": 1}, {"name": "A", "order": 0}],
+            "crew": [{"name": "C", "job": "Director of Photography"},
+            {"name": "D", "job": "Director"}]}}
             """
         let world = try await World.online(Self.page(Self.zorb), HTTPResponse(details))
         try await world.importDiary("a.csv", "Const,Your Rating,Title,Year\ntt1,8,Der Zorb,2000")
         let history = try await world.details.execute(world.id(of: "zorb")).get().history
-        #expect(history.rating?.stars == 4 && history.movie.runtime == nil)
-        #expect(history.movie.directors == ["D"] && history.movie.cast == ["A", "B"])
+
+        #expect(history.rating?.stars == 4)
+        #expect(history.movie.runtime == nil)
+        #expect(history.movie.directors == ["D"])
+        #expect(history.movie.cast == ["A", "B"])
     }
 
     @Test(arguments: [true, false])
@@ -143,13 +162,16 @@ struct TMDBTests {
         let world = try await World.online(Self.page(Self.zorb, Self.alien, other))
         let builtIn = try await world.catalog.search(MovieQuery("alien"), page: 1).get().items[0]
         let ids = try await world.find("zorb").map(\.id)
+
         #expect(ids[1] == builtIn.id)
+
         for id in ids.prefix(2) { try await world.log(id) }
         if byAge {
             world.clock.advance(by: .seconds(181 * 86_400))
         } else {
             _ = try await LogOutUseCase(online: world.online, keys: world.keys).execute().get()
         }
+
         #expect(try await world.entries().map(\.movie.overview) == [builtIn.overview, nil])
         #expect(try await world.online.cachedPage(1, of: MovieQuery("zorb")).get() == nil)
         #expect(await world.diary.history(of: ids[2]).failure == .unknownMovie(ids[2]))

@@ -57,7 +57,7 @@ struct World {
     }
 
     func find(_ text: String, page: Int = 1) async throws -> [Movie] {
-        try await search.execute(.init(text: text, page: page, isSubmitted: false)).get().page.items
+        try await search.execute(.init(text: text, page: page, isTyping: true)).get().page.items
     }
 
     func id(of text: String) async throws -> Int { try #require(await find(text).first).id }
@@ -100,9 +100,13 @@ struct World {
 
     @discardableResult
     func importDiary(_ request: DiaryImport) async throws -> ImportSummary {
-        try await ImportDiaryUseCase(reader: FileDiaryReader(), diary: diary, time: clock).execute(
-            request
-        ).get()
+        let outcome = try await attemptImport(request)
+        return try #require(outcome.summary)
+    }
+
+    func attemptImport(_ request: DiaryImport) async throws -> ImportOutcome<ImportSummary> {
+        let importDiary = ImportDiaryUseCase(reader: FileDiaryReader(), diary: diary, time: clock)
+        return try await importDiary.execute(request).get()
     }
 
     func export(_ format: ExportFormat, to path: String? = nil) async throws -> Export {
@@ -114,22 +118,32 @@ struct World {
 }
 
 /// `title.basics.tsv` with rows given as `id|type|title|year|runtime`.
-func basics(_ rows: String...) -> String {
-    rows.reduce(
-        "tconst\ttitleType\tprimaryTitle\toriginalTitle\tisAdult\tstartYear\tendYear\truntimeMinutes\tgenres\n"
-    ) {
-        let cells = $1.split(separator: "|").map(String.init) + ["\\N"]
-        return $0
-            + [cells[0], cells[1], cells[2], cells[2], "0", cells[3], "\\N", cells[4], "Sci-Fi"]
-            .joined(separator: "\t")
-            + "\n"
+func imdbBasics(_ rows: String...) -> String {
+    let header = [
+        "tconst", "titleType", "primaryTitle", "originalTitle", "isAdult", "startYear", "endYear",
+        "runtimeMinutes", "genres",
+    ]
+    let noValue = "\\N"
+    var lines = [header]
+    for row in rows {
+        let cells = row.split(separator: "|").map(String.init) + [noValue]
+        let title = cells[2]
+        lines.append([cells[0], cells[1], title, title, "0", cells[3], noValue, cells[4], "Sci-Fi"])
+    }
+    return lines.map { $0.joined(separator: "\t") + "\n" }.joined()
+}
+
+extension ImportOutcome<ImportSummary> {
+    var summary: ImportSummary? {
+        guard case .finished(let summary) = self else { return nil }
+        return summary
     }
 }
 
 /// A draft as a form would read it, on the day on which the clock starts.
 func typed(date: String? = nil, rating: String? = nil, note: String? = nil) throws -> ViewingDraft {
     try ViewingDraft(
-        day: date.map { try ViewingDraft.day($0, today: ManualClock().today) },
+        day: date.map { try ViewingDraft.readDay($0, today: ManualClock().today) },
         rating: rating.map(Rating.read),
         note: note
     )

@@ -1,25 +1,26 @@
 import CoreDomain
 
-/// Asks TMDB and stores what it answers. Films are read back from the store, which gives them their identity.
+/// Asks TMDB and stores its answer. The films are then read back, which gives them their ids.
 struct CachedTMDBRepository: OnlineMoviesRepository {
     let service: TMDBService
     let database: MoviesDatabase
 
-    func cachedPage(_ number: Int, of query: MovieQuery) async -> Result<Page<Movie>?, MoviesError>
-    {
+    func cachedPage(
+        _ number: Int,
+        of query: MovieQuery
+    ) async -> Result<Page<Movie>?, MoviesError> {
         await database.read { try TMDBCache($0).page(number, of: query) }
     }
 
-    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) async -> Result<
-        Page<Movie>, MoviesError
-    > {
+    func fetchPage(
+        _ number: Int,
+        of query: MovieQuery,
+        key: TMDBKey
+    ) async -> Result<Page<Movie>, MoviesError> {
         await .catching {
             let page = try await service.search(query, page: number, key: key)
             return try await database.write { connection in
-                let cache = TMDBCache(connection)
-                try cache.save(page, of: query, at: database.time.now.wall)
-                return try cache.page(number, of: query)
-                    ?? Page(items: [], number: number, hasMore: false)
+                try TMDBCache(connection).save(page, of: query, at: database.time.now.wall)
             }.get()
         }
     }
@@ -27,8 +28,9 @@ struct CachedTMDBRepository: OnlineMoviesRepository {
     func fetchDetails(of movie: Movie, key: TMDBKey) async -> Result<Void, MoviesError> {
         await .catching {
             guard let details = try await service.details(movie.ids, key: key) else { return }
-            try await database.write {
-                try TMDBCache($0).save(details: details, of: movie.id, at: database.time.now.wall)
+            try await database.write { connection in
+                let now = database.time.now.wall
+                try TMDBCache(connection).save(details: details, of: movie.id, at: now)
             }.get()
         }
     }
@@ -38,6 +40,7 @@ struct CachedTMDBRepository: OnlineMoviesRepository {
     }
 
     func purge() async -> Result<Void, MoviesError> {
-        await database.write { try TMDBCache($0).purge(before: Timestamp(milliseconds: .max)) }
+        let endOfTime = Timestamp(milliseconds: .max)
+        return await database.write { try TMDBCache($0).purge(before: endOfTime) }
     }
 }

@@ -1,35 +1,37 @@
 import CoreDatabase
 import CoreDomain
 
+/// The catalogue in the feature's database. `SearchIndex` finds the films and puts them in order.
 struct SQLiteMovieCatalog: MovieCatalog {
     let database: MoviesDatabase
 
     func search(_ query: MovieQuery, page: Int) async -> Result<Page<Movie>, MoviesError> {
         await database.read { connection in
             let end = page * SearchPage.size
-            let ids = try SearchIndex(connection).matches(query, limit: end + 1)
-            let movies = try ids.prefix(end).dropFirst(end - SearchPage.size).map(
-                MovieDataSource(connection).shown
-            )
+            let start = end - SearchPage.size
+            // One id beyond the page shows whether there is another page.
+            let ids = try SearchIndex(connection).matchingIDs(for: query, limit: end + 1)
+            let idsOnPage = ids.dropFirst(start).prefix(SearchPage.size)
+            let movies = try idsOnPage.map { try ShownMovies(connection).movie($0) }
             return Page(items: movies, number: page, hasMore: ids.count > end)
         }
     }
 
     func count() async -> Result<Int, MoviesError> {
-        await database.read { try SearchIndex($0).size() }
+        await database.read { try SearchIndex($0).filmCount() }
     }
 
     func importFile(
         _ path: String,
         ratings: String?,
-        progress: @escaping WorkProgress.Handler
+        progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await database.write { connection in
-            // The cache is also the room for sorting, and holds the title indexes while a JSON file is read.
+            // A cache of 48 MB gives room for sorting, and holds the title indexes while a JSON
+            // file is read.
             try connection.execute("PRAGMA cache_size = -48000")
-            var work = CatalogImport(connection, progress: progress)
-            try work.run(path, ratings: ratings)
-            return work.summary
+            var catalogImport = CatalogImport(connection, progress: progress)
+            return try catalogImport.run(path, ratings: ratings)
         }
     }
 }

@@ -1,10 +1,12 @@
 import CoreDomain
 
+/// Everything that can go wrong in the feature.
 enum MoviesError: FeatureError {
     case unknownMovie(Int)
     case unknownViewing(Int)
     case emptyQuery
     case queryTooLong
+    /// The search worked, but it could not be added to the recent ones.
     case notRemembered(Fault)
     case invalidYear(Int)
     case invalidPage(Int)
@@ -14,16 +16,15 @@ enum MoviesError: FeatureError {
     case noteTooLong
     case notOnWatchlist(Movie)
     case emptyWatchlist
+    /// The two are one film already, or a service knows them as two.
     case cannotMerge(Movie, Movie)
     /// Their titles and their people both differ.
     case unrelated(Movie, Movie)
-    /// The file could be a watchlist or a list of watched films.
-    case listUnknown(file: String)
-    /// The user named a list for what says itself where its films belong.
+    /// The user named a list for a file that already says where its films belong.
     case notAList(file: String)
-    case dateOrderUnknown(file: String, example: String)
     case notADiary(file: String)
-    case mostlyUnreadable(ImportSummary.Skip)
+    /// The value is the first of the rows that could not be read.
+    case mostlyUnreadable(SkippedRow)
     case notAnExport(folder: String)
     case tooManyRows(file: String, limit: Int)
     case tooManyNamesakes(limit: Int)
@@ -33,6 +34,8 @@ enum MoviesError: FeatureError {
     case malformedKeyVariable
     case wrongKey
     case rateLimited
+    /// The search has reached the last page that TMDB gives, and more films may match.
+    case lastTMDBPage
     case offline
     case fault(Fault)
 }

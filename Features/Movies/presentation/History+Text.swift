@@ -1,40 +1,65 @@
 extension Rating {
-    var text: String { String(repeating: "★", count: halves / 2) + (halves % 2 == 0 ? "" : "½") }
+    /// The stars, such as `★★★½`.
+    var text: String {
+        String(repeating: "★", count: wholeStars) + (hasHalfStar ? "½" : "")
+    }
 }
 
 extension History {
-    /// Such as `★★★★ · seen 2 times · on the watchlist`.
+    /// A summary such as `★★★★ · seen 2 times · on the watchlist`.
     var status: String {
-        let seen = viewings.count == 1 ? "seen once" : "seen \(viewings.count) times"
-        return [
-            rating?.text ?? "", viewings.isEmpty ? "" : seen,
-            isOnWatchlist ? "on the watchlist" : "",
-        ].joinedByDots
+        let timesSeen =
+            switch viewings.count {
+            case 0: ""
+            case 1: "seen once"
+            default: "seen \(viewings.count) times"
+            }
+        return [rating?.text ?? "", timesSeen, isOnWatchlist ? "on the watchlist" : ""].joinedByDots
     }
 
     var watchlistNotice: String {
         "\(movie.name) is \(isOnWatchlist ? "on" : "off") the watchlist."
     }
+
     var ratingNotice: String {
-        rating.map { "Rated \(movie.name) \($0.text)." } ?? "\(movie.name) has no rating now."
+        guard let rating else { return "\(movie.name) has no rating now." }
+        return "Rated \(movie.name) \(rating.text)."
     }
-    var removalNotice: String { "Removed a viewing of \(movie.name)." }
-    var mergeNotice: String { "The two are now one film: \(movie.name), id \(movie.id)." }
+
+    var removalNotice: String {
+        "Removed a viewing of \(movie.name)."
+    }
+
+    var mergeNotice: String {
+        "The two are now one film: \(movie.name), id \(movie.id)."
+    }
 }
 
 extension Viewing {
-    /// Short, so that it leaves the title its room in a table.
+    /// A list shows only this many characters of a remark. The film's details have the whole.
+    private static let longestRemark = 20
+
+    /// The start of what the user noted, such as `rewatch · Still ten…`.
     var remark: String {
-        let text = [isRewatch ? "rewatch" : "", String(note.prefix(30)), tags].joinedByDots
-        return text.count > 20 ? text.prefix(19) + "…" : text
+        [rewatchLabel, note, tags].joinedByDots.shortened(to: Self.longestRemark)
     }
+
+    /// Everything but the note, such as `2026-03-01 · ★★★★½ · rewatch · cinema`.
     var headline: String {
-        [day?.description ?? "No date", rating?.text ?? "", isRewatch ? "rewatch" : "", tags]
-            .joinedByDots
+        [day?.description ?? "No date", rating?.text ?? "", rewatchLabel, tags].joinedByDots
+    }
+
+    private var rewatchLabel: String {
+        isRewatch ? "rewatch" : ""
     }
 }
 
 extension DiaryEntry {
-    var name: String { "\(movie.name) \(viewing.day.map { "on \($0)" } ?? "without a date")" }
+    var name: String {
+        guard let day = viewing.day else { return "\(movie.name) without a date" }
+        return "\(movie.name) on \(day)"
+    }
+
+    var savedNotice: String { "Logged \(name)." }
     var removalQuestion: String { "Remove the viewing of \(name)?" }
 }

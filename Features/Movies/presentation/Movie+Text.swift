@@ -1,32 +1,50 @@
 import CorePresentation
 
-extension Movie {
-    /// The wording is TMDB's own, and prescribed.
-    static let tmdbNotice =
-        "This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise approved by TMDB."
+/// One fact about a film, with its label.
+struct MovieCredit {
+    let label: String
+    let text: String
+}
 
-    var name: String { facts.year.map { "\(facts.title) (\($0))" } ?? facts.title }
+extension Movie {
+    /// TMDB prescribes this wording.
+    static let tmdbNotice = """
+        This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise \
+        approved by TMDB.
+        """
+
+    /// A full cast can have hundreds of names, which would bury the facts below it.
+    private static let mostActors = 12
+
+    /// The title with the year, such as `Alien (1979)`.
+    var name: String {
+        guard let year = facts.year else { return facts.title }
+        return "\(facts.title) (\(year))"
+    }
 
     /// The year, the runtime and the genres on one line.
     var headline: String {
-        let year = facts.year.map { String($0) } ?? "To be announced"
-        return [
-            year, facts.runtime.map { "\($0) min" } ?? "", facts.genres.joined(separator: ", "),
-        ].joinedByDots
+        let year = facts.year?.description ?? "To be announced"
+        let runtime = facts.runtime.map { "\($0) min" } ?? ""
+        return [year, runtime, facts.genres.joined(separator: ", ")].joinedByDots
     }
 
-    /// The facts that are known, each with its label.
-    var credits: [(label: String, text: String)] {
+    /// The facts that are known.
+    var credits: [MovieCredit] {
+        let actors = facts.cast.limited(to: Self.mostActors)
         let score = facts.score.map { "\($0.rounded(places: 1))/10" } ?? ""
-        return [
-            ("Also called", facts.otherTitle ?? ""),
-            ("Directed by", facts.directors.joined(separator: ", ")),
-            ("Cast", facts.cast.prefix(12).joined(separator: ", ")),
-            ("Rating", [score, facts.votes?.counting("vote") ?? ""].joinedByDots),
-            ("Poster", facts.poster ?? ""),
-            ("IMDb", facts.ids.imdb.map { "https://www.imdb.com/title/\($0)" } ?? ""),
-            ("Letterboxd", facts.ids.letterboxd ?? ""), ("Id", String(id)),
+        let votes = facts.votes?.counting("vote") ?? ""
+        let imdbLink = facts.ids.imdb.map { "https://www.imdb.com/title/\($0)" } ?? ""
+        let all = [
+            MovieCredit(label: "Also called", text: facts.otherTitle ?? ""),
+            MovieCredit(label: "Directed by", text: facts.directors.joined(separator: ", ")),
+            MovieCredit(label: "Cast", text: actors.joined(separator: ", ")),
+            MovieCredit(label: "Rating", text: [score, votes].joinedByDots),
+            MovieCredit(label: "Poster", text: facts.poster ?? ""),
+            MovieCredit(label: "IMDb", text: imdbLink),
+            MovieCredit(label: "Letterboxd", text: facts.ids.letterboxd ?? ""),
+            MovieCredit(label: "Id", text: String(id)),
         ]
-        .filter { !$0.text.isEmpty }
+        return all.filter { !$0.text.isEmpty }
     }
 }

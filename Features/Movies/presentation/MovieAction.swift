@@ -4,23 +4,25 @@ import CorePresentation
 enum MovieAction: Sendable {
     case toggleWatchlist, log, rate
 
-    /// `finished` makes the event that reports on a write.
+    /// `route` and `saveFinished` turn the result into the calling screen's own route and event.
     func effect<Event, Route>(
         on history: History,
         setWatchlist: SetWatchlistUseCase,
         route: (MoviesRoute) -> Route,
-        finished: @escaping @Sendable (Notice) -> Event
+        saveFinished: @escaping @Sendable (Notice) -> Event
     ) -> Effect<Event, Route> {
         switch self {
-        case .log: .route(route(.log(history.movie)))
-        case .rate: .route(route(.rate(history)))
+        case .log:
+            .route(route(.log(history.movie)))
+        case .rate:
+            .route(route(.rate(history)))
         case .toggleWatchlist:
             .commit {
                 let result = await setWatchlist.execute(
                     history.movie.id,
-                    isListed: !history.isOnWatchlist
+                    isOnWatchlist: !history.isOnWatchlist
                 )
-                return finished(Notice(result, success: \.watchlistNotice))
+                return saveFinished(Notice(result, success: \.watchlistNotice))
             }
         }
     }

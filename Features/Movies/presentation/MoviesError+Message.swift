@@ -1,19 +1,26 @@
+import CoreDomain
 import CorePresentation
 
 extension MoviesError: Explained {
     var message: String {
         switch self {
         case .unknownMovie(let id):
-            "No film has the id \(id). `satchel movies search` shows the ids."
+            "No film has the id \(id). `\(AppName.command) movies search` shows the ids."
         case .unknownViewing(let id):
-            "No viewing has the number \(id). `satchel movies diary` shows the numbers."
-        case .emptyQuery: "There is nothing to search for. Give a title, or part of one."
+            "No viewing has the number \(id). `\(AppName.command) movies diary` shows the numbers."
+        case .emptyQuery:
+            "There is nothing to search for. Give a title, or part of one."
         case .queryTooLong:
-            "The search is longer than \(MovieQuery.longest) characters. Give a few words of the title."
+            """
+            The search is longer than \(MovieQuery.longest) characters. \
+            Give a few words of the title.
+            """
         case .notRemembered(let fault):
             "The search was not added to the recent ones. \(fault.message)"
-        case .invalidYear(let year): "\(year) is not a film's year. Write it with four digits."
-        case .invalidPage(let page): "There is no page \(page). Count from 1."
+        case .invalidYear(let year):
+            "\(year) is not a film's year. Write it with four digits."
+        case .invalidPage(let page):
+            "There is no page \(page). Count from 1."
         case .invalidRating(let text):
             "'\(text)' is not a rating. Give 0.5 to 5 in halves, or none."
         case .invalidDate(let text):
@@ -24,47 +31,69 @@ extension MoviesError: Explained {
             "The note is longer than \(Viewing.longestNote.grouped) characters. Shorten it."
         case .notOnWatchlist(let movie):
             "\(movie.name) is not on the watchlist, so there is nothing to remove."
-        case .emptyWatchlist: "The watchlist is empty. Find a film and add it first."
+        case .emptyWatchlist:
+            "The watchlist is empty. Find a film and add it first."
         case .cannotMerge(let movie, let other) where movie.id == other.id:
             "Both ids name \(movie.name) already. Give another film's."
         case .cannotMerge(let movie, let other):
-            "IMDb, TMDB or Letterboxd knows \(movie.name) and \(other.name) as two films. Check the ids."
+            """
+            IMDb, TMDB or Letterboxd knows \(movie.name) and \(other.name) as two films. \
+            Check the ids.
+            """
         case .unrelated(let movie, let other):
-            "\(movie.name) and \(other.name) have neither a title nor their people in common. Check the ids."
-        case .listUnknown(let file):
-            "\(file) could be a watchlist or a list of watched films. Say which with --as watchlist or --as watched."
+            """
+            \(movie.name) and \(other.name) have neither a title nor their people in common. \
+            Check the ids.
+            """
         case .notAList(let file):
             "\(file) is no plain list: it says itself where its films belong. Leave out --as."
-        case .dateOrderUnknown(let file, let example):
-            "The dates in \(file), such as \(example), do not show one order of day and month. "
-                + "Say which with --date-order dmy, mdy or ymd."
         case .notADiary(let file):
-            "\(file) is no export from Letterboxd, IMDb or Satchel: a CSV needs a header with a title and a year. "
-                + "For a catalogue, use `catalog import`."
-        case .mostlyUnreadable(let first):
-            "Most rows cannot be read, such as \(first.text). Give the file as it was exported, or save it with dates as YYYY-MM-DD."
+            """
+            \(file) is no export from Letterboxd, IMDb or \(AppName.title): a CSV needs a header \
+            with a title and a year. For a catalogue, use `catalog import`.
+            """
+        case .mostlyUnreadable(let firstRow):
+            """
+            Most rows cannot be read, such as \(firstRow.text). \
+            Give the file as it was exported, or save it with dates as YYYY-MM-DD.
+            """
         case .notAnExport(let folder):
-            "\(folder) has no diary.csv, watched.csv, ratings.csv or watchlist.csv. Name the unpacked Letterboxd export."
+            """
+            \(folder) has no diary.csv, watched.csv, ratings.csv or watchlist.csv. \
+            Name the unpacked Letterboxd export.
+            """
         case .tooManyRows(let file, let limit):
             "\(file) has more than the limit of \(limit.grouped) rows. Split it."
         case .tooManyNamesakes(let limit):
             "More than the limit of \(limit.grouped) films must be matched by name. Split the file."
         case .notACatalog(let file):
-            "\(file) is not a film catalogue. Give a JSON array of films with a title each, or IMDb's "
-                + "title.basics.tsv as downloaded, not saved again by a spreadsheet. For your own lists, use `import`."
+            """
+            \(file) is not a film catalogue. Give a JSON array of films with a title each, or \
+            IMDb's title.basics.tsv as downloaded, not saved again by a spreadsheet. \
+            For your own lists, use `import`.
+            """
         case .notRatings(let file):
-            "\(file) does not hold tconst, averageRating and numVotes, unquoted and with tabs between. "
-                + "Give IMDb's title.ratings.tsv as downloaded."
+            """
+            \(file) does not hold tconst, averageRating and numVotes, unquoted and with tabs \
+            between. Give IMDb's title.ratings.tsv as downloaded.
+            """
         case .malformedKey:
             "That is not a TMDB key. Copy the API key or the read access token, without spaces."
         case .malformedKeyVariable:
             "TMDB_API_KEY holds no TMDB key. Set it to the key or token alone, or unset it."
         case .wrongKey:
-            "TMDB does not accept the key. Check it at themoviedb.org/settings/api and log in again."
+            """
+            TMDB does not accept the key. \
+            Check it at themoviedb.org/settings/api and log in again.
+            """
         case .rateLimited:
             "TMDB's rate limit was reached: too many requests. Wait a little and try again."
-        case .offline: "There is no connection to TMDB. Check your network."
-        case .fault(let fault): fault.message
+        case .lastTMDBPage:
+            "TMDB gives no more than \(TMDBRules.lastPage) pages. Add words or a year."
+        case .offline:
+            "There is no connection to TMDB. Check your network."
+        case .fault(let fault):
+            fault.message
         }
     }
 }

@@ -1,5 +1,6 @@
 import CoreUI
 
+/// The user's four lists, one at a time.
 struct LibraryView: View {
     let state: LibraryViewState
 
@@ -27,36 +28,41 @@ struct LibraryView: View {
 
     var bindings: [Binding<LibraryEvent>] {
         if !state.items.isEmpty, !state.filter.isEditing {
-            Binding(.enter, "open", LibraryEvent.open)
-            if state.tab == .watchlist { Binding("p", "pick one", LibraryEvent.pick) }
-            if state.tab == .diary { Binding("e", "edit", LibraryEvent.edit) }
-            if state.tab != .watched { Binding("d", "delete", LibraryEvent.askToRemove) }
-            Binding.movie(LibraryEvent.act)
+            Binding(.enter, "open", LibraryEvent.openTapped)
+            if state.tab == .watchlist {
+                Binding("p", "pick one", LibraryEvent.pickTapped)
+            }
+            if state.tab == .diary {
+                Binding("e", "edit", LibraryEvent.editTapped)
+            }
+            if state.tab != .watched {
+                Binding("d", "delete", LibraryEvent.deleteTapped)
+            }
+            Binding.movie(LibraryEvent.actionTapped)
         }
-        Binding(.tab, "next list", .switched(by: 1))
-        Binding(.right, "next list", .switched(by: 1), inFooter: false)
-        Binding(.left, "previous list", .switched(by: -1), inFooter: false)
-        Binding.search(state.filter, LibraryEvent.filter)
-        Binding("s", "statistics", .show(.statistics))
-        Binding("i", "import", .show(.importDiary))
-        Binding("x", "export", .show(.export))
-        Binding.move(LibraryEvent.moved)
+        Binding(.tab, "next list", .tabSelected(state.tab.next))
+        Binding(.right, "next list", .tabSelected(state.tab.next), inFooter: false)
+        Binding(.left, "previous list", .tabSelected(state.tab.previous), inFooter: false)
+        Binding.search(state.filter, LibraryEvent.filterChanged)
+        Binding("s", "statistics", .linkTapped(.statistics))
+        Binding("i", "import", .linkTapped(.importDiary))
+        Binding("x", "export", .linkTapped(.export))
+        Binding.move(LibraryEvent.selectionMoved)
     }
 
     private var empty: EmptyState {
         guard state.filter.query.isEmpty else {
             return EmptyState("Nothing matches.", advice: "Press Esc to clear the filter.")
         }
-        let (message, key) =
-            switch state.tab {
-            case .watchlist: ("The watchlist is empty.", "a")
-            case .diary: ("The diary is empty.", "l")
-            case .watched: ("You have watched nothing yet.", "l")
-            case .ratings: ("You have rated nothing yet.", "r")
-            }
-        return EmptyState(
-            message,
-            advice: "Press i to import, or Esc to find a film and then \(key)."
-        )
+        return switch state.tab {
+        case .watchlist: emptyList("The watchlist is empty.", keyToAdd: "a")
+        case .diary: emptyList("The diary is empty.", keyToAdd: "l")
+        case .watched: emptyList("You have watched nothing yet.", keyToAdd: "l")
+        case .ratings: emptyList("You have rated nothing yet.", keyToAdd: "r")
+        }
+    }
+
+    private func emptyList(_ message: String, keyToAdd key: String) -> EmptyState {
+        EmptyState(message, advice: "Press i to import, or Esc to find a film and then \(key).")
     }
 }

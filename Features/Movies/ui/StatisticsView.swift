@@ -1,12 +1,16 @@
 import CoreUI
 
+/// The diary's totals, with bar charts below them.
 struct StatisticsView: View {
+    private static let chartsPerRow = 2
+
     let state: StatisticsViewState
 
     var title: String { "Statistics" }
 
     var body: [any Element] {
-        Loaded(state.content) { headline, charts in
+        Loaded(state.content) { content in
+            let charts = content.charts
             if charts.isEmpty {
                 EmptyState(
                     "There is nothing to count yet.",
@@ -14,10 +18,10 @@ struct StatisticsView: View {
                 )
             } else {
                 Scroll(offset: state.offset) {
-                    Paragraph(headline, .strong)
-                    for start in stride(from: 0, to: charts.count, by: 2) {
+                    Paragraph(content.headline, .strong)
+                    for start in stride(from: 0, to: charts.count, by: Self.chartsPerRow) {
                         HStack(spacing: 1) {
-                            for chart in charts[start...].prefix(2) {
+                            for chart in charts[start...].prefix(Self.chartsPerRow) {
                                 Border(chart.title) { BarChart(chart.bars) }
                             }
                         }

@@ -1,5 +1,6 @@
 @testable import Movies
 
+/// Keeps a key in memory.
 actor FakeKeyStore: KeyStore {
     private var kept: TMDBKey?
 

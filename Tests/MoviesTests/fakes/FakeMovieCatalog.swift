@@ -2,32 +2,26 @@ import CoreDomain
 
 @testable import Movies
 
+/// Searches a few films in memory.
 actor FakeMovieCatalog: MovieCatalog {
     private var movies: [Movie]
     private let files: [String: [MovieFacts]]
 
     /// `files` has the films that each path would give.
     init(_ movies: [Movie] = [], files: [String: [MovieFacts]] = [:]) {
-        (self.movies, self.files) = (movies, files)
+        self.movies = movies
+        self.files = files
     }
 
     func search(_ query: MovieQuery, page: Int) -> Result<Page<Movie>, MoviesError> {
-        func words(_ text: String) -> [Substring] { text.lowercased().split(separator: " ") }
-        let sought = words(query.text)
-        let found = movies.filter { movie in
-            (query.year == nil || query.year == movie.year)
-                && sought.allSatisfy { start in words(movie.title).contains { $0.hasPrefix(start) }
-                }
+        func rank(_ movie: Movie) -> Int {
+            words(in: movie.title) == words(in: query.text) ? .max : movie.votes ?? 0
         }
-        func rank(_ movie: Movie) -> Int { words(movie.title) == sought ? .max : movie.votes ?? 0 }
-        let rest = found.sorted { rank($0) > rank($1) }.dropFirst((page - 1) * SearchPage.size)
-        return .success(
-            Page(
-                items: Array(rest.prefix(SearchPage.size)),
-                number: page,
-                hasMore: rest.count > SearchPage.size
-            )
-        )
+        let found = movies.filter { matches($0, query) }
+        let ranked = found.sorted { one, other in rank(one) > rank(other) }
+        let rest = ranked.dropFirst((page - 1) * SearchPage.size)
+        let items = Array(rest.prefix(SearchPage.size))
+        return .success(Page(items: items, number: page, hasMore: rest.count > items.count))
     }
 
     func count() -> Result<Int, MoviesError> { .success(movies.count) }
@@ -35,11 +29,24 @@ actor FakeMovieCatalog: MovieCatalog {
     func importFile(
         _ path: String,
         ratings: String?,
-        progress: @escaping WorkProgress.Handler
+        progress: @escaping CatalogProgress.Handler
     ) -> Result<ImportSummary, MoviesError> {
         guard let films = files[path] else { return .failure(.notACatalog(file: path)) }
         let new = films.filter { !movies.map(\.facts).contains($0) }
-        movies += zip((movies.count + 1)..., new).map { Movie(id: $0, facts: $1) }
+        for facts in new {
+            movies.append(Movie(id: movies.count + 1, facts: facts))
+        }
         return .success(ImportSummary(imported: new.count, duplicates: films.count - new.count))
+    }
+
+    private func matches(_ movie: Movie, _ query: MovieQuery) -> Bool {
+        guard query.year == nil || query.year == movie.year else { return false }
+        return words(in: query.text).allSatisfy { start in
+            words(in: movie.title).contains { $0.hasPrefix(start) }
+        }
+    }
+
+    private func words(in text: String) -> [Substring] {
+        text.lowercased().split(separator: " ")
     }
 }

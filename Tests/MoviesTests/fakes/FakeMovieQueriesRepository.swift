@@ -1,5 +1,6 @@
 @testable import Movies
 
+/// Keeps the recent queries in memory.
 actor FakeMovieQueriesRepository: MovieQueriesRepository {
     private var queries: [MovieQuery] = []
 

@@ -14,7 +14,7 @@ struct DiaryRepositoryTests {
             switch self {
             case .fake:
                 FakeDiaryRepository(
-                    zip(1...2, BuiltInCatalog.movies).map { Movie(id: $0, facts: $1) }
+                    Array(BuiltInCatalog.movies.prefix(2))
                 )
             case .sqlite: try World().diary
             }
@@ -43,12 +43,13 @@ struct DiaryRepositoryTests {
             removals: [.watchlist(on: today), .rating(on: today), .viewing(day: nil, link: "m")]
         )
         let saved = try await diary.update(1) { [expected] in $0 = expected }.get()
-        (expected.viewings[0].id, expected.viewings[1].id) = (1, 2)
+        expected.viewings[0].id = 1
+        expected.viewings[1].id = 2
         expected.viewings.reverse()
+
         #expect(saved == expected)
         #expect(try await diary.all().get() == [expected])
-        #expect(try await diary.ownFacts().get() == [expected])
-        #expect(try await diary.movie(ofViewing: 2).get() == 1)
+        #expect(try await diary.allWithoutTMDBFacts().get() == [expected])
     }
 
     @Test(arguments: Adapter.allCases)
@@ -58,21 +59,29 @@ struct DiaryRepositoryTests {
             history.watchlistedOn = today
             throw .noteTooLong
         }
+
         #expect(result.failure == .noteTooLong)
         #expect(await diary.update(-1) { _ in }.failure == .unknownMovie(-1))
-        #expect(await diary.movie(ofViewing: 1).failure == .unknownViewing(1))
         #expect(try await diary.all().get().isEmpty)
     }
 
     @Test(arguments: Adapter.allCases)
-    func absorbsARowOnceEvenAfterItIsRemoved(adapter: Adapter) async throws {
+    func importsARowOnceEvenAfterItIsRemoved(adapter: Adapter) async throws {
         let diary = try adapter.make()
         let rows = [DiaryRow(facts: MovieFacts(title: "Zorb", year: 2001), watchlistedOn: today)]
-        #expect(try await diary.absorb(rows).get().imported == 1)
-        #expect(try await diary.absorb(rows).get().duplicates == 1)
+        func importRows() async throws -> ImportSummary {
+            try await diary.write { movies, histories in
+                try DiaryImporter(movies: movies, histories: histories).importRows(rows)
+            }.get()
+        }
+
+        #expect(try await importRows().imported == 1)
+        #expect(try await importRows().duplicates == 1)
+
         let movie = try #require(await diary.all().get().first?.movie)
         _ = try await diary.update(movie.id) { $0.leaveWatchlist(on: today) }.get()
-        #expect(try await diary.absorb(rows).get().leftOut == [movie])
+
+        #expect(try await importRows().leftOut == [movie])
         #expect(try await diary.all().get().isEmpty)
     }
 
@@ -81,8 +90,14 @@ struct DiaryRepositoryTests {
         let diary = try adapter.make()
         _ = try await diary.update(1) { $0.viewings = [Viewing(day: today)] }.get()
         _ = try await diary.update(2) { $0.watchlistedOn = today }.get()
-        let merged = try await diary.merge(1, into: 2).get()
-        #expect(merged.movie.id == 2 && merged.viewings.count == 1 && merged.isOnWatchlist)
+        let merged = try await diary.write { movies, histories in
+            try MovieMerger(movies: movies, histories: histories).merge(1, into: 2)
+            return try histories.history(of: 2)
+        }.get()
+
+        #expect(merged.movie.id == 2)
+        #expect(merged.viewings.count == 1)
+        #expect(merged.isOnWatchlist)
         #expect(try await diary.history(of: 1).get() == merged)
         #expect(try await diary.all().get() == [merged])
     }

@@ -24,10 +24,15 @@ struct KeyStoreTests {
     @Test(arguments: Adapter.allCases)
     func keepsAndForgetsAKey(adapter: Adapter) async throws {
         let store = try adapter.make()
+
         #expect(try await store.key().get() == nil)
+
         try await store.save(TMDBKey(" eyJ.token\n")).get()
+
         #expect(try await store.key().get()?.secret == "eyJ.token")
+
         try await store.save(nil).get()
+
         #expect(try await store.key().get() == nil)
     }
 
@@ -37,6 +42,7 @@ struct KeyStoreTests {
             fromEnvironment: "outer"
         )
         try await store.save(TMDBKey("inner")).get()
+
         #expect(try await store.key().get()?.secret == "outer")
     }
 
@@ -45,6 +51,7 @@ struct KeyStoreTests {
             file: SecretsFile(path: try TemporaryFolder().path("key")),
             fromEnvironment: "a b"
         )
+
         #expect(await store.key().failure == .malformedKeyVariable)
     }
 

@@ -18,10 +18,13 @@ struct MovieQueriesRepositoryTests {
     @Test(arguments: Adapter.allCases)
     func keepsTheNewestQueriesOnceEach(adapter: Adapter) async throws {
         let repository = try adapter.make()
+
         #expect(try await repository.recent().get().isEmpty)
+
         for text in ["up", "heat", "alien (1979)", "HEAT", "jaws"] {
             try await repository.save(MovieQuery(text), limit: 3).get()
         }
+
         #expect(try await repository.recent().get() == ["jaws", "HEAT", "alien (1979)"])
     }
 }

@@ -30,26 +30,33 @@ struct OnlineMoviesRepositoryTests {
     @Test(arguments: Adapter.allCases)
     func cachesAFetchedPageUntilThePurge(adapter: Adapter) async throws {
         let online = try adapter.make()
+
         #expect(try await online.cachedPage(1, of: MovieQuery("zorb")).get() == nil)
+
         let page = try await online.fetchPage(1, of: MovieQuery("zorb"), key: TMDBKey(World.apiKey))
             .get()
-        #expect(
-            page.items.map(\.title) == ["Zorb"] && page.items.allSatisfy(\.isFromTMDB)
-                && !page.hasMore
-        )
+
+        #expect(page.items.map(\.title) == ["Zorb"])
+        #expect(page.items.map(\.isFromTMDB) == [true])
+        #expect(!page.hasMore)
         #expect(try await online.cachedPage(1, of: MovieQuery("ZORB")).get() == page)
         #expect(try await online.cachedPage(2, of: MovieQuery("zorb")).get() == nil)
+
         try await online.purge().get()
+
         #expect(try await online.cachedPage(1, of: MovieQuery("zorb")).get() == nil)
     }
 
     @Test(arguments: Adapter.allCases)
     func answersOnlyTheRightKey(adapter: Adapter) async throws {
-        let (online, query) = try (adapter.make(), MovieQuery("zorb"))
-        let (right, wrong) = try (TMDBKey(World.apiKey), TMDBKey("wrong"))
+        let online = try adapter.make()
+        let query = try MovieQuery("zorb")
+        let right = try TMDBKey(World.apiKey)
+        let wrong = try TMDBKey("wrong")
         let movie = try #require(await online.fetchPage(1, of: query, key: right).get().items.first)
         try await online.verify(right).get()
         try await online.fetchDetails(of: movie, key: right).get()
+
         #expect(await online.verify(wrong).failure == .wrongKey)
         #expect(await online.fetchDetails(of: movie, key: wrong).failure == .wrongKey)
         #expect(await online.fetchPage(1, of: query, key: wrong).failure == .wrongKey)

@@ -1,102 +1,798 @@
 extension BuiltInCatalog {
-    static let early = #"""
-        A Trip to the Moon|Le Voyage dans la Lune|1902||Georges Méliès||Science Fiction,Adventure|Astronomers ride a cannon shell into the Moon's eye.
-        The Cabinet of Dr. Caligari|Das Cabinet des Dr. Caligari|1920||Robert Wiene|Werner Krauss,Conrad Veidt|Horror|A fairground hypnotist sends his sleepwalker out to kill.
-        The Kid||1921||Charlie Chaplin|Charlie Chaplin,Jackie Coogan|Comedy,Drama|A tramp raises a foundling and fights to keep him.
-        Nosferatu||1922||F. W. Murnau|Max Schreck|Horror|A vampire count brings plague to a German port.
-        Sherlock Jr.||1924|45|Buster Keaton|Buster Keaton|Comedy|A projectionist dreams his way into a detective film.
-        Battleship Potemkin|Броненосец Потёмкин|1925||Sergei Eisenstein||Drama,History|Sailors mutiny over rotten meat, and Odessa pays for cheering them.
-        The Gold Rush||1925||Charlie Chaplin|Charlie Chaplin,Mack Swain|Comedy|A lone prospector meets hunger and love in the Klondike.
-        The General||1926||Buster Keaton,Clyde Bruckman|Buster Keaton,Marion Mack|Comedy,War|An engineer chases his stolen locomotive behind enemy lines.
-        Metropolis||1927||Fritz Lang|Brigitte Helm,Gustav Fröhlich|Science Fiction,Drama|A robot double stirs up the workers beneath a city of towers.
-        The Passion of Joan of Arc|La Passion de Jeanne d'Arc|1928||Carl Theodor Dreyer|Renée Jeanne Falconetti|Drama,History|Joan's trial and burning, told in faces.
-        Man with a Movie Camera|Человек с киноаппаратом|1929|68|Dziga Vertov||Documentary|A day of Soviet city life, and of the camera that films it.
-        City Lights||1931|87|Charlie Chaplin|Charlie Chaplin,Virginia Cherrill|Comedy,Romance|A blind flower seller takes a tramp for a rich man.
-        M||1931||Fritz Lang|Peter Lorre|Crime,Thriller|Police and criminals hunt the same child killer.
-        Frankenstein||1931|70|James Whale|Boris Karloff,Colin Clive|Horror|A scientist gives life to a body sewn from the dead.
-        Dracula||1931|75|Tod Browning|Bela Lugosi|Horror|A Transylvanian count moves to England to feed.
-        King Kong||1933|100|Merian C. Cooper,Ernest B. Schoedsack|Fay Wray,Robert Armstrong|Adventure,Horror|A film crew ships a giant ape to New York.
-        Duck Soup||1933|69|Leo McCarey|Groucho Marx,Harpo Marx|Comedy|Freedonia's new leader insults his way into a war.
-        It Happened One Night||1934|105|Frank Capra|Clark Gable,Claudette Colbert|Comedy,Romance|A reporter shares the road with a runaway heiress.
-        L'Atalante||1934|89|Jean Vigo|Dita Parlo,Michel Simon|Drama,Romance|Newlyweds drift apart and together on a river barge.
-        Modern Times||1936|87|Charlie Chaplin|Charlie Chaplin,Paulette Goddard|Comedy|A factory hand comes undone on the assembly line.
-        Grand Illusion|La Grande Illusion|1937|113|Jean Renoir|Jean Gabin,Pierre Fresnay|Drama,War|French prisoners of war plan escapes across lines of class.
-        Snow White and the Seven Dwarfs||1937|83|David Hand|Adriana Caselotti|Animation,Fantasy|A princess hides from a jealous queen among seven miners.
-        Bringing Up Baby||1938|102|Howard Hawks|Katharine Hepburn,Cary Grant|Comedy,Romance|An heiress and her leopard upend a palaeontologist's plans.
-        The Rules of the Game|La Règle du jeu|1939||Jean Renoir|Marcel Dalio,Nora Gregor|Comedy,Drama|Masters and servants tangle their affairs at a shooting party.
-        The Wizard of Oz||1939|102|Victor Fleming|Judy Garland,Ray Bolger|Fantasy,Musical|A tornado drops a Kansas girl far from home.
-        Gone with the Wind||1939||Victor Fleming|Vivien Leigh,Clark Gable|Drama,Romance|A planter's daughter schemes her way through the Civil War.
-        Stagecoach||1939|96|John Ford|John Wayne,Claire Trevor|Western|Ill-matched passengers cross Apache country.
-        His Girl Friday||1940|92|Howard Hawks|Cary Grant,Rosalind Russell|Comedy,Romance|An editor baits his ex-wife with one last story.
-        The Great Dictator||1940|125|Charlie Chaplin|Charlie Chaplin,Paulette Goddard|Comedy,War|A Jewish barber is the double of a tyrant.
-        Rebecca||1940|130|Alfred Hitchcock|Joan Fontaine,Laurence Olivier|Mystery,Romance|A young bride lives in the shadow of the first wife.
-        The Grapes of Wrath||1940|129|John Ford|Henry Fonda,Jane Darwell|Drama|An evicted Oklahoma family drives to California for work.
-        Citizen Kane||1941|119|Orson Welles|Orson Welles,Joseph Cotten|Drama,Mystery|A reporter seeks the meaning of a press baron's last word.
-        The Maltese Falcon||1941|100|John Huston|Humphrey Bogart,Mary Astor|Noir,Mystery|A private eye deals with liars who all want one statuette.
-        Casablanca||1942|102|Michael Curtiz|Humphrey Bogart,Ingrid Bergman|Drama,Romance|A nightclub owner holds the papers that could save his lost love.
-        Double Indemnity||1944|107|Billy Wilder|Fred MacMurray,Barbara Stanwyck|Noir,Crime|An insurance salesman helps a wife to murder her husband.
-        Children of Paradise|Les Enfants du paradis|1945|189|Marcel Carné|Arletty,Jean-Louis Barrault|Drama,Romance|Four men love one woman in the theatres of old Paris.
-        Rome, Open City|Roma città aperta|1945|103|Roberto Rossellini|Anna Magnani,Aldo Fabrizi|Drama,War|A priest and partisans resist the German occupation.
-        Brief Encounter||1945|86|David Lean|Celia Johnson,Trevor Howard|Drama,Romance|Two married strangers fall in love at a railway station.
-        It's a Wonderful Life||1946|130|Frank Capra|James Stewart,Donna Reed|Drama,Fantasy|An angel shows a despairing man his town without him.
-        Notorious||1946|102|Alfred Hitchcock|Ingrid Bergman,Cary Grant|Thriller,Romance|An agent sends the woman he loves to marry a Nazi.
-        The Big Sleep||1946|114|Howard Hawks|Humphrey Bogart,Lauren Bacall|Noir,Mystery|Philip Marlowe's blackmail case keeps producing bodies.
-        Bicycle Thieves|Ladri di biciclette|1948|89|Vittorio De Sica|Lamberto Maggiorani,Enzo Staiola|Drama|A father and son search Rome for the bicycle that his job needs.
-        The Red Shoes||1948|135|Michael Powell,Emeric Pressburger|Moira Shearer,Anton Walbrook|Drama,Romance|A ballerina is torn between a composer and her art.
-        The Third Man||1949|104|Carol Reed|Joseph Cotten,Orson Welles|Noir,Thriller|A novelist looks into a friend's death in occupied Vienna.
-        Late Spring|晩春|1949|108|Yasujirō Ozu|Setsuko Hara,Chishū Ryū|Drama|A widower nudges his devoted daughter towards marriage.
-        Rashomon|羅生門|1950|88|Akira Kurosawa|Toshiro Mifune,Machiko Kyō|Crime,Drama|Four accounts of one killing fail to agree.
-        Sunset Boulevard||1950|110|Billy Wilder|Gloria Swanson,William Holden|Noir,Drama|A broke screenwriter is kept by a forgotten silent star.
-        All About Eve||1950|138|Joseph L. Mankiewicz|Bette Davis,Anne Baxter|Drama|An adoring fan sets about replacing a Broadway star.
-        Los Olvidados||1950||Luis Buñuel|Roberto Cobo|Crime,Drama|Boys of Mexico City's slums prey on the weaker.
-        Singin' in the Rain||1952|103|Gene Kelly,Stanley Donen|Gene Kelly,Debbie Reynolds|Musical,Comedy|A silent studio stumbles into sound.
-        Ikiru|生きる|1952|143|Akira Kurosawa|Takashi Shimura|Drama|A dying clerk resolves to get one playground built.
-        High Noon||1952|85|Fred Zinnemann|Gary Cooper,Grace Kelly|Western|A marshal finds no one to stand with him against a killer.
-        Tokyo Story|東京物語|1953|136|Yasujirō Ozu|Chishū Ryū,Setsuko Hara|Drama|An old couple visit children who have no time for them.
-        Ugetsu|雨月物語|1953|96|Kenji Mizoguchi|Masayuki Mori,Machiko Kyō|Drama,Fantasy|A potter leaves his family for a ghostly lady in a time of war.
-        The Wages of Fear|Le Salaire de la peur|1953||Henri-Georges Clouzot|Yves Montand,Charles Vanel|Thriller|Four desperate men drive nitroglycerine over bad roads.
-        Roman Holiday||1953|118|William Wyler|Audrey Hepburn,Gregory Peck|Comedy,Romance|A princess plays truant for a day with a reporter.
-        Seven Samurai|七人の侍|1954|207|Akira Kurosawa|Toshiro Mifune,Takashi Shimura|Action,Drama|Farmers hire masterless warriors to hold off bandits.
-        Rear Window||1954|112|Alfred Hitchcock|James Stewart,Grace Kelly|Mystery,Thriller|A housebound photographer suspects a neighbour of murder.
-        On the Waterfront||1954|108|Elia Kazan|Marlon Brando,Eva Marie Saint|Crime,Drama|A docker weighs testifying against the union boss.
-        La Strada||1954|108|Federico Fellini|Giulietta Masina,Anthony Quinn|Drama|A gentle girl is sold to a travelling strongman.
-        Godzilla|ゴジラ|1954|96|Ishirō Honda|Akira Takarada,Takashi Shimura|Science Fiction,Horror|Bomb tests wake a monster that levels Tokyo.
-        Pather Panchali||1955|125|Satyajit Ray|Subir Banerjee,Karuna Banerjee|Drama|A boy and his sister grow up poor in a Bengal village.
-        The Night of the Hunter||1955|92|Charles Laughton|Robert Mitchum,Lillian Gish|Noir,Thriller|A false preacher pursues two children for hidden money.
-        Rebel Without a Cause||1955|111|Nicholas Ray|James Dean,Natalie Wood|Drama|Three unhappy teenagers make a family for one night.
-        The Searchers||1956|119|John Ford|John Wayne,Jeffrey Hunter|Western|A bitter veteran spends years tracking his abducted niece.
-        12 Angry Men||1957|96|Sidney Lumet|Henry Fonda,Lee J. Cobb|Drama|One juror's doubt holds up a murder verdict.
-        The Seventh Seal|Det sjunde inseglet|1957|96|Ingmar Bergman|Max von Sydow,Bengt Ekerot|Drama,Fantasy|A knight plays chess with Death in a time of plague.
-        Wild Strawberries|Smultronstället|1957|91|Ingmar Bergman|Victor Sjöström,Bibi Andersson|Drama|An old professor revisits his life on a day's drive.
-        Paths of Glory||1957|88|Stanley Kubrick|Kirk Douglas,Adolphe Menjou|Drama,War|A colonel defends three soldiers picked to die for a failed attack.
-        The Bridge on the River Kwai||1957|161|David Lean|Alec Guinness,William Holden|War,Adventure|A captive colonel takes pride in building the enemy's bridge.
-        Mother India||1957|172|Mehboob Khan|Nargis,Sunil Dutt|Drama|A village woman raises her sons under a moneylender's thumb.
-        Vertigo||1958|128|Alfred Hitchcock|James Stewart,Kim Novak|Mystery,Thriller|A detective remakes one woman in the image of another.
-        Ashes and Diamonds|Popiół i diament|1958|103|Andrzej Wajda|Zbigniew Cybulski|Drama,War|On the war's last day a Polish fighter has one more man to kill.
-        Cairo Station|باب الحديد|1958|77|Youssef Chahine|Youssef Chahine,Hind Rostom|Crime,Drama|A newspaper seller's longing for a drinks vendor turns violent.
-        Touch of Evil||1958||Orson Welles|Charlton Heston,Orson Welles|Noir,Crime|A Mexican official exposes a border detective who plants evidence.
-        The 400 Blows|Les Quatre Cents Coups|1959|99|François Truffaut|Jean-Pierre Léaud|Drama|A neglected Paris schoolboy slides into petty crime.
-        Some Like It Hot||1959|121|Billy Wilder|Marilyn Monroe,Tony Curtis,Jack Lemmon|Comedy|Two musicians flee the mob in an all-women band.
-        North by Northwest||1959|136|Alfred Hitchcock|Cary Grant,Eva Marie Saint|Thriller,Adventure|An advertising man is taken for a spy who does not exist.
-        Ben-Hur||1959|212|William Wyler|Charlton Heston,Stephen Boyd|Adventure,History|An enslaved prince meets his betrayer in a chariot race.
-        Psycho||1960|109|Alfred Hitchcock|Anthony Perkins,Janet Leigh|Horror,Thriller|A woman with stolen money stops at the wrong motel.
-        Breathless|À bout de souffle|1960|90|Jean-Luc Godard|Jean-Paul Belmondo,Jean Seberg|Crime,Drama|A car thief on the run lingers in Paris for an American.
-        La Dolce Vita||1960|174|Federico Fellini|Marcello Mastroianni,Anita Ekberg|Drama|A gossip writer drifts through Rome's nights.
-        The Apartment||1960|125|Billy Wilder|Jack Lemmon,Shirley MacLaine|Comedy,Romance|A clerk lends his flat to his bosses for their affairs.
-        L'Avventura||1960|144|Michelangelo Antonioni|Monica Vitti,Gabriele Ferzetti|Drama,Mystery|A woman vanishes on an island, and the search loses its point.
-        Yojimbo|用心棒|1961|110|Akira Kurosawa|Toshiro Mifune,Tatsuya Nakadai|Action,Drama|A wandering swordsman sets two gangs against each other.
-        West Side Story||1961|153|Robert Wise,Jerome Robbins|Natalie Wood,Richard Beymer|Musical,Romance|Love crosses the line between two New York gangs.
-        Lawrence of Arabia||1962||David Lean|Peter O'Toole,Omar Sharif|Adventure,History|A British officer loses himself in the Arab revolt.
-        To Kill a Mockingbird||1962|129|Robert Mulligan|Gregory Peck,Mary Badham|Drama|A girl watches her father defend a Black man in Alabama.
-        Cléo from 5 to 7|Cléo de 5 à 7|1962|90|Agnès Varda|Corinne Marchand|Drama|A singer wanders Paris while she waits for a biopsy result.
-        Harakiri|切腹|1962|133|Masaki Kobayashi|Tatsuya Nakadai|Drama|A ronin asks to die in a lord's courtyard, and first tells why.
-        8½|Otto e mezzo|1963|138|Federico Fellini|Marcello Mastroianni,Claudia Cardinale|Drama|A director with no film to make retreats into memory.
-        The Leopard|Il gattopardo|1963||Luchino Visconti|Burt Lancaster,Claudia Cardinale|Drama,History|A Sicilian prince watches his class give way.
-        The Birds||1963|119|Alfred Hitchcock|Tippi Hedren,Rod Taylor|Horror|The birds of a seaside town attack without a reason.
-        The Great Escape||1963|172|John Sturges|Steve McQueen,James Garner|War,Adventure|Allied airmen tunnel out of a German camp.
-        Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb||1964|95|Stanley Kubrick|Peter Sellers,George C. Scott|Comedy,War|A mad general starts a nuclear war that no one can recall.
-        The Umbrellas of Cherbourg|Les Parapluies de Cherbourg|1964|91|Jacques Demy|Catherine Deneuve,Nino Castelnuovo|Musical,Romance|Military service parts two lovers, with every line sung.
-        Mary Poppins||1964|139|Robert Stevenson|Julie Andrews,Dick Van Dyke|Musical,Family|A flying nanny sets a banker's household right.
-        Goldfinger||1964|110|Guy Hamilton|Sean Connery,Gert Fröbe|Action,Thriller|James Bond uncovers a plot against Fort Knox.
-        """#
+    /// The films from 1902 to 1964.
+    static let early = """
+        title: A Trip to the Moon
+        original: Le Voyage dans la Lune
+        year: 1902
+        directors: Georges Méliès
+        genres: Science Fiction, Adventure
+        overview: Astronomers ride a cannon shell into the Moon's eye.
+
+        title: The Cabinet of Dr. Caligari
+        original: Das Cabinet des Dr. Caligari
+        year: 1920
+        directors: Robert Wiene
+        cast: Werner Krauss, Conrad Veidt
+        genres: Horror
+        overview: A fairground hypnotist sends his sleepwalker out to kill.
+
+        title: The Kid
+        year: 1921
+        directors: Charlie Chaplin
+        cast: Charlie Chaplin, Jackie Coogan
+        genres: Comedy, Drama
+        overview: A tramp raises a foundling and fights to keep him.
+
+        title: Nosferatu
+        year: 1922
+        directors: F. W. Murnau
+        cast: Max Schreck
+        genres: Horror
+        overview: A vampire count brings plague to a German port.
+
+        title: Sherlock Jr.
+        year: 1924
+        minutes: 45
+        directors: Buster Keaton
+        cast: Buster Keaton
+        genres: Comedy
+        overview: A projectionist dreams his way into a detective film.
+
+        title: Battleship Potemkin
+        original: Броненосец Потёмкин
+        year: 1925
+        directors: Sergei Eisenstein
+        genres: Drama, History
+        overview: Sailors mutiny over rotten meat, and Odessa pays for cheering them.
+
+        title: The Gold Rush
+        year: 1925
+        directors: Charlie Chaplin
+        cast: Charlie Chaplin, Mack Swain
+        genres: Comedy
+        overview: A lone prospector meets hunger and love in the Klondike.
+
+        title: The General
+        year: 1926
+        directors: Buster Keaton, Clyde Bruckman
+        cast: Buster Keaton, Marion Mack
+        genres: Comedy, War
+        overview: An engineer chases his stolen locomotive behind enemy lines.
+
+        title: Metropolis
+        year: 1927
+        directors: Fritz Lang
+        cast: Brigitte Helm, Gustav Fröhlich
+        genres: Science Fiction, Drama
+        overview: A robot double stirs up the workers beneath a city of towers.
+
+        title: The Passion of Joan of Arc
+        original: La Passion de Jeanne d'Arc
+        year: 1928
+        directors: Carl Theodor Dreyer
+        cast: Renée Jeanne Falconetti
+        genres: Drama, History
+        overview: Joan's trial and burning, told in faces.
+
+        title: Man with a Movie Camera
+        original: Человек с киноаппаратом
+        year: 1929
+        minutes: 68
+        directors: Dziga Vertov
+        genres: Documentary
+        overview: A day of Soviet city life, and of the camera that films it.
+
+        title: City Lights
+        year: 1931
+        minutes: 87
+        directors: Charlie Chaplin
+        cast: Charlie Chaplin, Virginia Cherrill
+        genres: Comedy, Romance
+        overview: A blind flower seller takes a tramp for a rich man.
+
+        title: M
+        year: 1931
+        directors: Fritz Lang
+        cast: Peter Lorre
+        genres: Crime, Thriller
+        overview: Police and criminals hunt the same child killer.
+
+        title: Frankenstein
+        year: 1931
+        minutes: 70
+        directors: James Whale
+        cast: Boris Karloff, Colin Clive
+        genres: Horror
+        overview: A scientist gives life to a body sewn from the dead.
+
+        title: Dracula
+        year: 1931
+        minutes: 75
+        directors: Tod Browning
+        cast: Bela Lugosi
+        genres: Horror
+        overview: A Transylvanian count moves to England to feed.
+
+        title: King Kong
+        year: 1933
+        minutes: 100
+        directors: Merian C. Cooper, Ernest B. Schoedsack
+        cast: Fay Wray, Robert Armstrong
+        genres: Adventure, Horror
+        overview: A film crew ships a giant ape to New York.
+
+        title: Duck Soup
+        year: 1933
+        minutes: 69
+        directors: Leo McCarey
+        cast: Groucho Marx, Harpo Marx
+        genres: Comedy
+        overview: Freedonia's new leader insults his way into a war.
+
+        title: It Happened One Night
+        year: 1934
+        minutes: 105
+        directors: Frank Capra
+        cast: Clark Gable, Claudette Colbert
+        genres: Comedy, Romance
+        overview: A reporter shares the road with a runaway heiress.
+
+        title: L'Atalante
+        year: 1934
+        minutes: 89
+        directors: Jean Vigo
+        cast: Dita Parlo, Michel Simon
+        genres: Drama, Romance
+        overview: Newlyweds drift apart and together on a river barge.
+
+        title: Modern Times
+        year: 1936
+        minutes: 87
+        directors: Charlie Chaplin
+        cast: Charlie Chaplin, Paulette Goddard
+        genres: Comedy
+        overview: A factory hand comes undone on the assembly line.
+
+        title: Grand Illusion
+        original: La Grande Illusion
+        year: 1937
+        minutes: 113
+        directors: Jean Renoir
+        cast: Jean Gabin, Pierre Fresnay
+        genres: Drama, War
+        overview: French prisoners of war plan escapes across lines of class.
+
+        title: Snow White and the Seven Dwarfs
+        year: 1937
+        minutes: 83
+        directors: David Hand
+        cast: Adriana Caselotti
+        genres: Animation, Fantasy
+        overview: A princess hides from a jealous queen among seven miners.
+
+        title: Bringing Up Baby
+        year: 1938
+        minutes: 102
+        directors: Howard Hawks
+        cast: Katharine Hepburn, Cary Grant
+        genres: Comedy, Romance
+        overview: An heiress and her leopard upend a palaeontologist's plans.
+
+        title: The Rules of the Game
+        original: La Règle du jeu
+        year: 1939
+        directors: Jean Renoir
+        cast: Marcel Dalio, Nora Gregor
+        genres: Comedy, Drama
+        overview: Masters and servants tangle their affairs at a shooting party.
+
+        title: The Wizard of Oz
+        year: 1939
+        minutes: 102
+        directors: Victor Fleming
+        cast: Judy Garland, Ray Bolger
+        genres: Fantasy, Musical
+        overview: A tornado drops a Kansas girl far from home.
+
+        title: Gone with the Wind
+        year: 1939
+        directors: Victor Fleming
+        cast: Vivien Leigh, Clark Gable
+        genres: Drama, Romance
+        overview: A planter's daughter schemes her way through the Civil War.
+
+        title: Stagecoach
+        year: 1939
+        minutes: 96
+        directors: John Ford
+        cast: John Wayne, Claire Trevor
+        genres: Western
+        overview: Ill-matched passengers cross Apache country.
+
+        title: His Girl Friday
+        year: 1940
+        minutes: 92
+        directors: Howard Hawks
+        cast: Cary Grant, Rosalind Russell
+        genres: Comedy, Romance
+        overview: An editor baits his ex-wife with one last story.
+
+        title: The Great Dictator
+        year: 1940
+        minutes: 125
+        directors: Charlie Chaplin
+        cast: Charlie Chaplin, Paulette Goddard
+        genres: Comedy, War
+        overview: A Jewish barber is the double of a tyrant.
+
+        title: Rebecca
+        year: 1940
+        minutes: 130
+        directors: Alfred Hitchcock
+        cast: Joan Fontaine, Laurence Olivier
+        genres: Mystery, Romance
+        overview: A young bride lives in the shadow of the first wife.
+
+        title: The Grapes of Wrath
+        year: 1940
+        minutes: 129
+        directors: John Ford
+        cast: Henry Fonda, Jane Darwell
+        genres: Drama
+        overview: An evicted Oklahoma family drives to California for work.
+
+        title: Citizen Kane
+        year: 1941
+        minutes: 119
+        directors: Orson Welles
+        cast: Orson Welles, Joseph Cotten
+        genres: Drama, Mystery
+        overview: A reporter seeks the meaning of a press baron's last word.
+
+        title: The Maltese Falcon
+        year: 1941
+        minutes: 100
+        directors: John Huston
+        cast: Humphrey Bogart, Mary Astor
+        genres: Noir, Mystery
+        overview: A private eye deals with liars who all want one statuette.
+
+        title: Casablanca
+        year: 1942
+        minutes: 102
+        directors: Michael Curtiz
+        cast: Humphrey Bogart, Ingrid Bergman
+        genres: Drama, Romance
+        overview: A nightclub owner holds the papers that could save his lost love.
+
+        title: Double Indemnity
+        year: 1944
+        minutes: 107
+        directors: Billy Wilder
+        cast: Fred MacMurray, Barbara Stanwyck
+        genres: Noir, Crime
+        overview: An insurance salesman helps a wife to murder her husband.
+
+        title: Children of Paradise
+        original: Les Enfants du paradis
+        year: 1945
+        minutes: 189
+        directors: Marcel Carné
+        cast: Arletty, Jean-Louis Barrault
+        genres: Drama, Romance
+        overview: Four men love one woman in the theatres of old Paris.
+
+        title: Rome, Open City
+        original: Roma città aperta
+        year: 1945
+        minutes: 103
+        directors: Roberto Rossellini
+        cast: Anna Magnani, Aldo Fabrizi
+        genres: Drama, War
+        overview: A priest and partisans resist the German occupation.
+
+        title: Brief Encounter
+        year: 1945
+        minutes: 86
+        directors: David Lean
+        cast: Celia Johnson, Trevor Howard
+        genres: Drama, Romance
+        overview: Two married strangers fall in love at a railway station.
+
+        title: It's a Wonderful Life
+        year: 1946
+        minutes: 130
+        directors: Frank Capra
+        cast: James Stewart, Donna Reed
+        genres: Drama, Fantasy
+        overview: An angel shows a despairing man his town without him.
+
+        title: Notorious
+        year: 1946
+        minutes: 102
+        directors: Alfred Hitchcock
+        cast: Ingrid Bergman, Cary Grant
+        genres: Thriller, Romance
+        overview: An agent sends the woman he loves to marry a Nazi.
+
+        title: The Big Sleep
+        year: 1946
+        minutes: 114
+        directors: Howard Hawks
+        cast: Humphrey Bogart, Lauren Bacall
+        genres: Noir, Mystery
+        overview: Philip Marlowe's blackmail case keeps producing bodies.
+
+        title: Bicycle Thieves
+        original: Ladri di biciclette
+        year: 1948
+        minutes: 89
+        directors: Vittorio De Sica
+        cast: Lamberto Maggiorani, Enzo Staiola
+        genres: Drama
+        overview: A father and son search Rome for the bicycle that his job needs.
+
+        title: The Red Shoes
+        year: 1948
+        minutes: 135
+        directors: Michael Powell, Emeric Pressburger
+        cast: Moira Shearer, Anton Walbrook
+        genres: Drama, Romance
+        overview: A ballerina is torn between a composer and her art.
+
+        title: The Third Man
+        year: 1949
+        minutes: 104
+        directors: Carol Reed
+        cast: Joseph Cotten, Orson Welles
+        genres: Noir, Thriller
+        overview: A novelist looks into a friend's death in occupied Vienna.
+
+        title: Late Spring
+        original: 晩春
+        year: 1949
+        minutes: 108
+        directors: Yasujirō Ozu
+        cast: Setsuko Hara, Chishū Ryū
+        genres: Drama
+        overview: A widower nudges his devoted daughter towards marriage.
+
+        title: Rashomon
+        original: 羅生門
+        year: 1950
+        minutes: 88
+        directors: Akira Kurosawa
+        cast: Toshiro Mifune, Machiko Kyō
+        genres: Crime, Drama
+        overview: Four accounts of one killing fail to agree.
+
+        title: Sunset Boulevard
+        year: 1950
+        minutes: 110
+        directors: Billy Wilder
+        cast: Gloria Swanson, William Holden
+        genres: Noir, Drama
+        overview: A broke screenwriter is kept by a forgotten silent star.
+
+        title: All About Eve
+        year: 1950
+        minutes: 138
+        directors: Joseph L. Mankiewicz
+        cast: Bette Davis, Anne Baxter
+        genres: Drama
+        overview: An adoring fan sets about replacing a Broadway star.
+
+        title: Los Olvidados
+        year: 1950
+        directors: Luis Buñuel
+        cast: Roberto Cobo
+        genres: Crime, Drama
+        overview: Boys of Mexico City's slums prey on the weaker.
+
+        title: Singin' in the Rain
+        year: 1952
+        minutes: 103
+        directors: Gene Kelly, Stanley Donen
+        cast: Gene Kelly, Debbie Reynolds
+        genres: Musical, Comedy
+        overview: A silent studio stumbles into sound.
+
+        title: Ikiru
+        original: 生きる
+        year: 1952
+        minutes: 143
+        directors: Akira Kurosawa
+        cast: Takashi Shimura
+        genres: Drama
+        overview: A dying clerk resolves to get one playground built.
+
+        title: High Noon
+        year: 1952
+        minutes: 85
+        directors: Fred Zinnemann
+        cast: Gary Cooper, Grace Kelly
+        genres: Western
+        overview: A marshal finds no one to stand with him against a killer.
+
+        title: Tokyo Story
+        original: 東京物語
+        year: 1953
+        minutes: 136
+        directors: Yasujirō Ozu
+        cast: Chishū Ryū, Setsuko Hara
+        genres: Drama
+        overview: An old couple visit children who have no time for them.
+
+        title: Ugetsu
+        original: 雨月物語
+        year: 1953
+        minutes: 96
+        directors: Kenji Mizoguchi
+        cast: Masayuki Mori, Machiko Kyō
+        genres: Drama, Fantasy
+        overview: A potter leaves his family for a ghostly lady in a time of war.
+
+        title: The Wages of Fear
+        original: Le Salaire de la peur
+        year: 1953
+        directors: Henri-Georges Clouzot
+        cast: Yves Montand, Charles Vanel
+        genres: Thriller
+        overview: Four desperate men drive nitroglycerine over bad roads.
+
+        title: Roman Holiday
+        year: 1953
+        minutes: 118
+        directors: William Wyler
+        cast: Audrey Hepburn, Gregory Peck
+        genres: Comedy, Romance
+        overview: A princess plays truant for a day with a reporter.
+
+        title: Seven Samurai
+        original: 七人の侍
+        year: 1954
+        minutes: 207
+        directors: Akira Kurosawa
+        cast: Toshiro Mifune, Takashi Shimura
+        genres: Action, Drama
+        overview: Farmers hire masterless warriors to hold off bandits.
+
+        title: Rear Window
+        year: 1954
+        minutes: 112
+        directors: Alfred Hitchcock
+        cast: James Stewart, Grace Kelly
+        genres: Mystery, Thriller
+        overview: A housebound photographer suspects a neighbour of murder.
+
+        title: On the Waterfront
+        year: 1954
+        minutes: 108
+        directors: Elia Kazan
+        cast: Marlon Brando, Eva Marie Saint
+        genres: Crime, Drama
+        overview: A docker weighs testifying against the union boss.
+
+        title: La Strada
+        year: 1954
+        minutes: 108
+        directors: Federico Fellini
+        cast: Giulietta Masina, Anthony Quinn
+        genres: Drama
+        overview: A gentle girl is sold to a travelling strongman.
+
+        title: Godzilla
+        original: ゴジラ
+        year: 1954
+        minutes: 96
+        directors: Ishirō Honda
+        cast: Akira Takarada, Takashi Shimura
+        genres: Science Fiction, Horror
+        overview: Bomb tests wake a monster that levels Tokyo.
+
+        title: Pather Panchali
+        year: 1955
+        minutes: 125
+        directors: Satyajit Ray
+        cast: Subir Banerjee, Karuna Banerjee
+        genres: Drama
+        overview: A boy and his sister grow up poor in a Bengal village.
+
+        title: The Night of the Hunter
+        year: 1955
+        minutes: 92
+        directors: Charles Laughton
+        cast: Robert Mitchum, Lillian Gish
+        genres: Noir, Thriller
+        overview: A false preacher pursues two children for hidden money.
+
+        title: Rebel Without a Cause
+        year: 1955
+        minutes: 111
+        directors: Nicholas Ray
+        cast: James Dean, Natalie Wood
+        genres: Drama
+        overview: Three unhappy teenagers make a family for one night.
+
+        title: The Searchers
+        year: 1956
+        minutes: 119
+        directors: John Ford
+        cast: John Wayne, Jeffrey Hunter
+        genres: Western
+        overview: A bitter veteran spends years tracking his abducted niece.
+
+        title: 12 Angry Men
+        year: 1957
+        minutes: 96
+        directors: Sidney Lumet
+        cast: Henry Fonda, Lee J. Cobb
+        genres: Drama
+        overview: One juror's doubt holds up a murder verdict.
+
+        title: The Seventh Seal
+        original: Det sjunde inseglet
+        year: 1957
+        minutes: 96
+        directors: Ingmar Bergman
+        cast: Max von Sydow, Bengt Ekerot
+        genres: Drama, Fantasy
+        overview: A knight plays chess with Death in a time of plague.
+
+        title: Wild Strawberries
+        original: Smultronstället
+        year: 1957
+        minutes: 91
+        directors: Ingmar Bergman
+        cast: Victor Sjöström, Bibi Andersson
+        genres: Drama
+        overview: An old professor revisits his life on a day's drive.
+
+        title: Paths of Glory
+        year: 1957
+        minutes: 88
+        directors: Stanley Kubrick
+        cast: Kirk Douglas, Adolphe Menjou
+        genres: Drama, War
+        overview: A colonel defends three soldiers picked to die for a failed attack.
+
+        title: The Bridge on the River Kwai
+        year: 1957
+        minutes: 161
+        directors: David Lean
+        cast: Alec Guinness, William Holden
+        genres: War, Adventure
+        overview: A captive colonel takes pride in building the enemy's bridge.
+
+        title: Mother India
+        year: 1957
+        minutes: 172
+        directors: Mehboob Khan
+        cast: Nargis, Sunil Dutt
+        genres: Drama
+        overview: A village woman raises her sons under a moneylender's thumb.
+
+        title: Vertigo
+        year: 1958
+        minutes: 128
+        directors: Alfred Hitchcock
+        cast: James Stewart, Kim Novak
+        genres: Mystery, Thriller
+        overview: A detective remakes one woman in the image of another.
+
+        title: Ashes and Diamonds
+        original: Popiół i diament
+        year: 1958
+        minutes: 103
+        directors: Andrzej Wajda
+        cast: Zbigniew Cybulski
+        genres: Drama, War
+        overview: On the war's last day a Polish fighter has one more man to kill.
+
+        title: Cairo Station
+        original: باب الحديد
+        year: 1958
+        minutes: 77
+        directors: Youssef Chahine
+        cast: Youssef Chahine, Hind Rostom
+        genres: Crime, Drama
+        overview: A newspaper seller's longing for a drinks vendor turns violent.
+
+        title: Touch of Evil
+        year: 1958
+        directors: Orson Welles
+        cast: Charlton Heston, Orson Welles
+        genres: Noir, Crime
+        overview: A Mexican official exposes a border detective who plants evidence.
+
+        title: The 400 Blows
+        original: Les Quatre Cents Coups
+        year: 1959
+        minutes: 99
+        directors: François Truffaut
+        cast: Jean-Pierre Léaud
+        genres: Drama
+        overview: A neglected Paris schoolboy slides into petty crime.
+
+        title: Some Like It Hot
+        year: 1959
+        minutes: 121
+        directors: Billy Wilder
+        cast: Marilyn Monroe, Tony Curtis, Jack Lemmon
+        genres: Comedy
+        overview: Two musicians flee the mob in an all-women band.
+
+        title: North by Northwest
+        year: 1959
+        minutes: 136
+        directors: Alfred Hitchcock
+        cast: Cary Grant, Eva Marie Saint
+        genres: Thriller, Adventure
+        overview: An advertising man is taken for a spy who does not exist.
+
+        title: Ben-Hur
+        year: 1959
+        minutes: 212
+        directors: William Wyler
+        cast: Charlton Heston, Stephen Boyd
+        genres: Adventure, History
+        overview: An enslaved prince meets his betrayer in a chariot race.
+
+        title: Psycho
+        year: 1960
+        minutes: 109
+        directors: Alfred Hitchcock
+        cast: Anthony Perkins, Janet Leigh
+        genres: Horror, Thriller
+        overview: A woman with stolen money stops at the wrong motel.
+
+        title: Breathless
+        original: À bout de souffle
+        year: 1960
+        minutes: 90
+        directors: Jean-Luc Godard
+        cast: Jean-Paul Belmondo, Jean Seberg
+        genres: Crime, Drama
+        overview: A car thief on the run lingers in Paris for an American.
+
+        title: La Dolce Vita
+        year: 1960
+        minutes: 174
+        directors: Federico Fellini
+        cast: Marcello Mastroianni, Anita Ekberg
+        genres: Drama
+        overview: A gossip writer drifts through Rome's nights.
+
+        title: The Apartment
+        year: 1960
+        minutes: 125
+        directors: Billy Wilder
+        cast: Jack Lemmon, Shirley MacLaine
+        genres: Comedy, Romance
+        overview: A clerk lends his flat to his bosses for their affairs.
+
+        title: L'Avventura
+        year: 1960
+        minutes: 144
+        directors: Michelangelo Antonioni
+        cast: Monica Vitti, Gabriele Ferzetti
+        genres: Drama, Mystery
+        overview: A woman vanishes on an island, and the search loses its point.
+
+        title: Yojimbo
+        original: 用心棒
+        year: 1961
+        minutes: 110
+        directors: Akira Kurosawa
+        cast: Toshiro Mifune, Tatsuya Nakadai
+        genres: Action, Drama
+        overview: A wandering swordsman sets two gangs against each other.
+
+        title: West Side Story
+        year: 1961
+        minutes: 153
+        directors: Robert Wise, Jerome Robbins
+        cast: Natalie Wood, Richard Beymer
+        genres: Musical, Romance
+        overview: Love crosses the line between two New York gangs.
+
+        title: Lawrence of Arabia
+        year: 1962
+        directors: David Lean
+        cast: Peter O'Toole, Omar Sharif
+        genres: Adventure, History
+        overview: A British officer loses himself in the Arab revolt.
+
+        title: To Kill a Mockingbird
+        year: 1962
+        minutes: 129
+        directors: Robert Mulligan
+        cast: Gregory Peck, Mary Badham
+        genres: Drama
+        overview: A girl watches her father defend a Black man in Alabama.
+
+        title: Cléo from 5 to 7
+        original: Cléo de 5 à 7
+        year: 1962
+        minutes: 90
+        directors: Agnès Varda
+        cast: Corinne Marchand
+        genres: Drama
+        overview: A singer wanders Paris while she waits for a biopsy result.
+
+        title: Harakiri
+        original: 切腹
+        year: 1962
+        minutes: 133
+        directors: Masaki Kobayashi
+        cast: Tatsuya Nakadai
+        genres: Drama
+        overview: A ronin asks to die in a lord's courtyard, and first tells why.
+
+        title: 8½
+        original: Otto e mezzo
+        year: 1963
+        minutes: 138
+        directors: Federico Fellini
+        cast: Marcello Mastroianni, Claudia Cardinale
+        genres: Drama
+        overview: A director with no film to make retreats into memory.
+
+        title: The Leopard
+        original: Il gattopardo
+        year: 1963
+        directors: Luchino Visconti
+        cast: Burt Lancaster, Claudia Cardinale
+        genres: Drama, History
+        overview: A Sicilian prince watches his class give way.
+
+        title: The Birds
+        year: 1963
+        minutes: 119
+        directors: Alfred Hitchcock
+        cast: Tippi Hedren, Rod Taylor
+        genres: Horror
+        overview: The birds of a seaside town attack without a reason.
+
+        title: The Great Escape
+        year: 1963
+        minutes: 172
+        directors: John Sturges
+        cast: Steve McQueen, James Garner
+        genres: War, Adventure
+        overview: Allied airmen tunnel out of a German camp.
+
+        title: Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb
+        year: 1964
+        minutes: 95
+        directors: Stanley Kubrick
+        cast: Peter Sellers, George C. Scott
+        genres: Comedy, War
+        overview: A mad general starts a nuclear war that no one can recall.
+
+        title: The Umbrellas of Cherbourg
+        original: Les Parapluies de Cherbourg
+        year: 1964
+        minutes: 91
+        directors: Jacques Demy
+        cast: Catherine Deneuve, Nino Castelnuovo
+        genres: Musical, Romance
+        overview: Military service parts two lovers, with every line sung.
+
+        title: Mary Poppins
+        year: 1964
+        minutes: 139
+        directors: Robert Stevenson
+        cast: Julie Andrews, Dick Van Dyke
+        genres: Musical, Family
+        overview: A flying nanny sets a banker's household right.
+
+        title: Goldfinger
+        year: 1964
+        minutes: 110
+        directors: Guy Hamilton
+        cast: Sean Connery, Gert Fröbe
+        genres: Action, Thriller
+        overview: James Bond uncovers a plot against Fort Knox.
+        """
 }

@@ -1,30 +1,60 @@
 /// Well-known films, so that search works from the first run. The overviews are model-written.
 ///
-/// Each line is `title|other title|year|runtime|directors|cast|genres|overview`. The runtime is left out where cuts
-/// differ. They are string literals because a resource bundle would not travel with an installed binary.
+/// Each film is a paragraph of `key: value` lines. The runtime is left out where cuts differ.
+///
+///     title: Sherlock Jr.
+///     year: 1924
+///     minutes: 45
+///
+/// The films are text and not Swift values, because hundreds of initialisers compile slowly and a
+/// resource bundle would not travel with an installed binary. Their order gives them their ids.
 enum BuiltInCatalog {
-    /// Their place among search results until IMDb's ratings give the real figure.
+    private enum Key: Substring {
+        case title, original, year, minutes, directors, cast, genres, overview
+    }
+
+    /// This gives the films their place in search results until IMDb's ratings are imported.
     static let assumedVotes = 50_000
 
     static var movies: [MovieFacts] {
-        [early, middle, recent].flatMap { $0.split(separator: "\n") }.compactMap { line in
-            let cells = line.split(separator: "|", omittingEmptySubsequences: false).map(
-                String.init
-            )
-            guard cells.count == 8 else { return nil }
-            func names(_ index: Int) -> [String] {
-                cells[index].split(separator: ",").map(String.init)
+        let text = [early, middle, recent].joined(separator: "\n")
+        var movies: [MovieFacts] = []
+        for line in text.utf8.split(separator: UInt8(ascii: "\n")) {
+            let keyText = line.prefix { $0 != UInt8(ascii: ":") }
+            let value = Substring(line.dropFirst(keyText.count + ": ".count))
+            guard let key = Key(rawValue: Substring(keyText)) else {
+                preconditionFailure("The built-in catalogue has an unknown key: \(Substring(line))")
             }
-            return MovieFacts(
-                title: cells[0],
-                otherTitle: cells[1].isEmpty ? nil : cells[1],
-                year: Int(cells[2]),
-                runtime: Int(cells[3]),
-                directors: names(4),
-                cast: names(5),
-                genres: names(6),
-                overview: cells[7]
-            )
+            if key == .title {
+                movies.append(MovieFacts(title: ""))
+            }
+            set(key, to: String(value), in: &movies[movies.count - 1])
         }
+        return movies
+    }
+
+    private static func set(_ key: Key, to value: String, in facts: inout MovieFacts) {
+        switch key {
+        case .title:
+            facts.title = value
+        case .original:
+            facts.otherTitle = value
+        case .year:
+            facts.year = Int(value)
+        case .minutes:
+            facts.runtime = Int(value)
+        case .directors:
+            facts.directors = names(in: value)
+        case .cast:
+            facts.cast = names(in: value)
+        case .genres:
+            facts.genres = names(in: value)
+        case .overview:
+            facts.overview = value
+        }
+    }
+
+    private static func names(in list: String) -> [String] {
+        list.split(separator: ",").map { String($0.drop(while: \.isWhitespace)) }
     }
 }

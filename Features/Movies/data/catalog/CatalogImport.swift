@@ -1,47 +1,59 @@
 import CoreDatabase
-import CoreDomain
 import CoreFiles
 
-/// Streams catalogue files into the database, inside one transaction.
+/// Streams catalogue files to `MovieResolver`, inside one transaction.
 struct CatalogImport {
-    static let megabytes = 4000
-    /// Past this many odd rows, it is not the kind of file that it seemed.
-    private static let skipLimit = 10_000
+    /// IMDb's largest file unpacks to about a quarter of this.
+    private static let mostMegabytes = 4000
+    /// A file with more unreadable rows is not the kind of file that it seemed.
+    private static let mostSkippedRows = 10_000
+    /// IMDb has about a dozen types of title, so a column with this many holds something else.
+    private static let tooManyTitleTypes = 100
+    /// These give a few reports of progress a second.
+    private static let recordsPerReport = 5000
+    private static let linesPerReport = 100_000
 
     private let connection: Connection
-    private let progress: WorkProgress.Handler
+    private let progress: CatalogProgress.Handler
     private var resolver: MovieResolver
-    private(set) var summary = ImportSummary()
+    private var summary = ImportSummary()
 
-    init(_ connection: Connection, progress: @escaping WorkProgress.Handler) {
+    init(_ connection: Connection, progress: @escaping CatalogProgress.Handler) {
         self.connection = connection
-        resolver = MovieResolver(connection, isListed: true)
         self.progress = progress
+        resolver = MovieResolver(
+            movies: SQLiteMovieStore(connection),
+            histories: SQLiteHistoryStore(connection),
+            listsFilms: true
+        )
     }
 
-    mutating func run(_ path: String, ratings ratingsPath: String?) throws {
-        let file = InputFile(path, megabytes: Self.megabytes)
+    mutating func run(_ path: String, ratings ratingsPath: String?) throws -> ImportSummary {
+        let file = InputFile(path, megabytes: Self.mostMegabytes)
         let stream = try file.open()
-        // Opened first, so that a wrong name is refused before the long part.
-        let ratings = try ratingsPath.map {
-            try Self.openRatings(InputFile($0, megabytes: Self.megabytes))
-        }
+        // The ratings are opened now, so that a wrong name is refused before the long part.
+        let ratings = try ratingsPath.map(Self.openRatings)
+
         if try stream.looksLikeJSON() {
             try readJSON(stream, name: file.name)
         } else {
-            switch try IMDbDataset(stream, name: file.name) {
-            case let dataset? where dataset.isBasics:
-                try TitleIndexes(connection).narrowed { try readBasics(dataset) }
-            case let dataset? where dataset.isRatings: try readRatings(dataset)
-            default: throw MoviesError.notACatalog(file: file.name)
-            }
+            try readDataset(stream, name: file.name)
         }
-        try resolver.finish { summary.count($1) }
-        if let ratings { try readRatings(ratings) }
-        progress(WorkProgress("Building the search index"))
+        try resolver.placeWaitingFilms { _, placement in
+            summary.count(placement)
+        }
+        summary.partlyCompared = resolver.partlyComparedCount
+
+        if let ratings {
+            try readRatings(ratings)
+        }
+        // `MoviesDatabase` does this before it commits.
+        progress(CatalogProgress(stage: .buildingIndex))
+        return summary
     }
 
-    private static func openRatings(_ file: InputFile) throws -> IMDbDataset {
+    private static func openRatings(at path: String) throws -> IMDbDataset {
+        let file = InputFile(path, megabytes: mostMegabytes)
         guard let dataset = try IMDbDataset(file.open(), name: file.name), dataset.isRatings else {
             throw MoviesError.notRatings(file: file.name)
         }
@@ -49,90 +61,124 @@ struct CatalogImport {
     }
 
     private mutating func readJSON(_ stream: TextStream, name: String) throws {
-        var films = 0
+        var hasFilms = false
         try stream.forEachRecord(of: FilmDTO.self) { record, number in
-            if number % 5000 == 0 { progress(stream.progress("Reading films")) }
-            switch Result(catching: { () throws(Fields.Problem) in try record.get().fields.facts() }
-            ) {
-            case .success(let facts):
-                films += 1
-                try add(facts, among: .all)
-            case .failure(let reason): try skip(reason, file: name, at: "record \(number)")
+            if number.isMultiple(of: Self.recordsPerReport) {
+                report(.readingFilms, in: stream)
+            }
+            do {
+                try add(record.get().fields.facts(), scope: .allFilms)
+                hasFilms = true
+            } catch let reason as SkippedRow.Reason {
+                let row = SkippedRow(reason, file: name, at: .record(number))
+                try skip(row, ifTooMany: .notACatalog(file: name))
             }
         }
-        guard films > 0 || summary.skipped.isEmpty else {
+        guard hasFilms || summary.skipped.isEmpty else {
             throw MoviesError.notACatalog(file: name)
         }
     }
 
-    /// Keeps the rows of type `movie` that are not pornography, and counts the others by type.
-    private mutating func readBasics(_ dataset: IMDbDataset) throws {
-        let name = dataset.name
-        var others: [String: Int] = [:]
-        try dataset.forEachRow { fields, line in
-            if line % 100_000 == 0 { progress(dataset.stream.progress("Reading titles")) }
-            guard let fields else { return try skip(.malformed, file: name, at: "line \(line)") }
-            let type = fields.text(.type)
-            guard type == "movie", fields.text(.isAdult) != "1" else {
-                others[type == "movie" ? "adult" : type, default: 0] += 1
-                guard others.count < 100 else { throw MoviesError.notACatalog(file: name) }
-                return
+    private mutating func readDataset(_ stream: TextStream, name: String) throws {
+        let dataset = try IMDbDataset(stream, name: name)
+        if let dataset, dataset.isBasics {
+            try TitleIndexes(connection: connection).narrowToFilmsWithoutIMDbID {
+                try readBasics(dataset)
             }
-            switch Result(catching: fields.facts) {
-            case .success(let facts) where facts.ids.imdb == nil:
-                try skip(
-                    .unreadable(field: "tconst", value: fields.text(.imdb)),
-                    file: name,
-                    at: "line \(line)"
-                )
-            // A namesake with another IMDb id is another film.
-            case .success(let facts): try add(facts, among: .withoutIMDbID)
-            case .failure(let reason): try skip(reason, file: name, at: "line \(line)")
+        } else if let dataset, dataset.isRatings {
+            try readRatings(dataset)
+        } else {
+            throw MoviesError.notACatalog(file: name)
+        }
+    }
+
+    /// Keeps the rows of type `movie` that are not marked adult, and counts the others by type.
+    private mutating func readBasics(_ dataset: IMDbDataset) throws {
+        let notACatalog = MoviesError.notACatalog(file: dataset.name)
+        var countsByType: [String: Int] = [:]
+
+        try dataset.forEachRow { fields, line in
+            if line.isMultiple(of: Self.linesPerReport) {
+                report(.readingTitles, in: dataset.stream)
+            }
+            do {
+                guard let fields else { throw SkippedRow.Reason.malformed }
+                if let type = Self.unwantedType(of: fields) {
+                    countsByType[type, default: 0] += 1
+                    guard countsByType.count < Self.tooManyTitleTypes else { throw notACatalog }
+                } else {
+                    try add(Self.film(from: fields), scope: .filmsWithoutIMDbID)
+                }
+            } catch let reason as SkippedRow.Reason {
+                let row = SkippedRow(reason, file: dataset.name, at: .line(line))
+                try skip(row, ifTooMany: notACatalog)
             }
         }
-        progress(WorkProgress("Sorting titles"))
-        summary.skipped += others.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map {
-            ImportSummary.Skip(.rowsOfType($0, count: $1), file: name)
+        listSkippedTypes(countsByType, file: dataset.name)
+        progress(CatalogProgress(stage: .sortingTitles))
+    }
+
+    private static func unwantedType(of fields: Fields) -> String? {
+        let type = fields.text(.type)
+        guard type == "movie" else { return type }
+        return fields.text(.isAdult) == "1" ? "adult" : nil
+    }
+
+    private static func film(from fields: Fields) throws(SkippedRow.Reason) -> MovieFacts {
+        let facts = try fields.facts()
+        guard facts.ids.imdb != nil else { throw .unreadable(.imdbID, value: fields.text(.imdb)) }
+        return facts
+    }
+
+    private mutating func listSkippedTypes(_ countsByType: [String: Int], file: String) {
+        let commonestFirst = countsByType.sorted { one, other in
+            one.value == other.value ? one.key < other.key : one.value > other.value
+        }
+        summary.skipped += commonestFirst.map { type, count in
+            SkippedRow(.rowsOfType(type, count: count), file: file, at: .wholeFile)
         }
     }
 
     private mutating func readRatings(_ dataset: IMDbDataset) throws {
         let scores = try IMDbScores(connection)
         try dataset.forEachRow { fields, line in
-            if line % 100_000 == 0 { progress(dataset.stream.progress("Reading ratings")) }
-            let reason: Fields.Problem
-            switch (fields, fields?.score, fields?.votes) {
-            case (let fields?, let score?, let votes?):
-                return try scores.add(score, votes: votes, ofIMDb: fields.text(.imdb))
-            case (let fields?, nil, _):
-                reason = .unreadable(field: "rating", value: fields.text(.score))
-            case (let fields?, _, nil):
-                reason = .unreadable(field: "number of votes", value: fields.text(.votes))
-            case (nil, _, _): reason = .malformed
+            if line.isMultiple(of: Self.linesPerReport) {
+                report(.readingRatings, in: dataset.stream)
             }
-            guard summary.skipped.count < Self.skipLimit else {
-                throw MoviesError.notRatings(file: dataset.name)
+            do {
+                guard let fields else { throw SkippedRow.Reason.malformed }
+                try scores.add(fields)
+            } catch let reason as SkippedRow.Reason {
+                let row = SkippedRow(reason, file: dataset.name, at: .line(line))
+                try skip(row, ifTooMany: .notRatings(file: dataset.name))
             }
-            try skip(reason, file: dataset.name, at: "line \(line)")
         }
-        progress(WorkProgress("Ranking films"))
-        summary.rated = try scores.apply()
+        progress(CatalogProgress(stage: .rankingFilms))
+        summary.ranked = try scores.apply()
     }
 
-    private mutating func add(_ facts: MovieFacts, among scope: MovieDataSource.Scope) throws {
-        if let placement = try resolver.add(facts, among: scope) { summary.count(placement) }
+    private mutating func add(_ facts: MovieFacts, scope: NamesakeScope) throws {
+        if let placement = try resolver.add(facts, scope: scope) {
+            summary.count(placement)
+        }
     }
 
-    private mutating func skip(_ reason: Fields.Problem, file: String, at place: String) throws {
-        guard summary.skipped.count < Self.skipLimit else {
-            throw MoviesError.notACatalog(file: file)
-        }
-        summary.skipped.append(ImportSummary.Skip(reason, file: file, at: place))
+    private mutating func skip(_ row: SkippedRow, ifTooMany refusal: MoviesError) throws {
+        guard summary.skipped.count < Self.mostSkippedRows else { throw refusal }
+        summary.skipped.append(row)
+    }
+
+    private func report(_ stage: CatalogProgress.Stage, in stream: TextStream) {
+        progress(CatalogProgress(stage: stage, fraction: stream.progress("").fraction))
     }
 }
 
 extension ImportSummary {
     fileprivate mutating func count(_ placement: MovieResolver.Placement) {
-        if placement.isNew { imported += 1 } else { duplicates += 1 }
+        if placement.isNew {
+            imported += 1
+        } else {
+            duplicates += 1
+        }
     }
 }

@@ -1,71 +1,106 @@
 import CoreDomain
 import CoreFiles
 
-/// One of IMDb's TSV files. They have no quoting: a title can open a quote mark and never close it.
+/// One of IMDb's TSV files. They have no quoting, so a title can open a quote and never close it.
 struct IMDbDataset {
     private static let tab = UInt8(ascii: "\t")
-    /// IMDb's word for no value.
-    private static let none = Array("\\N".utf8)
+    private static let space = UInt8(ascii: " ")
+    /// This is how IMDb writes that there is no value.
+    private static let noValue = Array("\\N".utf8)
+    /// People put a title or a few blank lines above the header, but not more than this.
+    private static let lastHeaderLine = 10
 
     let name: String
     let stream: TextStream
     private let columns: [FieldName: Int]
+    private let columnCount: Int
     private let headerLine: Int
-    private let width: Int
 
-    /// Fails unless a header with `tconst` comes near the start. One in quote marks shows that a spreadsheet
-    /// has re-saved the file, and then its titles cannot be told from their quoting.
+    /// Returns `nil` unless a header with `tconst` comes near the start.
     init?(_ stream: TextStream, name: String) throws {
         let lines = try stream.peek().split(
             separator: UInt8(ascii: "\n"),
-            maxSplits: 10,
+            maxSplits: Self.lastHeaderLine,
             omittingEmptySubsequences: false
         )
-        let headers = lines.prefix(10).map {
-            $0.split(separator: Self.tab, omittingEmptySubsequences: false).map(Self.text)
-        }
-        guard let index = headers.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil })
+        let rows = lines.prefix(Self.lastHeaderLine).map(Self.cells)
+        guard let index = rows.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil })
         else { return nil }
+
+        // A quoted header shows that a spreadsheet has saved the file, and then the quote marks
+        // of titles cannot be told from its quoting.
         guard !lines[index].contains(UInt8(ascii: "\"")) else { return nil }
-        (self.name, self.stream, headerLine, width) = (
-            name, stream, index + 1, headers[index].count
-        )
-        columns = FieldName.positions(in: headers[index])
+
+        self.name = name
+        self.stream = stream
+        columns = FieldName.positions(in: rows[index])
+        columnCount = rows[index].count
+        headerLine = index + 1
     }
 
-    var isBasics: Bool { columns[.title] != nil && columns[.type] != nil }
+    /// Whether this is `title.basics.tsv`.
+    var isBasics: Bool {
+        columns[.title] != nil && columns[.type] != nil
+    }
+
+    /// Whether this is `title.ratings.tsv`.
     var isRatings: Bool {
         columns[.score] != nil && columns[.votes] != nil && columns[.title] == nil
     }
 
-    /// Passes each row, or `nil` for one of the wrong width. A cell becomes text only when it is asked for, which
-    /// spares most of the work on the nineteen rows in twenty that are not films.
+    /// Passes each row, or `nil` for one that does not fit the header.
+    ///
+    /// A cell becomes text only when it is asked for, which spares most of the work on the
+    /// nineteen rows in twenty that are not films. The fields are valid only during the call.
     func forEachRow(_ body: (Fields?, _ line: Int) throws -> Void) throws {
-        var (bytes, tabs) = (ArraySlice<UInt8>(), [Int]())
+        var currentLine = ArraySlice<UInt8>()
+        var boundaries: [Int] = []
         let positions = FieldName.allCases.map { columns[$0] }
-        let fields = Fields { column in
-            positions[column.rawValue].map { Self.text(bytes[tabs[$0] + 1..<tabs[$0 + 1]]) } ?? ""
+        let fields = Fields { field in
+            guard let column = positions[field.rawValue] else { return "" }
+            return Self.text(of: currentLine[boundaries[column] + 1..<boundaries[column + 1]])
         }
+
         try stream.forEachLine { line, number in
-            guard number > headerLine, line.contains(where: { $0 > 0x20 }) else { return }
-            bytes = line
-            defer { bytes = [] }
-            tabs.removeAll(keepingCapacity: true)
-            tabs.append(line.startIndex - 1)
-            line.withUnsafeBufferPointer { buffer in
-                for offset in buffer.indices where buffer[offset] == Self.tab {
-                    tabs.append(line.startIndex + offset)
-                }
-            }
-            tabs.append(line.endIndex)
-            let isWhole = tabs.count > width && line[tabs[width]...].allSatisfy { $0 <= 0x20 }
-            try body(isWhole ? fields : nil, number)
+            guard number > headerLine, !Self.isBlank(line) else { return }
+            currentLine = line
+            // Holding on to the line would make the stream copy its buffer.
+            defer { currentLine = [] }
+
+            Self.findCellBoundaries(in: line, reusing: &boundaries)
+            let hasEveryCell = boundaries.count > columnCount
+            let fitsHeader = hasEveryCell && Self.isBlank(line[boundaries[columnCount]...])
+            try body(fitsHeader ? fields : nil, number)
         }
     }
 
-    private static func text(_ cell: ArraySlice<UInt8>) -> String {
-        guard !cell.elementsEqual(none) else { return "" }
+    /// Finds the index before the line, that of each tab, and the index after the line.
+    private static func findCellBoundaries(
+        in line: ArraySlice<UInt8>,
+        reusing boundaries: inout [Int]
+    ) {
+        boundaries.removeAll(keepingCapacity: true)
+        boundaries.append(line.startIndex - 1)
+        line.withUnsafeBufferPointer { buffer in
+            for offset in buffer.indices where buffer[offset] == tab {
+                boundaries.append(line.startIndex + offset)
+            }
+        }
+        boundaries.append(line.endIndex)
+    }
+
+    private static func isBlank(_ bytes: ArraySlice<UInt8>) -> Bool {
+        bytes.allSatisfy { $0 <= space }
+    }
+
+    private static func cells(of line: ArraySlice<UInt8>) -> [String] {
+        line.split(separator: tab, omittingEmptySubsequences: false).map(text)
+    }
+
+    private static func text(of cell: ArraySlice<UInt8>) -> String {
+        guard !cell.elementsEqual(noValue) else { return "" }
         let text = String(decoding: cell, as: UTF8.self)
-        return cell.first == 0x20 || cell.last == 0x20 ? text.trimmed : text
+        let isPadded = cell.first == space || cell.last == space
+        return isPadded ? text.trimmed : text
     }
 }

@@ -1,36 +1,52 @@
-/// Reads the `\"` and `\\` of Letterboxd's import format, as written or as a spreadsheet has saved them again.
+/// Reads the `\"` and `\\` of Letterboxd's import format, also after a spreadsheet has saved it.
 enum BackslashEscapes {
-    private static let (backslash, quote) = (UInt8(ascii: "\\"), UInt8(ascii: "\""))
+    private static let backslash = UInt8(ascii: "\\")
+    private static let quote = UInt8(ascii: "\"")
+    private static let cellEndings = Array(",;\t\n".utf8)
 
-    /// Turns the escapes into ordinary CSV's.
-    static func doubled(_ bytes: [UInt8]) -> [UInt8] {
-        var (result, isEscaped) = ([UInt8](), false)
+    /// Turns `\"` into ordinary CSV's `""`, and `\\` into `\`.
+    static func convertToPlainCSV(_ bytes: [UInt8]) -> [UInt8] {
+        var result: [UInt8] = []
+        var followsBackslash = false
         for byte in bytes {
-            if isEscaped, byte == quote || byte == backslash { result.removeLast() }
-            result += isEscaped && byte == quote ? [quote, quote] : [byte]
-            isEscaped = byte == backslash && !isEscaped
+            if followsBackslash, byte == quote {
+                result.removeLast()
+                result += [quote, quote]
+            } else if !(followsBackslash && byte == backslash) {
+                result.append(byte)
+            }
+            followsBackslash = byte == backslash && !followsBackslash
         }
         return result
     }
 
-    /// As written, `\""` can only end a cell. A spreadsheet doubles every quote mark, and so leaves it inside one.
-    static func areResaved(in bytes: [UInt8]) -> Bool {
-        bytes.indices.dropLast(3).contains {
-            bytes[$0] == backslash && bytes[$0 + 1] == quote && bytes[$0 + 2] == quote
-                && !",;\t\n".utf8.contains(bytes[$0 + 3])
+    /// As exported, `\""` can only end a cell. A spreadsheet doubles every quote mark, and so
+    /// leaves it in the middle of one, as in `"\""Zorb\"" Again"`.
+    static func wereSavedBySpreadsheet(in bytes: [UInt8]) -> Bool {
+        bytes.indices.dropLast(3).contains { index in
+            bytes[index] == backslash
+                && bytes[index + 1] == quote
+                && bytes[index + 2] == quote
+                && !cellEndings.contains(bytes[index + 3])
         }
     }
 
-    /// A spreadsheet may take the first `\"` for the closing quote mark, and keep the real one: `\A\" B"` was `"A" B`.
-    static func restored(_ cell: String) -> String {
+    /// Mends a cell that a spreadsheet has saved. It may have taken the first `\"` for the closing
+    /// quote mark and kept the real one, so that `"A" B` has become `\A\" B"`.
+    static func restore(_ cell: String) -> String {
         guard cell.utf8.contains(backslash) else { return cell }
-        var (text, isEscaped) = ([UInt8](), false)
+        var result: [UInt8] = []
+        var followsBackslash = false
         for byte in cell.utf8 {
-            let isMark = byte == quote || byte == backslash
-            if isEscaped, !isMark { text.append(quote) }
-            if isEscaped || !isMark { text.append(byte) }
-            isEscaped = byte == backslash && !isEscaped
+            let needsEscape = byte == quote || byte == backslash
+            if followsBackslash, !needsEscape {
+                result.append(quote)
+            }
+            if followsBackslash || !needsEscape {
+                result.append(byte)
+            }
+            followsBackslash = byte == backslash && !followsBackslash
         }
-        return String(decoding: text, as: UTF8.self)
+        return String(decoding: result, as: UTF8.self)
     }
 }

@@ -1,33 +1,48 @@
 import CoreFiles
 
-/// A field of a film file, known by its name and never by its position: the services move their columns about.
+/// A field of a film file. It is known by its name, because the services move their columns about.
 enum FieldName: Int, CaseIterable {
     case title, otherTitle, year, type, isAdult, imdb, tmdb, letterboxd, url
     case runtime, directors, cast, genres, overview, score, votes, poster
     case position, entered, ratedOn, watchedOn, stars, outOfTen, rewatch, tags, review
 
-    /// Ignores case, accents, spaces and punctuation.
+    /// In bytes. Longer text is no column's name, and is not worth folding.
+    private static let longestName = 59
+
+    private static let fieldsByName: [String: FieldName] = {
+        var fields: [String: FieldName] = [:]
+        for field in allCases {
+            for name in field.names {
+                fields[name] = field
+            }
+        }
+        return fields
+    }()
+
+    /// Ignores case, accents, spaces and punctuation, so `Watched Date` is `watched_date`.
     init?(named name: String) {
-        guard name.utf8.count < 60, let column = Self.byName[name] ?? Self.byName[name.squeezed]
+        guard name.utf8.count <= Self.longestName,
+            let field = Self.fieldsByName[name] ?? Self.fieldsByName[name.foldedLettersAndDigits]
         else { return nil }
-        self = column
+        self = field
     }
 
-    /// Where each column is in a header. Of two with one meaning, the first counts.
+    /// Returns where each field is in a header. Of two columns with one meaning, the first counts.
     static func positions(in header: [String]) -> [FieldName: Int] {
-        Dictionary(
-            zip(header, 0...).compactMap { name, index in FieldName(named: name).map { ($0, index) }
-            },
-            uniquingKeysWith: min
-        )
+        var positions: [FieldName: Int] = [:]
+        for (index, name) in header.enumerated() {
+            if let field = FieldName(named: name), positions[field] == nil {
+                positions[field] = index
+            }
+        }
+        return positions
     }
 
-    private static let byName = Dictionary(
-        allCases.flatMap { column in column.names.map { ($0, column) } }
-    ) { one, _ in
-        one
+    var isList: Bool {
+        self == .directors || self == .cast || self == .genres
     }
 
+    /// The names that files have for the field, as `foldedLettersAndDigits` gives them.
     private var names: [String] {
         switch self {
         case .title: ["title", "name", "primarytitle"]
@@ -62,5 +77,7 @@ enum FieldName: Int, CaseIterable {
 
 extension String {
     /// Only the letters and digits, in lower case and without accents.
-    var squeezed: String { folded.filter { $0.isLetter || $0.isNumber } }
+    var foldedLettersAndDigits: String {
+        folded.filter { character in character.isLetter || character.isNumber }
+    }
 }

@@ -2,77 +2,101 @@ import CoreDomain
 
 /// One record of a film file, whether CSV, TSV or JSON. A field that it lacks is empty.
 struct Fields {
-    typealias Problem = ImportSummary.Skip.Reason
+    private static let thousandsSeparators = ".,'’"
+    private static let digitsPerGroup = 3
 
     let text: (FieldName) -> String
 
-    func facts() throws(Problem) -> MovieFacts {
-        let title = oneLine(.title) ?? ""
-        guard !title.isEmpty else { throw .noTitle }
+    var score: Double? {
+        guard let text = nonEmptyText(.score), let score = Double(written: text) else { return nil }
+        return MovieFacts.scores.contains(score) ? score : nil
+    }
+
+    var votes: Int? {
+        wholeNumber(.votes, in: 0...Int.max)
+    }
+
+    /// Returns the film's facts, or throws the reason to skip the record.
+    func facts() throws(SkippedRow.Reason) -> MovieFacts {
+        guard let title = singleLine(.title), !title.isEmpty else { throw .noTitle }
         guard title.utf8.count <= MovieFacts.longestTitle else {
-            throw .unreadable(field: "title", value: title)
+            throw .unreadable(.title, value: title)
         }
-        let year = whole(.year, in: MovieFacts.years)
+        let year = wholeNumber(.year, in: MovieFacts.years)
         guard year != nil || text(.year).isEmpty else {
-            throw .unreadable(field: "year", value: text(.year))
+            throw .unreadable(.year, value: text(.year))
         }
+
+        let otherTitle = singleLine(.otherTitle)
         return MovieFacts(
             title: title,
-            otherTitle: oneLine(.otherTitle).flatMap { $0 == title ? nil : $0 },
+            otherTitle: otherTitle == title ? nil : otherTitle,
             year: year,
-            ids: ExternalIDs(
-                imdb: ExternalIDs.imdb(optional(.imdb)?.lowercased()),
-                tmdb: whole(.tmdb, in: 1...Int.max),
-                letterboxd: letterboxdLink
-            ),
-            runtime: whole(.runtime, in: MovieFacts.runtimes),
+            ids: ids,
+            runtime: wholeNumber(.runtime, in: MovieFacts.runtimes),
             directors: names(.directors),
             cast: names(.cast),
-            genres: names(.genres).map(Genre.name),
-            overview: optional(.overview),
+            genres: names(.genres).map(Genre.standardName),
+            overview: nonEmptyText(.overview),
             score: score,
             votes: votes,
-            poster: optional(.poster)
+            poster: nonEmptyText(.poster)
         )
     }
 
-    var score: Double? {
-        optional(.score).flatMap(Double.init(written:)).flatMap { (0...10).contains($0) ? $0 : nil }
+    private var ids: ExternalIDs {
+        ExternalIDs(
+            imdb: ExternalIDs.validIMDbID(nonEmptyText(.imdb)?.lowercased()),
+            tmdb: wholeNumber(.tmdb, in: 1...Int.max),
+            letterboxd: nonEmptyText(.letterboxd) ?? letterboxdURL
+        )
     }
-    var votes: Int? { whole(.votes, in: 0...Int.max) }
 
-    private var letterboxdLink: String? {
-        optional(.letterboxd) ?? optional(.url).flatMap { $0.contains("boxd.") ? $0 : nil }
+    /// Both Letterboxd's lists and IMDb's have a `URL` column.
+    private var letterboxdURL: String? {
+        guard let url = nonEmptyText(.url), url.contains("boxd.") else { return nil }
+        return url
     }
 
-    private func optional(_ column: FieldName) -> String? {
-        let value = text(column)
+    private func nonEmptyText(_ field: FieldName) -> String? {
+        let value = text(field)
         return value.isEmpty ? nil : value
     }
 
     /// A tab or a line break parts two words as a space does.
-    private func oneLine(_ column: FieldName) -> String? {
-        let value = optional(column)
-        guard let value, value.utf8.contains(where: { $0 < 0x20 }) else { return value }
+    private func singleLine(_ field: FieldName) -> String? {
+        guard let value = nonEmptyText(field) else { return nil }
+        let hasControlCodes = value.utf8.contains { $0 < UInt8(ascii: " ") }
+        guard hasControlCodes else { return value }
         return value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
 
-    /// Also as a spreadsheet writes it: `1999.0`, `1,999`, `1 999`.
-    private func whole(_ column: FieldName, in range: ClosedRange<Int>) -> Int? {
-        guard let written = optional(column) else { return nil }
-        var number = Int(written)
-        if number == nil {
-            var groups = written.split { ".,'’".contains($0) || $0.isWhitespace }
-            if groups.last == "0" || groups.last == "00" { groups.removeLast() }
-            number = groups.dropFirst().allSatisfy { $0.count == 3 } ? Int(groups.joined()) : nil
-        }
-        return number.flatMap { range.contains($0) ? $0 : nil }
+    private func wholeNumber(_ field: FieldName, in range: ClosedRange<Int>) -> Int? {
+        guard let written = nonEmptyText(field),
+            let number = Int(written) ?? Self.spreadsheetNumber(written)
+        else { return nil }
+        return range.contains(number) ? number : nil
     }
 
-    /// A name on each line if there are lines, so that "Sammy Davis, Jr." can stay whole; else with commas between.
-    private func names(_ column: FieldName) -> [String] {
-        guard let list = optional(column)?.utf8 else { return [] }
-        let separator = UInt8(ascii: list.contains(UInt8(ascii: "\n")) ? "\n" : ",")
-        return list.split(separator: separator).map { Substring($0).trimmed }.filter { !$0.isEmpty }
+    /// Reads `1999.0`, `1,999` or `1 999`.
+    private static func spreadsheetNumber(_ written: String) -> Int? {
+        var groups = written.split { character in
+            thousandsSeparators.contains(character) || character.isWhitespace
+        }
+        if groups.last == "0" || groups.last == "00" {
+            groups.removeLast()
+        }
+        guard groups.dropFirst().allSatisfy({ $0.count == digitsPerGroup }) else { return nil }
+        return Int(groups.joined())
+    }
+
+    /// Splits at line breaks if there are any, so that `Sammy Davis, Jr.` can stay whole, and
+    /// otherwise at commas.
+    private func names(_ field: FieldName) -> [String] {
+        guard let list = nonEmptyText(field)?.utf8 else { return [] }
+        let newline = UInt8(ascii: "\n")
+        let separator = list.contains(newline) ? newline : UInt8(ascii: ",")
+        let names = list.split(separator: separator).map { Substring($0).trimmed }
+        return names.filter { !$0.isEmpty }
     }
 }

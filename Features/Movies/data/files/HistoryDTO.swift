@@ -1,47 +1,71 @@
 import CoreDomain
 
-/// A film and its history in Satchel's JSON. The film's keys are those that `catalog import` reads.
-struct HistoryDTO: Codable {
-    private struct ViewingDTO: Codable {
-        let date: String?
-        let rating: Double?
-        let note: String?
-        let rewatch: Bool?
-        let tags: String?
-        let link: String?
-    }
+/// A viewing in the app's own JSON.
+private struct ViewingDTO: Codable {
+    let date: String?
+    let rating: Double?
+    let note: String?
+    let rewatch: Bool?
+    let tags: String?
+    let link: String?
 
-    private enum CodingKeys: String, CodingKey {
-        case rating, viewings
-        case watchlistedOn = "watchlisted_on"
-        case ratedOn = "rated_on"
+    init(_ viewing: Viewing) {
+        date = viewing.day?.description
+        rating = viewing.rating?.stars
+        note = viewing.note
+        rewatch = viewing.isRewatch
+        tags = viewing.tags
+        link = viewing.link
     }
+}
 
+/// The keys of a film in the app's own JSON. Those of its facts are ones that `FilmDTO` reads.
+private enum HistoryKey: String, CodingKey {
+    case title, year, runtime, directors, cast, genres, overview, rating, viewings
+    case otherTitle = "original_title"
+    case imdb = "imdb_id"
+    case tmdb = "tmdb_id"
+    case letterboxd = "letterboxd_uri"
+    case watchlistedOn = "watchlisted_on"
+    case ratedOn = "rated_on"
+}
+
+/// Writes a film and its history as the app's own JSON.
+struct ExportedHistoryDTO: Encodable {
+    let history: History
+
+    func encode(to encoder: any Encoder) throws {
+        let facts = history.movie.facts
+        var container = encoder.container(keyedBy: HistoryKey.self)
+        try container.encode(facts.title, forKey: .title)
+        try container.encodeIfPresent(facts.otherTitle, forKey: .otherTitle)
+        try container.encode(facts.year, forKey: .year)
+        try container.encodeIfPresent(facts.ids.imdb, forKey: .imdb)
+        try container.encodeIfPresent(facts.ids.tmdb, forKey: .tmdb)
+        try container.encodeIfPresent(facts.ids.letterboxd, forKey: .letterboxd)
+        try container.encodeIfPresent(facts.runtime, forKey: .runtime)
+        try container.encode(facts.directors, forKey: .directors)
+        try container.encode(facts.cast, forKey: .cast)
+        try container.encode(facts.genres, forKey: .genres)
+        try container.encodeIfPresent(facts.overview, forKey: .overview)
+
+        try container.encode(history.watchlistedOn?.description, forKey: .watchlistedOn)
+        try container.encode(history.rating?.stars, forKey: .rating)
+        try container.encode(history.ratedOn?.description, forKey: .ratedOn)
+        try container.encode(history.viewings.map(ViewingDTO.init), forKey: .viewings)
+    }
+}
+
+/// Reads a film and its history from the app's own JSON.
+struct HistoryDTO: Decodable {
     private let film: FilmDTO
     private let watchlistedOn: String?
     private let rating: Double?
     private let ratedOn: String?
     private let viewings: [ViewingDTO]
 
-    init(_ history: History) {
-        film = FilmDTO(history.movie.facts)
-        watchlistedOn = history.watchlistedOn?.description
-        rating = history.rating?.stars
-        ratedOn = history.ratedOn?.description
-        viewings = history.viewings.map {
-            ViewingDTO(
-                date: $0.day?.description,
-                rating: $0.rating?.stars,
-                note: $0.note,
-                rewatch: $0.isRewatch,
-                tags: $0.tags,
-                link: $0.link
-            )
-        }
-    }
-
     init(from decoder: any Decoder) throws {
-        let container = try decoder.container(keyedBy: CodingKeys.self)
+        let container = try decoder.container(keyedBy: HistoryKey.self)
         film = try FilmDTO(from: decoder)
         watchlistedOn = try container.decodeIfPresent(String.self, forKey: .watchlistedOn)
         rating = try container.decodeIfPresent(Double.self, forKey: .rating)
@@ -49,46 +73,40 @@ struct HistoryDTO: Codable {
         viewings = try container.decode([ViewingDTO].self, forKey: .viewings)
     }
 
-    func encode(to encoder: any Encoder) throws {
-        try film.encode(to: encoder)
-        var container = encoder.container(keyedBy: CodingKeys.self)
-        try container.encode(watchlistedOn, forKey: .watchlistedOn)
-        try container.encode(rating, forKey: .rating)
-        try container.encode(ratedOn, forKey: .ratedOn)
-        try container.encode(viewings, forKey: .viewings)
-    }
-
-    func row() throws(Fields.Problem) -> DiaryRow {
-        let viewings = try viewings.map { dto throws(Fields.Problem) in
-            try Viewing(
-                day: Self.day(dto.date),
-                rating: Self.rating(dto.rating),
-                note: dto.note ?? "",
-                isRewatch: dto.rewatch ?? false,
-                tags: dto.tags ?? "",
-                link: dto.link
-            )
-        }
+    func row() throws(SkippedRow.Reason) -> DiaryRow {
+        let viewings = try viewings.map(Self.readViewing)
         return try DiaryRow(
             facts: film.fields.facts(),
-            watchlistedOn: Self.day(watchlistedOn),
-            rating: Self.rating(rating),
-            ratedOn: Self.day(ratedOn),
+            watchlistedOn: Self.readDay(watchlistedOn),
+            rating: Self.readRating(rating),
+            ratedOn: Self.readDay(ratedOn),
             viewings: viewings,
             isFromBackup: true
         )
     }
 
-    private static func day(_ text: String?) throws(Fields.Problem) -> CalendarDay? {
+    private static func readViewing(_ dto: ViewingDTO) throws(SkippedRow.Reason) -> Viewing {
+        try Viewing(
+            day: readDay(dto.date),
+            rating: readRating(dto.rating),
+            note: dto.note ?? "",
+            isRewatch: dto.rewatch ?? false,
+            tags: dto.tags ?? "",
+            link: dto.link
+        )
+    }
+
+    private static func readDay(_ text: String?) throws(SkippedRow.Reason) -> CalendarDay? {
         guard let text else { return nil }
-        guard let day = CalendarDay(text) else { throw .unreadable(field: "date", value: text) }
+        guard let day = CalendarDay(text) else { throw .unreadable(.date, value: text) }
         return day
     }
 
-    private static func rating(_ stars: Double?) throws(Fields.Problem) -> Rating? {
-        let text = stars.map { String($0) } ?? ""
-        do { return try Rating.read(text) } catch {
-            throw .unreadable(field: "rating", value: text)
+    private static func readRating(_ stars: Double?) throws(SkippedRow.Reason) -> Rating? {
+        guard let stars else { return nil }
+        guard let rating = Rating(String(stars), outOf: Rating.mostStars) else {
+            throw .unreadable(.rating, value: String(stars))
         }
+        return rating
     }
 }

@@ -1,10 +1,13 @@
 import CoreFiles
 
 extension JSONRecord {
-    func get() throws(ImportSummary.Skip.Reason) -> Value {
+    /// Returns the value, or throws the reason to skip the record.
+    func get() throws(SkippedRow.Reason) -> Value {
         switch self {
-        case .value(let value): return value
-        case .unreadable(let reason): throw .badRecord(reason)
+        case .value(let value):
+            return value
+        case .unreadable(let explanation):
+            throw .badRecord(explanation)
         }
     }
 }

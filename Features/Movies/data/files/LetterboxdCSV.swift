@@ -1,73 +1,92 @@
 import CoreFiles
 
-/// The CSV that Letterboxd's importer takes: at most 1 MB a file, and a backslash before a quote mark.
+/// Writes the CSV that Letterboxd's importer takes, in parts that each have the header.
 enum LetterboxdCSV {
-    static let partSize = 1_000_000
+    /// Letterboxd refuses a file with more bytes.
+    static let largestFile = 1_000_000
     private static let filmHeader = [
         "Title", "Year", "imdbID", "tmdbID", "LetterboxdURI", "Directors",
     ]
     private static let viewingHeader = ["Rating", "WatchedDate", "Rewatch", "Tags", "Review"]
 
-    /// A row for each viewing. The last row of a film sets its rating, so one without a date may follow to do that.
+    /// Writes a row for each viewing.
     static func watched(_ diary: [History], partSize: Int) -> [String] {
         let rows = diary.filter(\.isWatched).flatMap { history in
-            var viewings = history.viewings
-            if let rating = history.rating, viewings.last?.rating != rating {
-                viewings = viewings.filter { !$0.isBlank } + [Viewing(rating: rating)]
-            }
-            return viewings.map { cells(of: history.movie) + cells(of: $0) }
+            viewingsToWrite(of: history).map { cells(of: history.movie) + cells(of: $0) }
         }
         return parts(header: filmHeader + viewingHeader, rows: rows, size: partSize)
     }
 
     static func watchlist(_ diary: [History], partSize: Int) -> [String] {
-        parts(
-            header: filmHeader,
-            rows: diary.filter(\.isOnWatchlist).map { cells(of: $0.movie) },
-            size: partSize
-        )
+        let rows = diary.filter(\.isOnWatchlist).map { cells(of: $0.movie) }
+        return parts(header: filmHeader, rows: rows, size: partSize)
+    }
+
+    /// A film's last row sets its rating, so a row without a date may have to follow to do that.
+    private static func viewingsToWrite(of history: History) -> [Viewing] {
+        guard let rating = history.rating, history.viewings.last?.rating != rating else {
+            return history.viewings
+        }
+        return history.viewings.filter { !$0.isBlank } + [Viewing(rating: rating)]
     }
 
     private static func parts(header: [String], rows: [[CSVWriter.Cell]], size: Int) -> [String] {
-        let start = CSVWriter(header: header)
-        var parts = [start.text]
+        let headerOnly = CSVWriter(header: header)
+        var fullParts: [String] = []
+        var part = headerOnly.text
         for row in rows {
-            var one = start
-            one.append(row)
-            let line = one.text.dropFirst(start.text.count)
-            if parts[parts.count - 1].utf8.count + line.utf8.count > size {
-                parts.append(start.text)
+            var writer = headerOnly
+            writer.append(row)
+            let line = writer.text.dropFirst(headerOnly.text.count)
+            if part.utf8.count + line.utf8.count > size {
+                fullParts.append(part)
+                part = headerOnly.text
             }
-            parts[parts.count - 1] += line
+            part += line
         }
-        return parts
+        return fullParts + [part]
     }
 
     private static func cells(of movie: Movie) -> [CSVWriter.Cell] {
         [
-            text(movie.title), .value(movie.year.map { String($0) } ?? ""),
+            textCell(movie.title),
+            .value(movie.year?.description ?? ""),
             .value(movie.ids.imdb ?? ""),
-            .value(movie.ids.tmdb.map { String($0) } ?? ""), text(movie.ids.letterboxd ?? ""),
-            text(movie.directors.joined(separator: ", ")),
+            .value(movie.ids.tmdb?.description ?? ""),
+            textCell(movie.ids.letterboxd ?? ""),
+            textCell(movie.directors.joined(separator: ", ")),
         ]
     }
 
     private static func cells(of viewing: Viewing) -> [CSVWriter.Cell] {
         [
-            .value(viewing.rating?.description ?? ""), .value(viewing.day?.description ?? ""),
-            .value(viewing.day == nil ? "" : String(viewing.isRewatch)), text(viewing.tags),
-            text(viewing.note),
+            .value(viewing.rating?.description ?? ""),
+            .value(viewing.day?.description ?? ""),
+            .value(viewing.day == nil ? "" : String(viewing.isRewatch)),
+            textCell(viewing.tags),
+            textCell(viewing.note),
         ]
     }
 
-    /// A spreadsheet takes `\"` for the end of the cell, so in such a cell no later piece may start a formula either.
-    private static func text(_ raw: String) -> CSVWriter.Cell {
-        let scalars = raw.unicodeScalars.map { $0 == "\t" ? " " : $0 }
-            .filter { $0.properties.generalCategory != .control || $0 == "\n" }
-        let escaped = scalars.map { $0 == "\\" || $0 == "\"" ? "\\\($0)" : String($0) }.joined()
-        guard scalars.contains("\"") else { return .text(escaped) }
-        return .value(
-            "\"" + escaped.replacing(/(^|[,;\n])(\s*[=+\-@])/) { "\($0.1)'\($0.2)" } + "\""
-        )
+    private static func textCell(_ text: String) -> CSVWriter.Cell {
+        let escaped = text.unicodeScalars.map(escape).joined()
+        guard text.unicodeScalars.contains("\"") else { return .text(escaped) }
+
+        // A spreadsheet takes `\"` for the end of the cell, so in `a\",=1+1` it would find a
+        // formula. Every piece that could become a cell gets the guarding apostrophe.
+        let formulaStart = /(?<separator>^|[,;\n])(?<formula>\s*[=+\-@])/
+        let guarded = escaped.replacing(formulaStart) { match in
+            "\(match.output.separator)'\(match.output.formula)"
+        }
+        return .value("\"\(guarded)\"")
+    }
+
+    private static func escape(_ scalar: Unicode.Scalar) -> String {
+        switch scalar {
+        case "\\", "\"": "\\\(scalar)"
+        case "\t": " "
+        case "\n": "\n"
+        default: scalar.properties.generalCategory == .control ? "" : String(scalar)
+        }
     }
 }

@@ -1,22 +1,27 @@
-/// IMDb's `Title Type`, which its exports have spelled three ways and translate into the account's language.
+/// Reads IMDb's `Title Type`, which its exports spell in several ways and translate.
 enum TitleType {
-    /// Throws unless the type is that of a film, long or short.
-    static func requireFilm(_ written: String) throws(ImportSummary.Skip.Reason) {
-        let type = written.squeezed
-        guard !type.isEmpty, !films.contains(type[...]) else { return }
-        throw others.contains(where: type.contains)
-            ? .notAFilm(type: written) : .unknownType(written)
-    }
+    private static let filmTypes: Set = [
+        "movie", "featurefilm", "documentary", "short", "shortfilm", "tvmovie", "video",
+        // German and French
+        "film", "kurzfilm", "fernsehfilm", "tvfilm", "telefilm", "courtmetrage",
+        // Spanish
+        "pelicula", "peliculadetv", "peliculadetelevision", "corto", "cortometraje",
+        // Italian
+        "cortometraggio", "filmtv", "filmperlatv",
+        // Portuguese
+        "filme", "filmedetv", "filmeparatelevisao", "curta", "curtametragem",
+    ]
 
-    private static let films = Set(
-        """
-        movie featurefilm documentary short shortfilm tvmovie video film kurzfilm fernsehfilm tvfilm telefilm \
-        courtmetrage pelicula peliculadetv peliculadetelevision corto cortometraje cortometraggio filmtv filmperlatv \
-        filme filmedetv filmeparatelevisao curta curtametragem
-        """.split(separator: " ")
-    )
-
-    private static let others = [
+    /// Any other type that contains one of these is known not to be a film, as `TV Episode` is.
+    private static let signsOfOtherTypes = [
         "tv", "serie", "episod", "folge", "fernseh", "special", "game", "podcast", "musicvideo",
     ]
+
+    /// Throws unless the type is missing, or is that of a film, long or short.
+    static func requireFilm(_ written: String) throws(SkippedRow.Reason) {
+        let type = written.foldedLettersAndDigits
+        guard !type.isEmpty, !filmTypes.contains(type) else { return }
+        let isKnown = signsOfOtherTypes.contains(where: type.contains)
+        throw isKnown ? .notAFilm(type: written) : .unknownType(written)
+    }
 }

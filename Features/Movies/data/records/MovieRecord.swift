@@ -1,13 +1,19 @@
 import CoreDatabase
 
-/// A row of `movies` or `shown_movies`.
-struct MovieRecord {
-    let id: Int
-    let facts: MovieFacts
+/// Reads films from the `movies` table and the `shown_movies` view.
+enum MovieRecord {
+    /// Reads a row of `movies`, which has the film's own facts.
+    static func ownMovie(from row: Row) throws -> Movie {
+        try Movie(id: row["id"], facts: facts(from: row))
+    }
 
-    init(_ row: Row) throws {
-        id = try row["id"]
-        facts = try MovieFacts(
+    /// Reads a row of `shown_movies`, which lays TMDB's facts over the film's own.
+    static func shownMovie(from row: Row) throws -> Movie {
+        try Movie(id: row["id"], facts: facts(from: row), isFromTMDB: row["is_from_tmdb"])
+    }
+
+    private static func facts(from row: Row) throws -> MovieFacts {
+        try MovieFacts(
             title: row["title"],
             otherTitle: row["other_title"],
             year: row["year"],
@@ -21,9 +27,5 @@ struct MovieRecord {
             votes: row["votes"],
             poster: row["poster"]
         )
-    }
-
-    func entity(isFromTMDB: Bool = false) -> Movie {
-        Movie(id: id, facts: facts, isFromTMDB: isFromTMDB)
     }
 }

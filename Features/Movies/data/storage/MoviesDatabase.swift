@@ -1,32 +1,41 @@
 import CoreDatabase
 import CoreDomain
 
-/// The feature's database. Every use finds the built-in films present, TMDB's old data gone and the index current.
+/// The feature's database.
+///
+/// Every read and write finds the built-in films present, TMDB's expired data gone and the search
+/// index up to date.
 struct MoviesDatabase: Sendable {
     let database: Database
     let time: any TimeSource
 
-    func read<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) async -> Result<
-        Value, MoviesError
-    > {
-        let read: Result<Value?, MoviesError> = await database.read {
-            try needsUpkeep($0) ? nil : .some(body($0))
+    func read<Value: Sendable>(
+        _ body: @Sendable (Connection) throws -> Value
+    ) async -> Result<Value, MoviesError> {
+        let attempt: Result<Value?, MoviesError> = await database.read { connection in
+            guard try !needsMaintenance(connection) else { return nil }
+            return .some(try body(connection))
         }
-        switch read {
-        case .success(let value?): return .success(value)
-        case .success(nil): return await write(body)
-        case .failure(let error): return .failure(error)
+        switch attempt {
+        case .success(let value?):
+            return .success(value)
+        case .success(nil):
+            // Maintenance writes, so this one read has to take the write lock.
+            return await write(body)
+        case .failure(let error):
+            return .failure(error)
         }
     }
 
+    /// `patience` is how long to wait for another process's write, if not the usual time.
     func write<Value: Sendable>(
         patience: Duration? = nil,
         _ body: @Sendable (Connection) throws -> Value
-    ) async
-        -> Result<Value, MoviesError>
-    {
+    ) async -> Result<Value, MoviesError> {
         await database.write(patience: patience) { connection in
-            if try needsUpkeep(connection) { try keepUp(connection) }
+            if try needsMaintenance(connection) {
+                try performMaintenance(connection)
+            }
             let value = try body(connection)
             try SearchIndex(connection).catchUp()
             // An import that was stopped while it built the index must still leave nothing.
@@ -35,22 +44,31 @@ struct MoviesDatabase: Sendable {
         }
     }
 
-    private var expiry: Timestamp { time.now.wall + (.zero - TMDBCache.lifetime) }
-
-    private func needsUpkeep(_ connection: Connection) throws -> Bool {
-        try SearchIndex(connection).size() == 0 || TMDBCache(connection).hasData(before: expiry)
+    private var tmdbExpiry: Timestamp {
+        time.now.wall + (.zero - TMDBRules.retention)
     }
 
-    private func keepUp(_ connection: Connection) throws {
-        if try SearchIndex(connection).size() == 0 {
-            for facts in BuiltInCatalog.movies {
-                try MovieDataSource(connection).insert(facts, isListed: true)
-            }
-            try connection.execute(
-                "UPDATE movies SET assumed_votes = \(BuiltInCatalog.assumedVotes)"
-            )
+    private func isEmpty(_ connection: Connection) throws -> Bool {
+        try SearchIndex(connection).filmCount() == 0
+    }
+
+    private func needsMaintenance(_ connection: Connection) throws -> Bool {
+        try isEmpty(connection) || TMDBCache(connection).hasData(before: tmdbExpiry)
+    }
+
+    private func performMaintenance(_ connection: Connection) throws {
+        if try isEmpty(connection) {
+            try insertBuiltInFilms(connection)
         }
-        try TMDBCache(connection).purge(before: expiry)
+        try TMDBCache(connection).purge(before: tmdbExpiry)
         try SearchIndex(connection).catchUp()
+    }
+
+    private func insertBuiltInFilms(_ connection: Connection) throws {
+        let movies = SQLiteMovieStore(connection)
+        for facts in BuiltInCatalog.movies {
+            try movies.insert(facts, isListed: true)
+        }
+        try connection.execute("UPDATE movies SET assumed_votes = \(BuiltInCatalog.assumedVotes)")
     }
 }

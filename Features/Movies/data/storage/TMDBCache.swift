@@ -1,62 +1,47 @@
 import CoreDatabase
 import CoreDomain
 
-/// What TMDB has answered, inside one transaction.
+/// Holds what TMDB has answered, inside one transaction.
 struct TMDBCache {
-    /// TMDB's terms allow six months.
-    static let lifetime = Duration.seconds(180 * 86_400)
+    private let connection: Connection
 
-    let connection: Connection
-    private var movies: MovieDataSource { MovieDataSource(connection) }
-
-    init(_ connection: Connection) { self.connection = connection }
-
-    /// Without the films of earlier pages, which TMDB sometimes repeats.
-    func page(_ number: Int, of query: MovieQuery) throws -> Page<Movie>? {
-        let pages = try connection.rows(
-            "SELECT * FROM tmdb_pages WHERE query = \(query.key) AND number <= \(number) ORDER BY number"
-        ) { row in
-            let ids = try (row["tmdb_ids"] as NamesColumn).names.compactMap { Int($0) }
-            return try Page(items: ids, number: row["number"], hasMore: row["has_more"])
-        }
-        guard let page = pages.last, page.number == number else { return nil }
-        var seen = Set(pages.dropLast().flatMap(\.items))
-        let items = try page.items.filter { seen.insert($0).inserted }.compactMap {
-            try movies.shown(where: "tmdb = \($0)").first
-        }
-        return Page(items: items, number: number, hasMore: page.hasMore)
+    init(_ connection: Connection) {
+        self.connection = connection
     }
 
-    func save(_ page: Page<MovieFacts>, of query: MovieQuery, at now: Timestamp) throws {
-        try save(page.items, isDetailed: false, at: now)
-        let ids = page.items.compactMap(\.ids.tmdb).map(String.init).joined(separator: "\n")
+    func page(_ number: Int, of query: MovieQuery) throws -> Page<Movie>? {
+        guard let ids = try pagesOfIDs(of: query, where: "number = \(number)").first else {
+            return nil
+        }
+        return try movies(on: ids, of: query)
+    }
+
+    /// Stores a page and returns it with the films' own ids.
+    func save(
+        _ page: Page<MovieFacts>,
+        of query: MovieQuery,
+        at now: Timestamp
+    ) throws -> Page<Movie> {
+        try saveFacts(page.items, isDetailed: false, at: now)
+
+        let tmdbIDs = page.items.compactMap(\.ids.tmdb)
+        let idLines = tmdbIDs.map(String.init).joined(separator: "\n")
         try connection.execute(
             """
             REPLACE INTO tmdb_pages (query, number, fetched_at, tmdb_ids, has_more)
-            VALUES (\(query.key), \(page.number), \(now), \(ids), \(page.hasMore))
+            VALUES (\(query.key), \(page.number), \(now), \(idLines), \(page.hasMore))
             """
         )
+        let ids = Page(items: tmdbIDs, number: page.number, hasMore: page.hasMore)
+        return try movies(on: ids, of: query)
     }
 
-    /// Details name the IMDb id and the people, so they can settle what a search result left open or got wrong.
-    func save(details: MovieFacts, of id: Int, at now: Timestamp) throws {
-        guard let movie = try movies.stored(where: "id = \(movies.shown(id).id)").first else {
-            return
-        }
-        if movie.ids.contradict(details.ids) {
-            try connection.execute("UPDATE movies SET tmdb = NULL WHERE id = \(movie.id)")
+    func save(details: MovieFacts, of movieID: Int, at now: Timestamp) throws {
+        let movie = try SQLiteMovieStore(connection).movie(movieID)
+        if try !linker.confirmLink(of: movie, to: details) {
             try connection.execute("DELETE FROM tmdb_facts WHERE movie = \(movie.id)")
-        } else {
-            let twins = try movies.namesakes(of: details, keys: TitleKeys(details))
-                .filter {
-                    details.mayBe($0.facts) && details.isConfirmed(as: $0.facts)
-                        && $0.id != movie.id
-                }
-            for same in [movie] + (twins.count == 1 ? twins : []) {
-                try movies.update(same, with: details.identity, isListed: false)
-            }
         }
-        try save([details], isDetailed: true, at: now)
+        try saveFacts([details], isDetailed: true, at: now)
     }
 
     func hasData(before expiry: Timestamp) throws -> Bool {
@@ -76,22 +61,45 @@ struct TMDBCache {
         )
     }
 
-    private func save(_ all: [MovieFacts], isDetailed: Bool, at now: Timestamp) throws {
-        let placements = try MovieResolver.place(
-            all.map(\.identity),
-            in: connection,
-            isListed: false
-        )
-        for facts in all {
-            guard let id = placements[facts.identity]?.id else { continue }
+    private var linker: TMDBLinker {
+        TMDBLinker(movies: SQLiteMovieStore(connection), histories: SQLiteHistoryStore(connection))
+    }
+
+    private func pagesOfIDs(of query: MovieQuery, where condition: SQL) throws -> [Page<Int>] {
+        let sql: SQL = "SELECT * FROM tmdb_pages WHERE query = \(query.key) AND \(sql: condition)"
+        return try connection.rows(sql) { row in
+            let idLines: NamesColumn = try row["tmdb_ids"]
+            let ids = idLines.names.compactMap { Int($0) }
+            return try Page(items: ids, number: row["number"], hasMore: row["has_more"])
+        }
+    }
+
+    /// Leaves out the films of earlier pages, which TMDB sometimes repeats.
+    private func movies(on page: Page<Int>, of query: MovieQuery) throws -> Page<Movie> {
+        let earlierPages = try pagesOfIDs(of: query, where: "number < \(page.number)")
+        var seenIDs = Set(earlierPages.flatMap(\.items))
+        let newIDs = page.items.filter { seenIDs.insert($0).inserted }
+        let movies = try newIDs.compactMap(ShownMovies(connection).movie(withTMDBID:))
+        return Page(items: movies, number: page.number, hasMore: page.hasMore)
+    }
+
+    /// A search result does not overwrite details, which hold more.
+    private func saveFacts(_ results: [MovieFacts], isDetailed: Bool, at now: Timestamp) throws {
+        for movie in try linker.link(results) {
             try connection.execute(
                 """
-                REPLACE INTO tmdb_facts (movie, fetched_at, is_detailed, runtime, directors, actors, genres, overview,
-                    score, votes, poster)
-                SELECT \(id), \(now), \(isDetailed), \(facts.runtime), \(NamesColumn(facts.directors)),
-                    \(NamesColumn(facts.cast)), \(NamesColumn(facts.genres)), \(facts.overview), \(facts.score),
-                    \(facts.votes), \(facts.poster)
-                WHERE NOT EXISTS (SELECT 1 FROM tmdb_facts WHERE movie = \(id) AND is_detailed > \(isDetailed))
+                REPLACE INTO tmdb_facts (
+                    movie, fetched_at, is_detailed, runtime, directors, actors, genres, overview,
+                    score, votes, poster
+                )
+                SELECT \(movie.id), \(now), \(isDetailed), \(movie.runtime),
+                    \(NamesColumn(movie.directors)), \(NamesColumn(movie.cast)),
+                    \(NamesColumn(movie.genres)), \(movie.overview), \(movie.score),
+                    \(movie.votes), \(movie.poster)
+                WHERE NOT EXISTS (
+                    SELECT 1 FROM tmdb_facts
+                    WHERE movie = \(movie.id) AND is_detailed > \(isDetailed)
+                )
                 """
             )
         }

@@ -1,38 +1,64 @@
 import CoreDatabase
 
-/// A film's titles as search and matching see them.
+/// A film's titles as search and matching see them: without case, accents or punctuation.
+///
+///     title          key            joinedWords
+///     Amélie         amelie
+///     M*A*S*H        m a s h        mash
 struct TitleKeys {
+    private static let latinFractions: ClosedRange<Unicode.Scalar> = "¼"..."¾"
+    private static let otherFractions: ClosedRange<Unicode.Scalar> = "⅐"..."⅞"
+
+    let title: String
+    let otherTitle: String?
     let key: String
-    let other: String?
-    /// The words that punctuation splits, made whole, so that `mash` finds *M\*A\*S\*H*.
-    let joined: String?
+    /// This is `nil` if the other title has the same key.
+    let otherKey: String?
+    /// The words that punctuation splits, made whole again.
+    let joinedWords: String?
 
     init(_ facts: MovieFacts) {
-        let key = Self.key(facts.title)
-        self.key = key
-        other = facts.otherTitle.map(Self.key).flatMap { $0 == key ? nil : $0 }
-        let space = UInt8(ascii: " ")
-        let isSplit = key.utf8.count { $0 == space } > facts.title.utf8.count { $0 == space }
-        let words =
-            isSplit
-            ? facts.title.split(separator: " ").map { SearchText.folded($0).split(separator: " ") }
-            : []
-        joined =
-            isSplit ? words.filter { $0.count > 1 }.map { $0.joined() }.joined(separator: " ") : nil
+        let foldedOtherTitle = facts.otherTitle.map(Self.key(for:))
+        title = facts.title
+        otherTitle = facts.otherTitle
+        key = Self.key(for: title)
+        otherKey = foldedOtherTitle == key ? nil : foldedOtherTitle
+
+        let hasSplitWords = Self.spaceCount(in: key) > Self.spaceCount(in: title)
+        joinedWords = hasSplitWords ? Self.joinSplitWords(of: title) : nil
     }
 
     /// A title without letters or digits, such as `$`, is its own key.
-    static func key(_ title: String) -> String {
-        // Folding alone would run `8½` together as `81 2`, which `8 1/2` does not find.
-        let hasFraction = title.unicodeScalars.contains(where: isFraction)
-        let folded = SearchText.folded(
-            hasFraction
-                ? title.unicodeScalars.map { isFraction($0) ? " \($0)" : "\($0)" }.joined() : title
-        )
+    static func key(for title: String) -> String {
+        let folded = SearchText.folded(spacingFractions(in: title))
         return folded.isEmpty ? title : folded
     }
 
+    /// Folding alone would turn `8½` into `81 2`, which `8 1/2` does not find.
+    private static func spacingFractions(in title: String) -> String {
+        guard title.unicodeScalars.contains(where: isFraction) else { return title }
+        let pieces = title.unicodeScalars.map { scalar in
+            isFraction(scalar) ? " \(scalar)" : "\(scalar)"
+        }
+        return pieces.joined()
+    }
+
     private static func isFraction(_ scalar: Unicode.Scalar) -> Bool {
-        (0xBC...0xBE).contains(scalar.value) || (0x2150...0x215E).contains(scalar.value)
+        latinFractions.contains(scalar) || otherFractions.contains(scalar)
+    }
+
+    private static func spaceCount(in text: String) -> Int {
+        text.utf8.count { $0 == UInt8(ascii: " ") }
+    }
+
+    private static func joinSplitWords(of title: String) -> String {
+        var joinedWords: [String] = []
+        for word in title.split(separator: " ") {
+            let pieces = SearchText.folded(word).split(separator: " ")
+            if pieces.count > 1 {
+                joinedWords.append(pieces.joined())
+            }
+        }
+        return joinedWords.joined(separator: " ")
     }
 }

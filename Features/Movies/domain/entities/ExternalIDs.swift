@@ -1,21 +1,41 @@
-/// What other services call a film.
+/// The ids that other services have for a film.
 struct ExternalIDs: Hashable, Sendable {
+    /// An IMDb id is `tt` and then digits. Today's have seven or eight, so this leaves room.
+    private static let imdbLengths = 3...14
+    private static let imdbPrefix = "tt"
+    private static let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+    private static let shortLinkPrefix = "https://boxd.it/"
+
     var imdb: String?
     var tmdb: Int?
-    /// The film's link.
+    /// The link to the film's page.
     var letterboxd: String?
 
-    var isEmpty: Bool { self == ExternalIDs() }
-
-    /// Whether one service knows the two as different films.
-    func contradict(_ other: ExternalIDs) -> Bool {
-        // Letterboxd has had two forms of link, and one film has both.
-        let hasSameLinkForm =
-            letterboxd?.hasPrefix(Self.shortLink) == other.letterboxd?.hasPrefix(Self.shortLink)
-        return Self.differ(imdb, other.imdb) || Self.differ(tmdb, other.tmdb)
-            || (hasSameLinkForm && Self.differ(letterboxd, other.letterboxd))
+    var isEmpty: Bool {
+        self == ExternalIDs()
     }
 
+    /// Returns the text if it has the form of an IMDb id, such as `tt0078748`.
+    static func validIMDbID(_ text: String?) -> String? {
+        guard let bytes = text?.utf8,
+            imdbLengths.contains(bytes.count),
+            bytes.starts(with: imdbPrefix.utf8)
+        else { return nil }
+        let number = bytes.dropFirst(imdbPrefix.utf8.count)
+        return number.allSatisfy(digits.contains) ? text : nil
+    }
+
+    /// Whether a service knows the two as different films.
+    func contradict(_ other: ExternalIDs) -> Bool {
+        // One film has both `boxd.it/2awY` and `letterboxd.com/film/alien`, so only links of the
+        // same form can be compared.
+        let haveSameLinkForm = hasShortLink == other.hasShortLink
+        return Self.differ(imdb, other.imdb)
+            || Self.differ(tmdb, other.tmdb)
+            || (haveSameLinkForm && Self.differ(letterboxd, other.letterboxd))
+    }
+
+    /// Returns these ids with their gaps filled from the others.
     func joined(with other: ExternalIDs) -> ExternalIDs {
         ExternalIDs(
             imdb: imdb ?? other.imdb,
@@ -24,14 +44,9 @@ struct ExternalIDs: Hashable, Sendable {
         )
     }
 
-    /// The text, if it has the form of an IMDb id.
-    static func imdb(_ text: String?) -> String? {
-        guard let bytes = text?.utf8, (3...14).contains(bytes.count), bytes.starts(with: "tt".utf8)
-        else { return nil }
-        return bytes.dropFirst(2).allSatisfy { (0x30...0x39).contains($0) } ? text : nil
+    private var hasShortLink: Bool {
+        letterboxd?.hasPrefix(Self.shortLinkPrefix) == true
     }
-
-    private static let shortLink = "https://boxd.it/"
 
     private static func differ<ID: Equatable>(_ one: ID?, _ other: ID?) -> Bool {
         one != nil && other != nil && one != other

@@ -1,15 +1,21 @@
+/// Gives each genre one spelling, so that the statistics add up.
 enum Genre {
-    /// One spelling for what sources write as `sci_fi`, `Sci-Fi` or `Science Fiction`, so that statistics add up.
-    static func name(_ written: String) -> String {
-        let lower = written.lowercased()
-        return spellings[lower] ?? lower.prefix(1).uppercased() + lower.dropFirst()
-    }
-
     private static let spellings = [
-        "sci_fi": "Science Fiction", "sci-fi": "Science Fiction",
+        "sci_fi": "Science Fiction",
+        "sci-fi": "Science Fiction",
         "science fiction": "Science Fiction",
-        "film_noir": "Noir", "film-noir": "Noir", "animated": "Animation", "historical": "History",
+        "film_noir": "Noir",
+        "film-noir": "Noir",
+        "animated": "Animation",
+        "historical": "History",
         "sports": "Sport",
         "tv movie": "TV Movie",
     ]
+
+    /// Returns `Science Fiction` for `sci_fi` or `Sci-Fi`, and `Drama` for `DRAMA`.
+    static func standardName(of written: String) -> String {
+        let lowercased = written.lowercased()
+        let capitalized = lowercased.prefix(1).uppercased() + lowercased.dropFirst()
+        return spellings[lowercased] ?? capitalized
+    }
 }

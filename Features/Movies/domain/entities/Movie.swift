@@ -1,4 +1,6 @@
-/// A film with its one identity in Satchel, whichever sources have told of it.
+/// A stored film, which keeps its id whichever sources tell of it.
+///
+/// Its facts read as its own properties, so `movie.title` is `movie.facts.title`.
 @dynamicMemberLookup
 struct Movie: Equatable, Identifiable, Sendable {
     let id: Int
@@ -6,5 +8,7 @@ struct Movie: Equatable, Identifiable, Sendable {
     /// Some of the facts are TMDB's, which asks for a notice and forbids keeping them.
     var isFromTMDB = false
 
-    subscript<Fact>(dynamicMember fact: KeyPath<MovieFacts, Fact>) -> Fact { facts[keyPath: fact] }
+    subscript<Fact>(dynamicMember fact: KeyPath<MovieFacts, Fact>) -> Fact {
+        facts[keyPath: fact]
+    }
 }

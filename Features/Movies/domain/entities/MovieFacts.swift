@@ -1,9 +1,15 @@
 /// What one source says about a film.
+///
+///     MovieFacts(title: "Alien", year: 1979, directors: ["Ridley Scott"])
 struct MovieFacts: Hashable, Sendable {
+    /// A number outside this range is a mistake and not a year.
     static let years = 1800...2200
+    /// In minutes. The longest experimental films run for weeks.
     static let runtimes = 1...100_000
-    /// In bytes.
+    /// In bytes. Longer text is a misread row and not a title.
     static let longestTitle = 2000
+    /// IMDb and TMDB both score a film out of 10.
+    static let scores = 0.0...10.0
 
     var title: String
     /// The original title, or the one that another source uses.
@@ -21,24 +27,26 @@ struct MovieFacts: Hashable, Sendable {
     var votes: Int?
     var poster: String?
 
-    /// Only what names the film.
+    var titles: [String] {
+        [title, otherTitle].compactMap(\.self)
+    }
+
+    /// Only the facts that name the film.
     var identity: MovieFacts {
         MovieFacts(title: title, otherTitle: otherTitle, year: year, ids: ids)
     }
 
-    /// Newer facts win, except those that name the film: the user's entries must not change under them.
+    /// Only the title and the year, which namesakes have in common.
+    var titleAndYear: MovieFacts {
+        MovieFacts(title: title, year: year)
+    }
+
+    /// Returns the facts with newer ones laid over them. The title, year and ids only have their
+    /// gaps filled, so that the user's entries never come to be about a film of another name.
     func updated(with new: MovieFacts) -> MovieFacts {
-        func letters(_ text: String) -> String {
-            text.lowercased().filter { $0.isLetter || $0.isNumber }
-        }
-        let otherTitle =
-            otherTitle
-            ?? [new.title, new.otherTitle].compactMap(\.self).first {
-                $0 != title && letters($0) != letters(title)
-            }
-        return MovieFacts(
+        MovieFacts(
             title: title,
-            otherTitle: otherTitle,
+            otherTitle: otherTitle ?? new.titles.first(where: differsFromTitle),
             year: year ?? new.year,
             ids: ids.joined(with: new.ids),
             runtime: new.runtime ?? runtime,
@@ -50,5 +58,14 @@ struct MovieFacts: Hashable, Sendable {
             votes: new.votes ?? votes,
             poster: new.poster ?? poster
         )
+    }
+
+    /// `Wall-E` is only another spelling of `WALL·E`, and is not worth keeping as a second title.
+    private func differsFromTitle(_ other: String) -> Bool {
+        other != title && Self.lettersAndDigits(of: other) != Self.lettersAndDigits(of: title)
+    }
+
+    private static func lettersAndDigits(of text: String) -> String {
+        text.lowercased().filter { character in character.isLetter || character.isNumber }
     }
 }

@@ -1,63 +1,73 @@
 import CoreDomain
 import CorePresentation
 
+/// The commands that log, list, edit and remove viewings.
 struct DiaryCommands {
-    let list: ListDiaryUseCase
-    let log: LogViewingUseCase
-    let edit: EditViewingUseCase
-    let remove: RemoveViewingUseCase
+    private typealias Save = @Sendable (Int, ViewingDraft) async -> Result<DiaryEntry, MoviesError>
+
+    let listDiary: ListDiaryUseCase
+    let logViewing: LogViewingUseCase
+    let editViewing: EditViewingUseCase
+    let removeViewing: RemoveViewingUseCase
     let time: any TimeSource
 
-    private let viewing = Argument(
-        "VIEWING",
-        "The viewing's number, as `diary` or `show` gives it.",
-        .number()
-    )
+    var all: [Command] { [log, list, edit, remove] }
 
-    var all: [Command] {
-        [
-            saving(
-                "log",
-                "Note that you saw a film, today unless you say otherwise.",
-                examples: [
-                    "log 42", "log 42 --date 2024-05-01 --rating 4.5 --note 'On the big screen'",
-                ],
-                .movie,
-                log.execute
-            ),
-            Command(
-                "diary",
-                "Show your dated viewings, newest first.",
-                examples: ["diary --limit 10"],
-                Option.limit
-            ) {
-                Report(Array(try await list.execute().get().prefix($0 ?? .max)))
-            },
-            saving(
-                "diary edit",
-                "Change a viewing.",
-                examples: ["diary edit 1 --date none --rating 3"],
-                viewing,
-                edit.execute
-            ),
-            Command(
-                "diary remove",
-                "Remove a viewing. The film keeps its rating.",
-                examples: ["diary remove 1"],
-                viewing
-            ) { id in
-                let history = try await remove.execute(id).get()
-                return Report(history.removalNotice, json: ["removed": id])
-            },
-        ]
+    private var log: Command {
+        viewingCommand(
+            "log",
+            "Note that you saw a film, today unless you say otherwise.",
+            examples: [
+                "log 42", "log 42 --date 2024-05-01 --rating 4.5 --note 'On the big screen'",
+            ],
+            id: .movieID
+        ) { movieID, draft in
+            await logViewing.execute(movieID, draft)
+        }
     }
 
-    private func saving(
+    private var list: Command {
+        Command(
+            "diary",
+            "Show your dated viewings, newest first.",
+            examples: ["diary --limit 10"],
+            Option.limit
+        ) { limit in
+            let entries = try await listDiary.execute().get()
+            return Report(Array(entries.prefix(limit ?? .max)))
+        }
+    }
+
+    private var edit: Command {
+        viewingCommand(
+            "diary edit",
+            "Change a viewing.",
+            examples: ["diary edit 1 --date none --rating 3"],
+            id: .viewingID
+        ) { viewingID, draft in
+            await editViewing.execute(viewingID, draft)
+        }
+    }
+
+    private var remove: Command {
+        Command(
+            "diary remove",
+            "Remove a viewing. The film keeps its rating.",
+            examples: ["diary remove 1"],
+            Argument.viewingID
+        ) { viewingID in
+            let history = try await removeViewing.execute(viewingID).get()
+            return Report(history.removalNotice, json: ["removed": viewingID])
+        }
+    }
+
+    /// Returns a command with an option for each part of a viewing.
+    private func viewingCommand(
         _ name: String,
         _ summary: String,
         examples: [String],
-        _ id: Argument<Int>,
-        _ save: @escaping @Sendable (Int, ViewingDraft) async -> Result<DiaryEntry, MoviesError>
+        id: Argument<Int>,
+        save: @escaping Save
     ) -> Command {
         Command(
             name,
@@ -68,14 +78,9 @@ struct DiaryCommands {
                 "date",
                 "D",
                 "YYYY-MM-DD, today, yesterday or none.",
-                .parsed { try ViewingDraft.day($0, today: time.today) }
+                .parsed { try ViewingDraft.readDay($0, today: time.today) }
             ),
-            Option(
-                "rating",
-                "R",
-                "From 0.5 to 5 in halves, or none.",
-                .parsed { try Rating.read($0) }
-            ),
+            Option("rating", "R", "From 0.5 to 5 in halves, or none.", .rating),
             Option("note", "T", "What you thought of it.", .text),
             Option("tags", "T", "With commas between.", .text),
             Option(
@@ -93,7 +98,7 @@ struct DiaryCommands {
                 isRewatch: rewatch?.isYes
             )
             let entry = try await save(id, draft).get()
-            return Report("Logged \(entry.name).", json: entry.json)
+            return Report(entry.savedNotice, json: entry.json)
         }
     }
 }

@@ -2,85 +2,100 @@ import CorePresentation
 
 extension Report {
     init(_ summary: ImportSummary) {
-        let shown = 30
-        func list(_ heading: String, _ rows: [ImportSummary.Skip]) -> String {
-            let more =
-                rows.count > shown
-                ? ["and \((rows.count - shown).grouped) more, which --json lists"] : []
-            return rows.isEmpty
-                ? "" : ([heading] + rows.prefix(shown).map(\.text) + more).joined(separator: "\n  ")
-        }
-        let films =
-            "Imported \(summary.imported.counting("film")); \(summary.duplicates.grouped) already known."
-        let ranked =
-            summary.rated > 0 ? " Ranked \(summary.rated.counting("film")) by IMDb's votes." : ""
-        let parts = [
-            summary.gain?.text ?? films + ranked, list("Skipped:", summary.skipped),
-            list("Kept without a rating:", summary.unrated),
+        let paragraphs = [
+            summary.gain?.text ?? summary.catalogText,
+            ImportSummary.list("Skipped:", summary.skipped),
+            ImportSummary.list("Kept without a rating:", summary.unrated),
         ]
-        let counting =
-            summary.gain == nil
-            ? "" : " Beside a watched namesake, `watched` lists one only if it is rated."
-        func names(_ movies: [Movie]) -> String {
-            let more = movies.count > shown ? ["and \((movies.count - shown).grouped) more"] : []
-            return (movies.prefix(shown).map { "\($0.name), id \($0.id)" } + more).joined(
-                separator: "; "
-            )
-        }
-        let (apart, leftOut) = (names(summary.ambiguous), names(summary.leftOut))
-        let unread = summary.unread.prefix(shown).joined(separator: ", ")
         self.init(
-            parts.paragraphs,
+            paragraphs.joinedAsParagraphs,
             json: [
-                "imported": summary.imported, "duplicates": summary.duplicates,
+                "imported": summary.imported,
+                "duplicates": summary.duplicates,
                 "skipped": summary.skipped,
-                "ranked": summary.rated, "kept_apart": summary.ambiguous.map(\.id),
+                "ranked": summary.ranked,
+                "kept_apart": summary.ambiguous.map(\.id),
                 "unread": summary.unread,
-                "unrated": summary.unrated, "left_out": summary.leftOut.map(\.id),
+                "unrated": summary.unrated,
+                "left_out": summary.leftOut.map(\.id),
             ],
-            warnings: [
-                apart.isEmpty
-                    ? nil
-                    : "Kept apart, because several films have the name and year: \(apart). `merge` joins two."
-                        + counting,
-                leftOut.isEmpty
-                    ? nil
-                    : "Left out what you had removed from: \(leftOut). To have it back, add it by hand.",
-                unread.isEmpty ? nil : "Not read: \(unread). A list can be imported by itself.",
-            ].compactMap(\.self)
+            warnings: summary.warnings
         )
     }
 }
 
-extension ImportSummary.Gain {
-    fileprivate var text: String {
-        let counts = [
-            (watched, "\(watched.grouped) watched"), (viewings, viewings.counting("viewing")),
-            (ratings, ratings.counting("rating")),
-            (watchlist, "\(watchlist.grouped) on the watchlist"),
-        ]
-        let gained = counts.filter { $0.0 > 0 }.map(\.1).joined(separator: ", ")
-        return (films == 0 ? "Nothing new" : "Imported \(films.counting("film"))")
-            + (gained.isEmpty ? "." : ": \(gained).")
-            + (knownFilms == 0 ? "" : " \(knownFilms.counting("film")) already known.")
+extension ImportSummary {
+    /// A longer list would push the totals out of sight. The JSON has every item.
+    private static let mostListedItems = 30
+
+    fileprivate var catalogText: String {
+        let films = "Imported \(imported.counting("film")); \(duplicates.grouped) already known."
+        guard ranked > 0 else { return films }
+        return "\(films) Ranked \(ranked.counting("film")) by IMDb's votes."
+    }
+
+    fileprivate var warnings: [String] {
+        var warnings: [String] = []
+        if !ambiguous.isEmpty {
+            warnings.append(
+                """
+                Kept apart, because several films have the name and year: \
+                \(Self.names(of: ambiguous)). `merge` joins two. \
+                Beside a watched namesake, `watched` lists one only if it is rated.
+                """
+            )
+        }
+        if partlyCompared > 0 {
+            warnings.append(
+                """
+                \(partlyCompared.counting("film")) had more than \(MovieResolver.mostNamesakes) \
+                others of the same title and year, too many to compare, and may be listed twice \
+                or matched wrongly. Give such films IMDb or TMDB ids.
+                """
+            )
+        }
+        if !leftOut.isEmpty {
+            warnings.append(
+                """
+                Left out what you had removed from: \(Self.names(of: leftOut)). \
+                To have it back, add it by hand.
+                """
+            )
+        }
+        if !unread.isEmpty {
+            let files = unread.limited(to: Self.mostListedItems).joined(separator: ", ")
+            warnings.append("Not read: \(files). A list can be imported by itself.")
+        }
+        return warnings
+    }
+
+    fileprivate static func list(_ heading: String, _ rows: [SkippedRow]) -> String {
+        guard !rows.isEmpty else { return "" }
+        let lines = rows.map(\.text).limited(to: mostListedItems, advice: ", which --json lists")
+        return ([heading] + lines).joined(separator: "\n  ")
+    }
+
+    private static func names(of movies: [Movie]) -> String {
+        let names = movies.map { movie in "\(movie.name), id \(movie.id)" }
+        return names.limited(to: mostListedItems).joined(separator: "; ")
     }
 }
 
-extension ImportSummary.Skip: JSONConvertible {
-    var json: JSON { ["reason": text] }
+extension ImportSummary.Gain {
+    /// A summary such as `Imported 4 films: 4 watched, 5 viewings. 1 film already known.`
+    fileprivate var text: String {
+        let gains = [
+            watched > 0 ? "\(watched.grouped) watched" : nil,
+            viewings > 0 ? viewings.counting("viewing") : nil,
+            ratings > 0 ? ratings.counting("rating") : nil,
+            watchlist > 0 ? "\(watchlist.grouped) on the watchlist" : nil,
+        ].compactMap(\.self)
 
-    var text: String {
-        let why =
-            switch reason {
-            case .notAFilm(let type): "not a film, but \(type)"
-            case .unknownType(let type):
-                "'\(type)' is no known type of film; if it is one, change it to Movie"
-            case .noTitle: "it has no title"
-            case .unreadable(let field, let value): "'\(value.prefix(40))' is not a \(field)"
-            case .malformed: "its cells do not fit the header"
-            case .badRecord(let reason): reason
-            case .rowsOfType(let type, let count): "\(count.counting("row")) of type \(type)"
-            }
-        return "\(place): \(why)"
+        var text = films == 0 ? "Nothing new" : "Imported \(films.counting("film"))"
+        text += gains.isEmpty ? "." : ": \(gains.joined(separator: ", "))."
+        if knownFilms > 0 {
+            text += " \(knownFilms.counting("film")) already known."
+        }
+        return text
     }
 }

@@ -1,73 +1,109 @@
 import CoreDomain
 import CorePresentation
 
+/// What can happen on the screen of one film.
 enum DetailsEvent: Sendable {
     case scrolled(Move)
-    case act(MovieAction)
-    case nextViewing, edit, askToRemove, merge
-    case remove(viewing: Int)
-    case loaded(Result<MovieDetails, MoviesError>)
-    case finished(Notice)
+    case actionTapped(MovieAction)
+    case nextViewingTapped
+    case editTapped
+    case deleteTapped
+    case deleteConfirmed(viewingID: Int)
+    case mergeTapped
+    case detailsLoaded(Result<MovieDetails, MoviesError>)
+    case saveFinished(Notice)
 }
 
+/// The logic of the screen of one film.
 struct DetailsReducer: Reducer {
     struct State: Equatable {
         let title: String
         var history = Loadable<History>.loading
+        /// Why TMDB could not add to the film.
         var problem: MoviesError?
-        /// Counts from the newest.
+        /// This counts from the newest viewing, and goes round.
         var viewingIndex = 0
         var offset = 0
 
-        var selected: DiaryEntry? {
+        var selectedEntry: DiaryEntry? {
             guard let history = history.value, !history.viewings.isEmpty else { return nil }
-            let viewings = Array(history.viewings.reversed())
-            return DiaryEntry(history: history, viewing: viewings[viewingIndex % viewings.count])
+            let newestFirst = Array(history.viewings.reversed())
+            let viewing = newestFirst[viewingIndex % newestFirst.count]
+            return DiaryEntry(history: history, viewing: viewing)
         }
     }
 
-    static let online = LoadID()
+    typealias Effect = CorePresentation.Effect<DetailsEvent, MoviesRoute>
 
-    let id: Int
-    let details: FetchMovieDetailsUseCase
+    /// The request to TMDB has an id of its own, so that a refresh meanwhile does not cancel it.
+    static let tmdbLoad = LoadID()
+
+    let movieID: Int
+    let fetchDetails: FetchMovieDetailsUseCase
     let setWatchlist: SetWatchlistUseCase
-    let remove: RemoveViewingUseCase
+    let removeViewing: RemoveViewingUseCase
 
-    /// TMDB is asked once, under an id of its own, so that the user's edits meanwhile do not cancel the request.
-    func refresh(_ state: inout State) -> Effect<DetailsEvent, MoviesRoute> {
+    /// Only the first refresh asks TMDB.
+    func refresh(_ state: inout State) -> Effect {
         guard state.history == .loading else {
-            return .load { .loaded(await details.execute(id, isOffline: true)) }
+            return .load { .detailsLoaded(await fetchDetails.execute(movieID, isOffline: true)) }
         }
         return .load(
-            Self.online,
-            each: .producing { emit in emit(await details.execute(id) { emit(.success($0)) }) },
-            as: DetailsEvent.loaded
+            Self.tmdbLoad,
+            each: .producing { send in
+                let result = await fetchDetails.execute(movieID) { send(.success($0)) }
+                send(result)
+            },
+            as: DetailsEvent.detailsLoaded
         )
     }
 
-    func reduce(_ state: inout State, _ event: DetailsEvent) -> Effect<DetailsEvent, MoviesRoute> {
+    func reduce(_ state: inout State, _ event: DetailsEvent) -> Effect {
         switch event {
-        case .scrolled(let move): state.offset = move.applied(to: state.offset)
-        case .act(let action):
-            guard let history = state.history.value else { break }
-            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) {
-                .finished($0)
+        case .scrolled(let move):
+            state.offset = move.applied(to: state.offset)
+            return .none
+
+        case .actionTapped(let action):
+            guard let history = state.history.value else { return .none }
+            return action.effect(
+                on: history,
+                setWatchlist: setWatchlist,
+                route: \.self,
+                saveFinished: DetailsEvent.saveFinished
+            )
+
+        case .nextViewingTapped:
+            state.viewingIndex += 1
+            return .none
+
+        case .editTapped:
+            guard let entry = state.selectedEntry else { return .none }
+            return .route(.edit(entry))
+
+        case .deleteTapped:
+            guard let entry = state.selectedEntry, let id = entry.viewing.id else { return .none }
+            return .confirm(entry.removalQuestion, then: .deleteConfirmed(viewingID: id))
+
+        case .deleteConfirmed(let viewingID):
+            return .commit {
+                let result = await removeViewing.execute(viewingID)
+                return .saveFinished(Notice(result, success: \.removalNotice))
             }
-        case .nextViewing: state.viewingIndex += 1
-        case .edit: return state.selected.map { .route(.edit($0)) } ?? .none
-        case .askToRemove:
-            guard let entry = state.selected, let id = entry.viewing.id else { break }
-            return .confirm(entry.removalQuestion, then: .remove(viewing: id))
-        case .remove(let id):
-            return .commit { .finished(Notice(await remove.execute(id), success: \.removalNotice)) }
-        case .merge: return state.history.value.map { .route(.merge($0.movie)) } ?? .none
-        case .loaded(let result):
+
+        case .mergeTapped:
+            guard let history = state.history.value else { return .none }
+            return .route(.merge(history.movie))
+
+        case .detailsLoaded(let result):
             state.history = Loadable(result.map(\.history))
-            if case .success(let details) = result {
-                state.problem = details.problem ?? state.problem
+            if case .success(let details) = result, let problem = details.problem {
+                state.problem = problem
             }
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+            return .none
+
+        case .saveFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
         }
-        return .none
     }
 }

@@ -1,5 +1,6 @@
 import CorePresentation
 
+/// What the screen of one film shows.
 struct DetailsViewState {
     struct ViewingItem {
         let headline: String
@@ -11,7 +12,7 @@ struct DetailsViewState {
         let title: String
         let headline: String
         let overview: String
-        let credits: [(label: String, text: String)]
+        let credits: [MovieCredit]
         let status: String
         let viewings: [ViewingItem]
         let attribution: String
@@ -24,32 +25,39 @@ struct DetailsViewState {
     let offset: Int
 }
 
+/// Puts a film and its history into words.
 struct DetailsViewModel: ViewModel {
     let store: Store<DetailsReducer>
 
     var viewState: DetailsViewState {
         let state = store.state
-        let selected = state.selected?.viewing.id
-        let content = state.history.map { history in
-            let movie = history.movie
-            return DetailsViewState.Content(
-                title: movie.title,
-                headline: movie.headline,
-                overview: movie.overview ?? "",
-                credits: movie.credits,
-                status: history.status,
-                viewings: history.viewings.reversed().map {
-                    .init(headline: $0.headline, note: $0.note, isSelected: $0.id == selected)
-                },
-                attribution: movie.isFromTMDB ? Movie.tmdbNotice : ""
-            )
-        }
         return DetailsViewState(
             title: state.title,
-            content: content,
+            content: state.history.map { content(for: $0) },
             problem: state.problem?.message ?? "",
             isOnWatchlist: state.history.value?.isOnWatchlist == true,
             offset: state.offset
+        )
+    }
+
+    private func content(for history: History) -> DetailsViewState.Content {
+        let movie = history.movie
+        let selectedID = store.state.selectedEntry?.viewing.id
+        let viewings = history.viewings.reversed().map { viewing in
+            DetailsViewState.ViewingItem(
+                headline: viewing.headline,
+                note: viewing.note,
+                isSelected: viewing.id == selectedID
+            )
+        }
+        return DetailsViewState.Content(
+            title: movie.title,
+            headline: movie.headline,
+            overview: movie.overview ?? "",
+            credits: movie.credits,
+            status: history.status,
+            viewings: viewings,
+            attribution: movie.isFromTMDB ? Movie.tmdbNotice : ""
         )
     }
 }

@@ -1,5 +1,7 @@
+import CoreDomain
 import CorePresentation
 
+/// Asks for the files of a catalogue, and starts the job that imports them.
 struct ImportCatalogForm: Form {
     enum Field { case path, ratings }
 
@@ -12,15 +14,15 @@ struct ImportCatalogForm: Form {
     ]
 
     func submit(_ values: FormValues<Field>) async throws -> Job {
-        guard !values[.path].isEmpty else {
+        guard let path = values[.path].nonBlank else {
             throw FormProblem("Give the name of a file.", at: Field.path)
         }
-        let ratings = values[.ratings].isEmpty ? nil : values[.ratings]
-        return Job(title) { progress in
-            Report(
-                try await importCatalog.execute(values[.path], ratings: ratings, progress: progress)
-                    .get()
-            )
+        let ratings = values[.ratings].nonBlank
+        return Job(title) { showProgress in
+            let result = await importCatalog.execute(path, ratings: ratings) { progress in
+                showProgress(WorkProgress(progress))
+            }
+            return Report(try result.get())
         }
     }
 }

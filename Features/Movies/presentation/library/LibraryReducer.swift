@@ -1,20 +1,24 @@
 import CoreDomain
 import CorePresentation
-import Foundation
 
+/// What can happen on the screen of the user's own films.
 enum LibraryEvent: Sendable {
-    case switched(by: Int)
-    case filter(SearchEvent)
-    case moved(Move)
-    case open, edit, pick, askToRemove
-    case act(MovieAction)
-    case show(MoviesRoute)
-    case remove(LibraryItem)
-    case picked(Result<History, MoviesError>)
-    case loaded(Result<[LibraryItem], MoviesError>)
-    case finished(Notice)
+    case tabSelected(LibraryTab)
+    case filterChanged(SearchEvent)
+    case selectionMoved(Move)
+    case openTapped
+    case editTapped
+    case pickTapped
+    case deleteTapped
+    case deleteConfirmed(LibraryItem)
+    case actionTapped(MovieAction)
+    case linkTapped(MoviesRoute)
+    case moviePicked(Result<History, MoviesError>)
+    case itemsLoaded(Result<[LibraryItem], MoviesError>)
+    case saveFinished(Notice)
 }
 
+/// The logic of the screen with the watchlist, the diary, the watched films and the ratings.
 struct LibraryReducer: Reducer {
     struct State: Equatable {
         var tab: LibraryTab
@@ -22,87 +26,119 @@ struct LibraryReducer: Reducer {
         var items = ListState<LibraryItem>()
     }
 
-    static let picking = LoadID()
+    typealias Effect = CorePresentation.Effect<LibraryEvent, MoviesRoute>
+
+    static let pickLoad = LoadID()
 
     let listShelf: ListShelfUseCase
     let listDiary: ListDiaryUseCase
-    let pick: PickFromWatchlistUseCase
+    let pickMovie: PickFromWatchlistUseCase
     let setWatchlist: SetWatchlistUseCase
-    let rate: RateMovieUseCase
-    let remove: RemoveViewingUseCase
+    let rateMovie: RateMovieUseCase
+    let removeViewing: RemoveViewingUseCase
 
-    func refresh(_ state: inout State) -> Effect<LibraryEvent, MoviesRoute> {
-        let (tab, text) = (state.tab, state.filter.query.trimmed)
+    func refresh(_ state: inout State) -> Effect {
+        let tab = state.tab
+        let filter = state.filter.query.trimmed
         return .load {
-            .loaded(await items(of: tab).map { $0.filter { text.isEmpty || $0.mentions(text) } })
-        }
-    }
-
-    func reduce(_ state: inout State, _ event: LibraryEvent) -> Effect<LibraryEvent, MoviesRoute> {
-        let selected = state.items.selected
-        switch event {
-        case .switched(let step):
-            (state.tab, state.items) = (state.tab.moved(by: step), ListState())
-            return refresh(&state)
-        case .filter(let event): return state.filter.apply(event) ? refresh(&state) : .none
-        case .moved(let move): state.items.move(move)
-        case .open: return selected.map { .route(.details($0.history.movie)) } ?? .none
-        case .edit: return selected?.entry.map { .route(.edit($0)) } ?? .none
-        case .act(let action):
-            guard let history = selected?.history else { break }
-            return action.effect(on: history, setWatchlist: setWatchlist, route: \.self) {
-                .finished($0)
+            let matches = await loadItems(of: tab).map { items in
+                items.filter { $0.matches(filter) }
             }
-        case .show(let route): return .route(route)
-        case .pick: return .load(Self.picking) { .picked(await pick.execute()) }
-        case .picked(.success(let history)): return .route(.details(history.movie))
-        case .picked(.failure(let error)): return .notify(Notice(error))
-        case .askToRemove:
-            guard let selected else { break }
-            let what =
-                state.tab == .watchlist
-                ? "\(selected.history.movie.name) from the watchlist"
-                : "the rating of \(selected.history.movie.name)"
-            return .confirm(
-                selected.entry?.removalQuestion ?? "Remove \(what)?",
-                then: .remove(selected)
+            return .itemsLoaded(matches)
+        }
+    }
+
+    func reduce(_ state: inout State, _ event: LibraryEvent) -> Effect {
+        switch event {
+        case .tabSelected(let tab):
+            state.tab = tab
+            state.items = ListState()
+            return refresh(&state)
+
+        case .filterChanged(let change):
+            let hasNewQuery = state.filter.apply(change)
+            return hasNewQuery ? refresh(&state) : .none
+
+        case .selectionMoved(let move):
+            state.items.move(move)
+            return .none
+
+        case .openTapped:
+            guard let item = state.items.selected else { return .none }
+            return .route(.details(item.history.movie))
+
+        case .editTapped:
+            guard let entry = state.items.selected?.entry else { return .none }
+            return .route(.edit(entry))
+
+        case .pickTapped:
+            return .load(Self.pickLoad) { .moviePicked(await pickMovie.execute()) }
+
+        case .deleteTapped:
+            guard let item = state.items.selected else { return .none }
+            return .confirm(deleteQuestion(for: item, in: state.tab), then: .deleteConfirmed(item))
+
+        case .deleteConfirmed(let item):
+            let tab = state.tab
+            return .commit { .saveFinished(await delete(item, from: tab)) }
+
+        case .actionTapped(let action):
+            guard let item = state.items.selected else { return .none }
+            return action.effect(
+                on: item.history,
+                setWatchlist: setWatchlist,
+                route: \.self,
+                saveFinished: LibraryEvent.saveFinished
             )
-        case .remove(let item):
-            return .commit { [tab = state.tab] in .finished(await remove(item, from: tab)) }
-        case .loaded(let result): state.items.receive(result)
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+
+        case .linkTapped(let route):
+            return .route(route)
+
+        case .moviePicked(.success(let history)):
+            return .route(.details(history.movie))
+
+        case .moviePicked(.failure(let error)):
+            return .notify(Notice(error))
+
+        case .itemsLoaded(let result):
+            state.items.receive(result)
+            return .none
+
+        case .saveFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
         }
-        return .none
     }
 
-    private func items(of tab: LibraryTab) async -> Result<[LibraryItem], MoviesError> {
-        if let shelf = tab.shelf {
-            return await listShelf.execute(shelf).map { $0.map { LibraryItem(history: $0) } }
+    private func loadItems(of tab: LibraryTab) async -> Result<[LibraryItem], MoviesError> {
+        guard let shelf = tab.shelf else {
+            return await listDiary.execute().map { entries in
+                entries.map { entry in LibraryItem(history: entry.history, viewing: entry.viewing) }
+            }
         }
-        return await listDiary.execute().map {
-            $0.map { LibraryItem(history: $0.history, viewing: $0.viewing) }
+        return await listShelf.execute(shelf).map { histories in
+            histories.map { LibraryItem(history: $0) }
         }
     }
 
-    private func remove(_ item: LibraryItem, from tab: LibraryTab) async -> Notice {
-        let movie = item.history.movie.id
-        if let id = item.viewing?.id {
-            return Notice(await remove.execute(id), success: \.removalNotice)
+    private func deleteQuestion(for item: LibraryItem, in tab: LibraryTab) -> String {
+        if let entry = item.entry {
+            return entry.removalQuestion
         }
+        let name = item.history.movie.name
+        return tab == .watchlist
+            ? "Remove \(name) from the watchlist?"
+            : "Remove the rating of \(name)?"
+    }
+
+    private func delete(_ item: LibraryItem, from tab: LibraryTab) async -> Notice {
+        if let viewingID = item.viewing?.id {
+            return Notice(await removeViewing.execute(viewingID), success: \.removalNotice)
+        }
+        let movieID = item.history.movie.id
         if tab == .ratings {
-            return Notice(await rate.execute(movie, nil), success: \.ratingNotice)
+            return Notice(await rateMovie.execute(movieID, nil), success: \.ratingNotice)
         }
-        return Notice(
-            await setWatchlist.execute(movie, isListed: false),
-            success: \.watchlistNotice
-        )
-    }
-}
-
-extension LibraryItem {
-    fileprivate func mentions(_ text: String) -> Bool {
-        [history.movie.name, viewing?.day?.description, viewing?.note, viewing?.tags].contains {
-            $0?.range(of: text, options: [.caseInsensitive, .diacriticInsensitive]) != nil
-        }
+        let result = await setWatchlist.execute(movieID, isOnWatchlist: false)
+        return Notice(result, success: \.watchlistNotice)
     }
 }

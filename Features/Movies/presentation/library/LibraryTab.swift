@@ -1,10 +1,11 @@
+/// One of the lists on the screen of the user's own films. The raw value is its title.
 enum LibraryTab: String, CaseIterable, Sendable {
     case watchlist = "Watchlist"
     case diary = "Diary"
     case watched = "Watched"
     case ratings = "Ratings"
 
-    /// `nil` for the diary, which lists viewings and not films.
+    /// This is `nil` for the diary, which lists viewings and not films.
     var shelf: Shelf? {
         switch self {
         case .watchlist: .watchlist
@@ -14,8 +15,16 @@ enum LibraryTab: String, CaseIterable, Sendable {
         }
     }
 
-    func moved(by step: Int) -> LibraryTab {
-        let all = Self.allCases
-        return all[((all.firstIndex(of: self) ?? 0) + step + all.count) % all.count]
+    var next: LibraryTab {
+        switch self {
+        case .watchlist: .diary
+        case .diary: .watched
+        case .watched: .ratings
+        case .ratings: .watchlist
+        }
+    }
+
+    var previous: LibraryTab {
+        Self.allCases.first { $0.next == self } ?? self
     }
 }

@@ -1,7 +1,9 @@
 extension LogOutUseCase.Outcome {
     var text: String {
-        "Forgot the TMDB key and TMDB's data."
-            + (self == .keyInEnvironment
-                ? " TMDB_API_KEY is still set: unset it to stay offline." : "")
+        let done = "Forgot the TMDB key and TMDB's data."
+        return switch self {
+        case .loggedOut: done
+        case .keyInEnvironment: "\(done) TMDB_API_KEY is still set: unset it to stay offline."
+        }
     }
 }

@@ -1,14 +1,16 @@
 import CorePresentation
 
+/// Asks for a TMDB key.
 struct LoginForm: Form {
     enum Field { case key }
 
-    static let done = "TMDB accepted the key. Searches now go online."
+    static let successNotice = "TMDB accepted the key. Searches now go online."
 
     let logIn: LogInUseCase
     let title = "Log in"
     let introduction = """
-        Paste the API key or the read access token from themoviedb.org/settings/api. Either is free with an account.
+        Paste the API key or the read access token from themoviedb.org/settings/api. \
+        Either is free with an account.
 
         \(Movie.tmdbNotice)
         """
@@ -17,6 +19,8 @@ struct LoginForm: Form {
     func submit(_ values: FormValues<Field>) async throws {
         try await logIn.execute(values[.key]).get()
     }
+
     func field(for error: any Error) -> Field? { .key }
-    func notice(for output: Void) -> String { Self.done }
+
+    func notice(for output: Void) -> String { Self.successNotice }
 }

@@ -1,18 +1,20 @@
 import CorePresentation
 
+/// What can happen on the search screen.
 enum MovieSearchEvent: Sendable {
-    case field(SearchEvent)
-    case moved(Move)
-    case open
-    case act(MovieAction)
-    case show(MoviesRoute)
-    case askForSuggestions
-    case suggested(String)
-    case toggleOffline
-    case logOut
-    /// The stored page, while the fresh one is on its way.
-    case cached(SearchPage)
-    case found(Result<SearchPage, MoviesError>)
-    case refreshed(Result<SearchReducer.Context, MoviesError>)
-    case finished(Notice)
+    case fieldChanged(SearchEvent)
+    case selectionMoved(Move)
+    /// The user submitted the query, or opened the selected row.
+    case openTapped
+    case actionTapped(MovieAction)
+    case libraryTapped
+    case recentQueriesTapped
+    case recentQueryChosen(String)
+    case sourceToggled
+    case logOutConfirmed
+    /// This brings the stored page while the fresh one is on its way.
+    case cachedPageLoaded(SearchPage)
+    case searchFinished(Result<SearchPage, MoviesError>)
+    case contextLoaded(Result<SearchReducer.Context, MoviesError>)
+    case saveFinished(Notice)
 }

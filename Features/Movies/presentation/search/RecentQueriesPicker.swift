@@ -1,12 +1,12 @@
 import CorePresentation
 
 extension Picker<String> {
-    /// The recent queries, for when the field is not empty. The flow passes the closure that takes the reply.
-    init(queries: [String]) {
+    /// Offers the recent queries while the search field is not empty.
+    init(recentQueries: [String]) {
         self.init(
             "Recent",
             question: "Search again for:",
-            choices: queries.map { Choice($0, answer: $0) }
+            choices: recentQueries.map { query in Choice(query, answer: query) }
         )
     }
 }

@@ -1,11 +1,17 @@
 import CoreDomain
 import CorePresentation
 
+/// The logic of the search screen.
+///
+/// One letter goes this way:
+///
+///     fieldChanged → startSearch → SearchMoviesUseCase → cachedPageLoaded (TMDB only)
+///                                                      → searchFinished
 struct SearchReducer: Reducer {
-    /// What the screen shows beside results.
+    /// What the screen shows beside the results.
     struct Context: Equatable {
         let overview: Overview
-        let recent: [String]
+        let recentQueries: [String]
         let histories: [Int: History]
     }
 
@@ -13,164 +19,258 @@ struct SearchReducer: Reducer {
         var field = SearchState(isEditing: true)
         var context: Context?
         var suggestions = ListState<Suggestion>()
+        /// The pages that have arrived.
         var results = SearchResults()
+        /// The films on screen. They stay there until the next query's first page arrives.
         var movies = ListState<Movie>()
         var isSearching = false
+        /// Whether the running search was submitted, and so is remembered if it finds something.
+        var isSubmitted = false
         var isOffline = false
 
         var isBlank: Bool { field.query.trimmed.isEmpty }
+        var hasMovedSelection: Bool { movies.selected != movies.items.first }
     }
 
     enum Route: Equatable {
-        case show(MoviesRoute)
-        case suggestions([String])
+        case screen(MoviesRoute)
+        case recentQueries([String])
     }
 
     typealias Effect = CorePresentation.Effect<MovieSearchEvent, Route>
 
-    static let results = LoadID()
+    /// Every search has this id and so cancels the one before. A slow, old reply never arrives.
+    static let searchLoad = LoadID()
 
-    let search: SearchMoviesUseCase
+    let searchMovies: SearchMoviesUseCase
     let saveQuery: SaveMovieQueryUseCase
-    let recent: FetchRecentMovieQueriesUseCase
+    let fetchRecentQueries: FetchRecentMovieQueriesUseCase
     let getOverview: GetOverviewUseCase
     let listHistories: ListHistoriesUseCase
     let setWatchlist: SetWatchlistUseCase
     let logOut: LogOutUseCase
 
     func refresh(_ state: inout State) -> Effect {
-        .load {
-            await .refreshed(
-                .catching {
-                    try await Context(
-                        overview: getOverview.execute().get(),
-                        recent: recent.execute().get(),
-                        histories: listHistories.execute().get()
-                    )
-                }
-            )
-        }
+        .load { .contextLoaded(await loadContext()) }
     }
 
     func reduce(_ state: inout State, _ event: MovieSearchEvent) -> Effect {
         switch event {
-        case .field(let event): return type(&state, event)
-        case .moved(let move) where state.isBlank: state.suggestions.move(move)
-        case .moved(let move):
-            state.movies.move(move)
-            guard state.movies.isNearEnd, !state.isSearching, let page = state.results.nextPage
-            else { break }
-            return load(&state, page: page)
-        case .open: return state.isBlank ? choose(&state) : open(&state)
-        case .act(let action):
-            guard let movie = state.movies.selected else { break }
-            let history = state.context?.histories[movie.id] ?? History(movie: movie)
-            return action.effect(on: history, setWatchlist: setWatchlist, route: Route.show) {
-                .finished($0)
-            }
-        case .show(let route): return .route(.show(route))
-        case .askForSuggestions: return .route(.suggestions(state.context?.recent ?? []))
-        case .suggested(let query):
-            state.field.apply(.edit(.replace(query)))
-            state.field.apply(.submit)
-            return load(&state, isSubmitted: true)
-        case .toggleOffline:
+        case .fieldChanged(let change):
+            return editField(&state, change)
+
+        case .selectionMoved(let move):
+            return moveSelection(&state, move)
+
+        case .openTapped:
+            return state.isBlank ? openSuggestion(&state) : submitOrOpenMovie(&state)
+
+        case .actionTapped(let action):
+            guard let movie = state.movies.selected else { return .none }
+            return action.effect(
+                on: state.context?.histories[movie.id] ?? History(movie: movie),
+                setWatchlist: setWatchlist,
+                route: Route.screen,
+                saveFinished: MovieSearchEvent.saveFinished
+            )
+
+        case .libraryTapped:
+            return .route(.screen(.library(.watchlist)))
+
+        case .recentQueriesTapped:
+            return .route(.recentQueries(state.context?.recentQueries ?? []))
+
+        case .recentQueryChosen(let query):
+            return searchAgain(&state, for: query)
+
+        case .sourceToggled:
             state.isOffline.toggle()
-            return state.isBlank ? .none : load(&state)
-        case .logOut: return .commit { .finished(Notice(await logOut.execute(), success: \.text)) }
-        case .cached(let page): show(&state, page)
-        case .found(let result):
-            state.isSearching = false
-            switch result {
-            case .success(let page): show(&state, page)
-            case .failure(let error): state.movies.receive(.failure(error))
-            }
-        case .refreshed(let result): return receive(&state, result)
-        case .finished(let notice): return .merge(.notify(notice), refresh(&state))
+            return state.isBlank ? .none : startSearch(&state)
+
+        case .logOutConfirmed:
+            return .commit { .saveFinished(Notice(await logOut.execute(), success: \.text)) }
+
+        case .cachedPageLoaded(let page):
+            show(&state, page)
+            return .none
+
+        case .searchFinished(let result):
+            return finishSearch(&state, result)
+
+        case .contextLoaded(let result):
+            return receiveContext(&state, result)
+
+        case .saveFinished(let notice):
+            return .merge(.notify(notice), refresh(&state))
         }
-        return .none
     }
 
-    private func type(_ state: inout State, _ event: SearchEvent) -> Effect {
-        // `/` starts a search everywhere else, so people press it here too.
-        if state.isBlank, event == .edit(.insert("/")) { return .none }
-        guard state.field.apply(event) else { return .none }
-        guard state.isBlank else { return load(&state) }
-        (state.results, state.movies, state.isSearching) = (SearchResults(), ListState(), false)
+    // MARK: Searching
+
+    private func editField(_ state: inout State, _ change: SearchEvent) -> Effect {
+        let hasNewQuery = state.field.apply(change)
+        guard hasNewQuery else { return .none }
+        guard state.isBlank else { return startSearch(&state) }
+
+        state.results = SearchResults()
+        state.movies = ListState()
+        state.isSearching = false
+        state.isSubmitted = false
         state.suggestions.select(nil)
-        return .merge(.cancel(Self.results), refresh(&state))
+        return .merge(.cancel(Self.searchLoad), refresh(&state))
     }
 
-    /// Enter submits the query, and opens a film only once the user has had the chance to choose one.
-    private func open(_ state: inout State) -> Effect {
-        let hasChosen = !state.field.isEditing || state.movies.selected != state.movies.items.first
-        let details =
-            state.movies.selected.flatMap { hasChosen ? Effect.route(.show(.details($0))) : nil }
-            ?? .none
-        guard state.field.isEditing else { return details }
+    private func searchAgain(_ state: inout State, for query: String) -> Effect {
+        state.field.apply(.edit(.replace(query)))
         state.field.apply(.submit)
-        if state.isSearching, !hasChosen { return load(&state, isSubmitted: true) }
-        guard !state.movies.items.isEmpty else { return type(&state, .begin) }
-        let query = state.field.query
-        return .merge(.commit { .finished(Notice(await saveQuery.execute(query))) }, details)
+        return startSearch(&state, isSubmitted: true)
     }
 
-    private func choose(_ state: inout State) -> Effect {
-        switch state.suggestions.selected {
-        case nil: .none
-        case .query(let query): reduce(&state, .suggested(query))
-        case .watchlist: .route(.show(.library(.watchlist)))
-        case .diary: .route(.show(.library(.diary)))
-        case .statistics: .route(.show(.statistics))
-        case .importDiary: .route(.show(.importDiary))
-        case .importCatalog: .route(.show(.importCatalog))
-        case .export: .route(.show(.export))
-        case .logIn: .route(.show(.logIn))
-        case .logOut:
-            .confirm("Forget the TMDB key and TMDB's data? Your own entries stay.", then: .logOut)
-        }
+    private func startSearch(_ state: inout State, isSubmitted: Bool = false) -> Effect {
+        state.results = SearchResults()
+        state.isSubmitted = isSubmitted
+        return loadPage(&state, number: 1)
     }
 
-    /// Each search replaces the one before, so a slow reply to an old query never arrives.
-    private func load(_ state: inout State, page: Int = 1, isSubmitted: Bool = false) -> Effect {
-        if page == 1 { state.results = SearchResults() }
+    private func loadPage(_ state: inout State, number: Int) -> Effect {
         state.isSearching = true
+        // A list that began in the catalogue goes on there, even if TMDB is back.
         let request = SearchMoviesUseCase.Request(
             text: state.field.query,
-            page: page,
-            isSubmitted: isSubmitted,
+            page: number,
+            isTyping: !state.isSubmitted,
             isOffline: state.isOffline || state.results.source == .catalog
         )
         return .load(
-            Self.results,
-            each: .producing { emit in
-                emit(.found(await search.execute(request) { emit(.cached($0)) }))
+            Self.searchLoad,
+            each: .producing { send in
+                let result = await searchMovies.execute(request) { cachedPage in
+                    send(.cachedPageLoaded(cachedPage))
+                }
+                send(.searchFinished(result))
             },
             as: { (event: MovieSearchEvent) in event }
         )
     }
 
+    private func finishSearch(
+        _ state: inout State,
+        _ result: Result<SearchPage, MoviesError>
+    ) -> Effect {
+        let wasSubmitted = state.isSubmitted
+        state.isSearching = false
+        state.isSubmitted = false
+
+        switch result {
+        case .success(let page):
+            show(&state, page)
+            return wasSubmitted && !page.page.items.isEmpty ? remember(state.field.query) : .none
+        case .failure(let error):
+            state.movies.receive(.failure(error))
+            return .none
+        }
+    }
+
     private func show(_ state: inout State, _ page: SearchPage) {
         // The selection follows its film only once the user has moved it.
-        if state.results.pages.isEmpty || state.movies.selected == state.movies.items.first {
+        if state.results.pages.isEmpty || !state.hasMovedSelection {
             state.movies = ListState()
         }
         state.results.add(page)
         state.movies.receive(Result<_, MoviesError>.success(state.results.movies))
     }
 
-    private func receive(_ state: inout State, _ result: Result<Context, MoviesError>) -> Effect {
-        let (old, wasAtTop) = (
-            state.context?.overview, state.suggestions.selected == state.suggestions.items.first
-        )
-        state.suggestions.receive(
-            result.map { Suggestion.all(recent: $0.recent, isOnline: $0.overview.isOnline) }
-        )
-        if wasAtTop { state.suggestions.select(nil) }
-        guard case .success(let context) = result else { return .none }
-        state.context = context
-        let hasCatalogChanged =
-            old != nil && old != context.overview && state.results.source == .catalog
-        return hasCatalogChanged ? load(&state) : .none
+    private func remember(_ query: String) -> Effect {
+        .commit { .saveFinished(Notice(await saveQuery.execute(query))) }
+    }
+
+    // MARK: Choosing a row
+
+    private func moveSelection(_ state: inout State, _ move: Move) -> Effect {
+        guard !state.isBlank else {
+            state.suggestions.move(move)
+            return .none
+        }
+        state.movies.move(move)
+        guard state.movies.isNearEnd, !state.isSearching, let nextPage = state.results.nextPage
+        else { return .none }
+        return loadPage(&state, number: nextPage)
+    }
+
+    /// Submits the query, and opens a film only once the user has had the chance to choose one.
+    private func submitOrOpenMovie(_ state: inout State) -> Effect {
+        guard state.field.isEditing else { return openSelectedMovie(state) }
+
+        if state.hasMovedSelection {
+            state.field.apply(.submit)
+            return .merge(remember(state.field.query), openSelectedMovie(state))
+        }
+        if state.isSearching {
+            state.field.apply(.submit)
+            return startSearch(&state, isSubmitted: true)
+        }
+        // With nothing found, the user stays in the field to try other words.
+        guard !state.movies.items.isEmpty else { return .none }
+        state.field.apply(.submit)
+        return remember(state.field.query)
+    }
+
+    private func openSelectedMovie(_ state: State) -> Effect {
+        guard let movie = state.movies.selected else { return .none }
+        return .route(.screen(.details(movie)))
+    }
+
+    private func openSuggestion(_ state: inout State) -> Effect {
+        switch state.suggestions.selected {
+        case nil: .none
+        case .query(let query): searchAgain(&state, for: query)
+        case .watchlist: .route(.screen(.library(.watchlist)))
+        case .diary: .route(.screen(.library(.diary)))
+        case .statistics: .route(.screen(.statistics))
+        case .importDiary: .route(.screen(.importDiary))
+        case .importCatalog: .route(.screen(.importCatalog))
+        case .export: .route(.screen(.export))
+        case .logIn: .route(.screen(.logIn))
+        case .logOut:
+            .confirm(
+                "Forget the TMDB key and TMDB's data? Your own entries stay.",
+                then: .logOutConfirmed
+            )
+        }
+    }
+
+    // MARK: The context
+
+    private func loadContext() async -> Result<Context, MoviesError> {
+        await .catching {
+            try await Context(
+                overview: getOverview.execute().get(),
+                recentQueries: fetchRecentQueries.execute().get(),
+                histories: listHistories.execute().get()
+            )
+        }
+    }
+
+    private func receiveContext(
+        _ state: inout State,
+        _ result: Result<Context, MoviesError>
+    ) -> Effect {
+        let wasAtTop = state.suggestions.selected == state.suggestions.items.first
+        state.suggestions.receive(result.map(Suggestion.all))
+        if wasAtTop {
+            state.suggestions.select(nil)
+        }
+
+        switch result {
+        case .failure(let error):
+            // The suggestions show the error, but results hide them.
+            return state.isBlank ? .none : .notify(Notice(error))
+        case .success(let context):
+            let oldOverview = state.context?.overview
+            state.context = context
+            let hasCatalogChanged = oldOverview != nil && oldOverview != context.overview
+            let areResultsStale = hasCatalogChanged && state.results.source == .catalog
+            return areResultsStale ? startSearch(&state) : .none
+        }
     }
 }

@@ -1,14 +1,16 @@
-/// A line below the empty search field: a recent query, or a way to the rest of the feature.
+/// A row below the empty search field: a recent query, or a way to the rest of the feature.
 enum Suggestion: Hashable, Identifiable, Sendable {
     case query(String)
     case watchlist, diary, statistics, importDiary, importCatalog, export, logIn, logOut
 
     var id: Self { self }
 
-    static func all(recent: [String], isOnline: Bool) -> [Suggestion] {
-        recent.map(query) + [
+    static func all(in context: SearchReducer.Context) -> [Suggestion] {
+        let queries = context.recentQueries.map(Suggestion.query)
+        let screens: [Suggestion] = [
             .watchlist, .diary, .statistics, .importDiary, .importCatalog, .export,
-            isOnline ? .logOut : .logIn,
         ]
+        let account: Suggestion = context.overview.isOnline ? .logOut : .logIn
+        return queries + screens + [account]
     }
 }

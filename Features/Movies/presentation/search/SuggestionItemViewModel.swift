@@ -1,5 +1,7 @@
+import CoreDomain
 import CorePresentation
 
+/// One row below the empty search field.
 struct SuggestionItemViewModel {
     let text: String
     let detail: String
@@ -9,21 +11,25 @@ struct SuggestionItemViewModel {
 extension SuggestionItemViewModel {
     init(_ suggestion: Suggestion, histories: [Int: History]) {
         switch suggestion {
-        case .query(let query): self.init(text: query, detail: "recent search", isQuery: true)
+        case .query(let query):
+            self.init(text: query, detail: "recent search", isQuery: true)
         case .watchlist:
-            self.init(
-                text: "Watchlist",
-                detail: histories.values.count(where: \.isOnWatchlist).counting("film")
-            )
-        case .diary: self.init(text: "Diary", detail: "what you saw, and your ratings")
-        case .statistics: self.init(text: "Statistics", detail: "by year, decade, genre and rating")
+            let count = histories.values.count(where: \.isOnWatchlist)
+            self.init(text: "Watchlist", detail: count.counting("film"))
+        case .diary:
+            self.init(text: "Diary", detail: "what you saw, and your ratings")
+        case .statistics:
+            self.init(text: "Statistics", detail: "by year, decade, genre and rating")
         case .importDiary:
-            self.init(text: "Import a diary", detail: "from Letterboxd, IMDb or Satchel")
+            self.init(text: "Import a diary", detail: "from Letterboxd, IMDb or \(AppName.title)")
         case .importCatalog:
             self.init(text: "Import a catalogue", detail: "JSON, or IMDb's data set")
-        case .export: self.init(text: "Export", detail: "for Letterboxd, or everything as JSON")
-        case .logIn: self.init(text: "Log in to TMDB", detail: "to search online")
-        case .logOut: self.init(text: "Log out of TMDB", detail: "and forget its data")
+        case .export:
+            self.init(text: "Export", detail: "for Letterboxd, or everything as JSON")
+        case .logIn:
+            self.init(text: "Log in to TMDB", detail: "to search online")
+        case .logOut:
+            self.init(text: "Log out of TMDB", detail: "and forget its data")
         }
     }
 }

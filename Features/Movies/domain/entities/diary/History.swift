@@ -1,13 +1,17 @@
 import CoreDomain
 
 /// All that the user has noted about one film.
+///
+///     var history = History(movie: alien, watchlistedOn: yesterday)
+///     history.log(Viewing(day: today), today: today)
+///     history.isOnWatchlist    // false
 struct History: Equatable, Sendable {
     let movie: Movie
-    /// The day it joined the watchlist, while it is there.
+    /// The day that the film joined the watchlist, while it is there.
     var watchlistedOn: CalendarDay?
     var rating: Rating?
     var ratedOn: CalendarDay?
-    /// Oldest first, after those without a date.
+    /// The viewings without a date come first, and then the others from the oldest.
     var viewings: [Viewing] = []
     var removals: Set<Removal> = []
 
@@ -16,21 +20,53 @@ struct History: Equatable, Sendable {
     var isEmpty: Bool { !isOnWatchlist && !isWatched }
     var lastSeen: CalendarDay? { viewings.compactMap(\.day).max() }
 
-    func index(ofViewing id: Int) throws(MoviesError) -> Int {
-        guard let index = viewings.firstIndex(where: { $0.id == id }) else {
-            throw .unknownViewing(id)
-        }
-        return index
+    /// The number of viewings that say more than that the film was seen at some time.
+    var loggedViewingCount: Int {
+        viewings.count { !$0.isBlank }
     }
 
-    mutating func rate(_ new: Rating?, on day: CalendarDay) {
-        if new == nil, rating != nil { removals.insert(.rating(on: day)) }
-        (rating, ratedOn) = (new, new == nil ? nil : day)
+    func entry(ofViewing id: Int) throws(MoviesError) -> DiaryEntry {
+        DiaryEntry(history: self, viewing: viewings[try index(ofViewing: id)])
+    }
+
+    func hasViewing(onOrBefore day: CalendarDay?) -> Bool {
+        viewings.contains { !day.isBefore($0.day) }
+    }
+
+    /// Sets the film's rating, or takes it away for `nil`.
+    mutating func rate(_ newRating: Rating?, on day: CalendarDay) {
+        if newRating == nil, rating != nil {
+            removals.insert(.rating(on: day))
+        }
+        rating = newRating
+        ratedOn = newRating == nil ? nil : day
     }
 
     mutating func leaveWatchlist(on day: CalendarDay) {
-        if isOnWatchlist { removals.insert(.watchlist(on: day)) }
+        if isOnWatchlist {
+            removals.insert(.watchlist(on: day))
+        }
         watchlistedOn = nil
+    }
+
+    /// Adds a viewing, which takes the film off the watchlist.
+    mutating func log(_ viewing: Viewing, today: CalendarDay) {
+        adoptRating(of: viewing, today: today)
+        viewings.append(viewing)
+        leaveWatchlist(on: today)
+    }
+
+    mutating func editViewing(
+        _ id: Int,
+        with draft: ViewingDraft,
+        today: CalendarDay
+    ) throws(MoviesError) {
+        let index = try index(ofViewing: id)
+        let oldRating = viewings[index].rating
+        try draft.apply(to: &viewings[index], today: today)
+        if viewings[index].rating != oldRating {
+            adoptRating(of: viewings[index], today: today)
+        }
     }
 
     mutating func removeViewing(_ id: Int) throws(MoviesError) {
@@ -39,31 +75,34 @@ struct History: Equatable, Sendable {
     }
 
     /// The film's rating follows that of its latest viewing.
-    mutating func takeRating(of viewing: Viewing, today: CalendarDay) {
-        guard viewing.rating != nil, rating == nil || !viewing.day.isBefore(lastSeen) else {
-            return
-        }
+    private mutating func adoptRating(of viewing: Viewing, today: CalendarDay) {
+        let isLatest = !viewing.day.isBefore(lastSeen)
+        guard viewing.rating != nil, rating == nil || isLatest else { return }
         rate(viewing.rating, on: today)
+    }
+
+    private func index(ofViewing id: Int) throws(MoviesError) -> Int {
+        guard let index = viewings.firstIndex(where: { $0.id == id }) else {
+            throw .unknownViewing(id)
+        }
+        return index
     }
 }
 
 extension [History] {
-    /// Each watched film once. Viewings that could belong to either of two watched namesakes do not make a third,
-    /// unless they are rated as one.
+    /// Each watched film once.
+    ///
+    /// Viewings that could belong to either of two watched namesakes are kept under a third id.
+    /// That id does not count as another film unless the user has rated it.
     var watched: [History] {
         let watched = filter(\.isWatched)
-        func name(_ history: History) -> MovieFacts {
-            MovieFacts(title: history.movie.title, year: history.movie.year)
-        }
-        let known = Set(watched.filter { !$0.movie.isBare }.map(name))
-        return watched.filter { !$0.movie.isBare || $0.rating != nil || !known.contains(name($0)) }
-    }
-}
+        let identified = watched.filter { !$0.movie.isBare }
+        let identifiedNames = Set(identified.map(\.movie.titleAndYear))
 
-extension CalendarDay? {
-    /// No date counts as before every date.
-    func isBefore(_ other: CalendarDay?) -> Bool {
-        guard let other else { return false }
-        return map { $0 < other } ?? true
+        return watched.filter { history in
+            let movie = history.movie
+            let standsForNamesake = movie.isBare && identifiedNames.contains(movie.titleAndYear)
+            return !standsForNamesake || history.rating != nil
+        }
     }
 }

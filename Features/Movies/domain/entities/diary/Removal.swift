@@ -1,6 +1,6 @@
 import CoreDomain
 
-/// An entry that the user took out of a film's history, kept so that an import does not bring it back.
+/// An entry that the user took out of a history, kept so that an import does not bring it back.
 enum Removal: Hashable, Sendable {
     case watchlist(on: CalendarDay)
     case rating(on: CalendarDay)
@@ -8,21 +8,31 @@ enum Removal: Hashable, Sendable {
 }
 
 extension DiaryRow {
-    /// What is dated after a removal is a new entry, and stays.
+    /// Returns the row without what the user has removed. A backup is left whole.
     func without(_ removals: Set<Removal>) -> DiaryRow {
         guard !isFromBackup else { return self }
         var row = self
         for removal in removals {
-            switch removal {
-            case .watchlist(let day):
-                if !Optional(day).isBefore(watchlistedOn) { row.watchlistedOn = nil }
-            case .rating(let day):
-                if !Optional(day).isBefore(ratedOn) { (row.rating, row.isWatched) = (nil, false) }
-            case .viewing(let day, let link):
-                row.viewings.removeAll { $0.link == nil ? $0.day == day : $0.link == link }
-                row.isWatched = false
-            }
+            row.apply(removal)
         }
         return row
+    }
+
+    /// An entry that is dated after the removal is a new one, and stays.
+    private mutating func apply(_ removal: Removal) {
+        switch removal {
+        case .watchlist(let removalDay):
+            if let day = watchlistedOn, day > removalDay { return }
+            watchlistedOn = nil
+        case .rating(let removalDay):
+            if let day = ratedOn, day > removalDay { return }
+            rating = nil
+            isWatched = false
+        case .viewing(let day, let link):
+            viewings.removeAll { viewing in
+                viewing.link == nil ? viewing.day == day : viewing.link == link
+            }
+            isWatched = false
+        }
     }
 }

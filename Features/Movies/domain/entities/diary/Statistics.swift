@@ -1,14 +1,15 @@
 /// The diary in figures.
 struct Statistics: Equatable, Sendable {
+    /// How often one year, genre or rating occurs.
     struct Count<Key: Hashable & Sendable>: Equatable, Sendable {
         let key: Key
         let count: Int
     }
 
     let films: Int
-    /// Without those that say only that a film was seen.
+    /// This leaves out the viewings that say only that a film was seen.
     let viewings: Int
-    /// Of the viewings whose film has a known runtime.
+    /// This counts only the films whose runtime is known.
     let minutes: Int
     let watchlist: Int
     let averageRating: Double?
@@ -16,33 +17,41 @@ struct Statistics: Equatable, Sendable {
     let byYear: [Count<Int>]
     /// Films, by the decade of their release.
     let byDecade: [Count<Int>]
-    /// The most watched first.
+    /// Films, with the most watched genre first.
     let byGenre: [Count<String>]
-    /// Every rating, used or not.
+    /// Films for every rating, whether it is used or not.
     let byRating: [Count<Rating>]
 
     init(_ histories: [History]) {
         let watched = histories.watched
         let ratings = histories.compactMap(\.rating)
+        let totalStars = ratings.map(\.stars).reduce(0, +)
+        let viewingYears = histories.flatMap(\.viewings).compactMap(\.day?.year)
+        let decades = watched.compactMap(\.movie.year).map { year in year - year % 10 }
+        let genres = watched.flatMap { Set($0.movie.genres) }
+
         films = watched.count
-        viewings = histories.flatMap(\.viewings).count { !$0.isBlank }
-        minutes = watched.map { ($0.movie.runtime ?? 0) * max(1, $0.viewings.count) }.reduce(0, +)
+        viewings = histories.map(\.loggedViewingCount).reduce(0, +)
+        minutes = watched.map(Self.minutesSpent).reduce(0, +)
         watchlist = histories.count(where: \.isOnWatchlist)
-        averageRating =
-            ratings.isEmpty ? nil : ratings.map(\.stars).reduce(0, +) / Double(ratings.count)
-        byYear = Self.counts(histories.flatMap(\.viewings).compactMap(\.day?.year))
-        byDecade = Self.counts(watched.compactMap(\.movie.year).map { $0 / 10 * 10 })
-        byGenre = Self.counts(watched.flatMap { Set($0.movie.genres) }).sorted {
-            $0.count > $1.count
-        }
+        averageRating = ratings.isEmpty ? nil : totalStars / Double(ratings.count)
+        byYear = Self.counts(of: viewingYears)
+        byDecade = Self.counts(of: decades)
+        byGenre = Self.counts(of: genres).sorted { one, other in one.count > other.count }
         byRating = Rating.all.map { rating in
             Count(key: rating, count: ratings.count { $0 == rating })
         }
     }
 
-    private static func counts<Key: Comparable>(_ keys: [Key]) -> [Count<Key>] {
-        Dictionary(grouping: keys, by: \.self).map { Count(key: $0, count: $1.count) }.sorted {
-            $0.key < $1.key
-        }
+    /// A film that has a rating and no viewing was seen once.
+    private static func minutesSpent(on history: History) -> Int {
+        let timesSeen = max(1, history.viewings.count)
+        return timesSeen * (history.movie.runtime ?? 0)
+    }
+
+    private static func counts<Key: Comparable>(of keys: [Key]) -> [Count<Key>] {
+        let groups = Dictionary(grouping: keys, by: \.self)
+        let counts = groups.map { key, group in Count(key: key, count: group.count) }
+        return counts.sorted { one, other in one.key < other.key }
     }
 }

@@ -1,35 +1,59 @@
 /// What was read from a file or a folder.
 struct DiaryFile: Equatable, Sendable {
     var rows: [DiaryRow] = []
-    var skipped: [ImportSummary.Skip] = []
+    var skipped: [SkippedRow] = []
     /// Rows that were kept without their unreadable rating.
-    var unrated: [ImportSummary.Skip] = []
+    var unrated: [SkippedRow] = []
     /// Files of the folder that were not read.
     var unread: [String] = []
 
-    /// A diary row does not say which of two namesakes it means. But with one first viewing for each, and all of
-    /// them alike, it makes no difference which film gets which.
-    mutating func shareOutViewings() {
-        let names = Dictionary(grouping: rows.indices.filter { rows[$0].isWatched }) {
-            MovieFacts(title: rows[$0].facts.title, year: rows[$0].facts.year)
+    /// Adds what was read from another file of the same folder.
+    mutating func append(_ other: DiaryFile) {
+        rows += other.rows
+        skipped += other.skipped
+        unrated += other.unrated
+    }
+
+    /// Stops the rows from rating their films. Their viewings keep their own ratings.
+    mutating func removeFilmRatings() {
+        for index in rows.indices {
+            rows[index].rating = nil
         }
-        for indices in names.values {
-            let films = Set(indices.compactMap { rows[$0].facts.ids.letterboxd }).sorted()
-            let entries = indices.filter { rows[$0].facts.ids.isEmpty }
-            let viewings = entries.flatMap { rows[$0].viewings }
-            guard films.count > 1, viewings.count == films.count, let first = viewings.first,
-                viewings.allSatisfy({
-                    $0
-                        == Viewing(
-                            day: first.day,
-                            rating: first.rating,
-                            note: first.note,
-                            tags: first.tags,
-                            link: $0.link
-                        )
-                })
+    }
+
+    /// Gives each of several watched namesakes one viewing, where it cannot matter which.
+    ///
+    /// A diary row does not say which film it means, but these two differ only in their own links:
+    ///
+    ///     watched.csv    Twin, 1897, boxd.it/b        diary.csv    Twin, 1897, 2020-06-16
+    ///                    Twin, 1897, boxd.it/c                     Twin, 1897, 2020-06-16
+    mutating func shareViewingsAmongNamesakes() {
+        let watchedIndices = rows.indices.filter { rows[$0].isWatched }
+        let namesakes = Dictionary(grouping: watchedIndices) { rows[$0].facts.titleAndYear }
+
+        for indices in namesakes.values {
+            let filmLinks = Set(indices.compactMap { rows[$0].facts.ids.letterboxd })
+            let diaryIndices = indices.filter { rows[$0].facts.ids.isEmpty }
+            let viewings = diaryIndices.flatMap { rows[$0].viewings }
+            guard filmLinks.count > 1,
+                viewings.count == filmLinks.count,
+                Self.areEqualFirstViewings(viewings)
             else { continue }
-            for (index, film) in zip(entries, films) { rows[index].facts.ids.letterboxd = film }
+
+            for (index, link) in zip(diaryIndices, filmLinks.sorted()) {
+                rows[index].facts.ids.letterboxd = link
+            }
+        }
+    }
+
+    private static func areEqualFirstViewings(_ viewings: [Viewing]) -> Bool {
+        guard let first = viewings.first else { return false }
+        return viewings.allSatisfy { viewing in
+            !viewing.isRewatch
+                && viewing.day == first.day
+                && viewing.rating == first.rating
+                && viewing.note == first.note
+                && viewing.tags == first.tags
         }
     }
 }

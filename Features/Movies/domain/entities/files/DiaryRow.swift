@@ -7,8 +7,8 @@ struct DiaryRow: Equatable, Sendable {
     var rating: Rating?
     var ratedOn: CalendarDay?
     var viewings: [Viewing] = []
-    /// It was seen, but the row tells of no viewing.
+    /// The film was seen, whether or not the row tells of a viewing.
     var isWatched = false
-    /// It is from Satchel's own JSON, which also restores what the user has removed since.
+    /// It is from the app's own JSON, which also restores what the user has removed since.
     var isFromBackup = false
 }

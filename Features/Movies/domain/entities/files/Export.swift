@@ -1,3 +1,4 @@
+/// The kinds of document that the diary can be written as.
 enum ExportFormat: String, CaseIterable, Sendable {
     /// What was watched, for Letterboxd's importer.
     case csv
@@ -7,10 +8,11 @@ enum ExportFormat: String, CaseIterable, Sendable {
     case json
 }
 
+/// An exported diary, with the files that were written for it.
 struct Export: Equatable, Sendable {
     let diary: [History]
     let text: String
     let files: [String]
-    /// The text is more than Letterboxd takes in one file.
+    /// Whether the text is more than Letterboxd takes in one file.
     let isTooLarge: Bool
 }

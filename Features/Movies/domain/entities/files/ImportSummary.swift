@@ -1,56 +1,49 @@
+/// What an import of a diary or a catalogue did.
 struct ImportSummary: Equatable, Sendable {
-    /// Rows that were left out, and why.
-    struct Skip: Equatable, Sendable {
-        enum Reason: Error, Equatable {
-            case notAFilm(type: String)
-            case unknownType(String)
-            case noTitle
-            case unreadable(field: String, value: String)
-            case malformed
-            case badRecord(String)
-            /// All the rows of a data set that have this type.
-            case rowsOfType(String, count: Int)
-
-            /// The row could not be read, as against being read and not wanted.
-            var isMisreading: Bool {
-                switch self {
-                case .notAFilm, .unknownType, .rowsOfType: false
-                case .noTitle, .unreadable, .malformed, .badRecord: true
-                }
-            }
-        }
-
-        /// Where in the file, such as `diary.csv line 7 (Alien)`.
-        let place: String
-        let reason: Reason
-    }
-
     /// What a diary gained.
     struct Gain: Equatable, Sendable {
-        /// The films of which something was new, and the others.
-        var films = 0, knownFilms = 0
-        var watched = 0, viewings = 0, ratings = 0, watchlist = 0
+        /// The films of which something was new.
+        var films = 0
+        /// The films of which nothing was new.
+        var knownFilms = 0
+        var watched = 0
+        var viewings = 0
+        var ratings = 0
+        var watchlist = 0
 
-        mutating func count(from old: History, to new: History) {
-            if old == new { knownFilms += 1 } else { films += 1 }
-            viewings += new.viewings.count { !$0.isBlank } - old.viewings.count { !$0.isBlank }
-            if old.rating != new.rating { ratings += 1 }
-            if old.isOnWatchlist != new.isOnWatchlist { watchlist += 1 }
+        mutating func countChange(from old: History, to new: History) {
+            if old == new {
+                knownFilms += 1
+            } else {
+                films += 1
+            }
+            viewings += new.loggedViewingCount - old.loggedViewingCount
+            if old.rating != new.rating {
+                ratings += 1
+            }
+            if old.isOnWatchlist != new.isOnWatchlist {
+                watchlist += 1
+            }
         }
     }
 
-    /// `nil` for a catalogue.
+    /// This is `nil` for a catalogue.
     var gain: Gain?
+    /// The number of rows that told something new.
     var imported = 0
+    /// The number of rows that told nothing new.
     var duplicates = 0
-    /// Films that got their popularity from IMDb.
-    var rated = 0
-    var skipped: [Skip] = []
+    /// The number of films that got their popularity from IMDb.
+    var ranked = 0
+    /// The number of films that had too many namesakes to be compared with them all.
+    var partlyCompared = 0
+    var skipped: [SkippedRow] = []
     /// Rows that were kept without their unreadable rating.
-    var unrated: [Skip] = []
+    var unrated: [SkippedRow] = []
     /// Films that were kept apart, because several have their name and year.
     var ambiguous: [Movie] = []
     /// Films of which something was left out, because the user had removed it.
     var leftOut: [Movie] = []
+    /// Files of the folder that were not read.
     var unread: [String] = []
 }

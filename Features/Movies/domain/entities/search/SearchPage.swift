@@ -2,12 +2,18 @@ import CoreDomain
 
 /// A page of results, and where it came from.
 struct SearchPage: Equatable, Sendable {
-    enum Source: String, Sendable { case catalog, tmdb, cache }
+    enum Source: String, Sendable {
+        case catalog
+        case tmdb
+        /// TMDB gave this page for an earlier search.
+        case cache
+    }
 
+    /// TMDB's pages have this size, and the catalogue's match them.
     static let size = 20
 
     let page: Page<Movie>
     let source: Source
-    /// What went wrong short of failing, such as why this is not TMDB's fresh page.
-    var problem: MoviesError?
+    /// What went wrong without stopping the search, such as why TMDB did not answer.
+    var problems: [MoviesError] = []
 }

@@ -2,19 +2,34 @@
 struct SearchResults: Equatable, Sendable {
     private(set) var pages: [SearchPage] = []
     private(set) var movies: [Movie] = []
-    private(set) var problem: MoviesError?
+    private(set) var problems: [MoviesError] = []
 
-    var source: SearchPage.Source? { pages.last?.source }
-    var nextPage: Int? { pages.last?.page.hasMore == true ? pages.count + 1 : nil }
+    var source: SearchPage.Source? {
+        pages.last?.source
+    }
 
-    /// A page replaces the one with its number, as a fresh one does a cached one, and all after it.
+    var nextPage: Int? {
+        pages.last?.page.hasMore == true ? pages.count + 1 : nil
+    }
+
+    /// Adds a page. It replaces the one with its number, as a fresh page does a cached one, and
+    /// all after it.
     mutating func add(_ new: SearchPage) {
-        let isFirst = new.page.number == 1
-        problem = new.problem ?? (new.source == .catalog && !isFirst ? problem : nil)
+        let isFirstPage = new.page.number == 1
+        let isFromCatalog = new.source == .catalog
+
+        // The reason for falling back to the catalogue still holds on its later pages.
+        let keepsProblems = isFromCatalog && !isFirstPage && new.problems.isEmpty
+        if !keepsProblems {
+            problems = new.problems
+        }
+
         // The catalogue's second page does not continue TMDB's first.
-        guard isFirst || (new.source == .catalog) == (source == .catalog) else { return }
+        let continuesList = isFromCatalog == (source == .catalog)
+        guard isFirstPage || continuesList else { return }
+
         pages = pages.prefix(new.page.number - 1) + [new]
-        var seen = Set<Int>()
-        movies = pages.flatMap(\.page.items).filter { seen.insert($0.id).inserted }
+        var seenIDs: Set<Int> = []
+        movies = pages.flatMap(\.page.items).filter { seenIDs.insert($0.id).inserted }
     }
 }

@@ -1,18 +1,24 @@
 import CoreDomain
 
-/// Either of an account's two credentials. Users mix them up, so the form decides which it is.
-struct TMDBKey: Equatable, Sendable {
+/// Either of a TMDB account's two credentials. Users mix them up, so its shape decides which it is.
+struct TMDBKey: Confidential, Equatable, Sendable {
+    private static let apiKeyLength = 32
+    /// A token has a few hundred characters, so anything longer was pasted by mistake.
+    private static let lengths = 1...2000
+    /// An HTTP header can carry only visible ASCII.
+    private static let allowedBytes = UInt8(ascii: "!")...UInt8(ascii: "~")
+
     let secret: String
 
     init(_ typed: String) throws(MoviesError) {
         secret = typed.trimmed
-        guard (1...2000).contains(secret.utf8.count),
-            secret.utf8.allSatisfy({ (0x21...0x7E).contains($0) })
-        else {
-            throw .malformedKey
-        }
+        let bytes = secret.utf8
+        guard Self.lengths.contains(bytes.count), bytes.allSatisfy(Self.allowedBytes.contains)
+        else { throw .malformedKey }
     }
 
-    /// The short "API Key", as against the long "API Read Access Token".
-    var isAPIKey: Bool { secret.count == 32 && secret.allSatisfy(\.isHexDigit) }
+    /// Whether it is the short "API Key", and not the long "API Read Access Token".
+    var isAPIKey: Bool {
+        secret.count == Self.apiKeyLength && secret.allSatisfy(\.isHexDigit)
+    }
 }

@@ -1,25 +1,41 @@
 import CoreDomain
 
+/// Changes the parts of a viewing that a draft names.
 struct EditViewingUseCase: Sendable {
     let diary: any DiaryRepository
     let time: any TimeSource
 
-    func execute(_ id: Int, _ draft: ViewingDraft) async -> Result<DiaryEntry, MoviesError> {
-        await .catching {
-            let movie = try await diary.movie(ofViewing: id).get()
-            let history = try await diary.update(movie) { history throws(MoviesError) in
-                let index = try history.index(ofViewing: id)
-                let oldRating = history.viewings[index].rating
-                try draft.apply(to: &history.viewings[index], today: time.today)
-                let viewing = history.viewings[index]
-                if viewing.rating != oldRating {
-                    history.takeRating(of: viewing, today: time.today)
-                }
-            }.get()
-            return DiaryEntry(
-                history: history,
-                viewing: history.viewings[try history.index(ofViewing: id)]
-            )
+    /// Saves the draft whatever is stored.
+    func execute(_ viewingID: Int, _ draft: ViewingDraft) async -> Result<DiaryEntry, MoviesError> {
+        await diary.write { _, histories in
+            let history = try histories.history(of: histories.movieID(ofViewing: viewingID))
+            return try save(draft, to: viewingID, of: history, in: histories)
         }
+    }
+
+    /// Saves the draft only if the viewing is still as the user saw it.
+    func execute(
+        _ viewingID: Int,
+        _ draft: ViewingDraft,
+        seen: Viewing
+    ) async -> Result<EditOutcome<Viewing, DiaryEntry>, MoviesError> {
+        await diary.write { _, histories in
+            let history = try histories.history(of: histories.movieID(ofViewing: viewingID))
+            let stored = try history.entry(ofViewing: viewingID).viewing
+            guard stored == seen else { return .changedElsewhere(stored) }
+            return .saved(try save(draft, to: viewingID, of: history, in: histories))
+        }
+    }
+
+    private func save(
+        _ draft: ViewingDraft,
+        to viewingID: Int,
+        of history: History,
+        in histories: any HistoryStore
+    ) throws -> DiaryEntry {
+        var edited = history
+        try edited.editViewing(viewingID, with: draft, today: time.today)
+        try histories.save(edited)
+        return try histories.history(of: history.movie.id).entry(ofViewing: viewingID)
     }
 }

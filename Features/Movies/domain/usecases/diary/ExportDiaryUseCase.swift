@@ -1,13 +1,14 @@
 import CoreDomain
 
+/// Returns the diary as a document, and also writes it to new files if a path is given.
 struct ExportDiaryUseCase: Sendable {
     let diary: any DiaryRepository
     let exporter: any DiaryExporter
 
-    /// Returns the document, and also writes it to new files if a path is given.
     func execute(as format: ExportFormat, to path: String?) async -> Result<Export, MoviesError> {
         await .catching {
-            try await exporter.export(diary.ownFacts().get(), as: format, to: path).get()
+            let histories = try await diary.allWithoutTMDBFacts().get()
+            return try await exporter.export(histories, as: format, to: path).get()
         }
     }
 }

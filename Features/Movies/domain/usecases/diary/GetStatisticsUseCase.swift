@@ -1,3 +1,4 @@
+/// Counts what the user has seen.
 struct GetStatisticsUseCase: Sendable {
     let diary: any DiaryRepository
 

@@ -1,23 +1,37 @@
 import CoreDomain
 
+/// Reads an exported diary and adds what is new in it, or returns a question about the file.
 struct ImportDiaryUseCase: Sendable {
     let reader: any DiaryReader
     let diary: any DiaryRepository
     let time: any TimeSource
 
-    func execute(_ request: DiaryImport) async -> Result<ImportSummary, MoviesError> {
+    func execute(
+        _ request: DiaryImport
+    ) async -> Result<ImportOutcome<ImportSummary>, MoviesError> {
         await .catching {
-            let file = try await reader.read(request, today: time.today).get()
-            // Most rows being unreadable is a fault of the file, which half an import would hide.
-            let bad = file.skipped.filter(\.reason.isMisreading)
-            if let first = bad.first, bad.count > file.rows.count {
-                throw MoviesError.mostlyUnreadable(first)
+            switch try await reader.read(request, today: time.today).get() {
+            case .needsAnswer(let question):
+                return .needsAnswer(question)
+            case .finished(let file):
+                return .finished(try await importFile(file))
             }
-            var summary = try await diary.absorb(file.rows).get()
-            (summary.skipped, summary.unrated, summary.unread) = (
-                file.skipped, file.unrated, file.unread
-            )
-            return summary
         }
+    }
+
+    private func importFile(_ file: DiaryFile) async throws -> ImportSummary {
+        // When most rows are unreadable the file is at fault, and half an import would hide that.
+        let unreadable = file.skipped.filter(\.isUnreadable)
+        if let first = unreadable.first, unreadable.count > file.rows.count {
+            throw MoviesError.mostlyUnreadable(first)
+        }
+
+        var summary = try await diary.write { movies, histories in
+            try DiaryImporter(movies: movies, histories: histories).importRows(file.rows)
+        }.get()
+        summary.skipped = file.skipped
+        summary.unrated = file.unrated
+        summary.unread = file.unread
+        return summary
     }
 }

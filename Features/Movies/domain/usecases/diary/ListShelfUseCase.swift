@@ -1,16 +1,25 @@
+/// Returns the films of one of the user's lists, in that list's order.
 struct ListShelfUseCase: Sendable {
     let diary: any DiaryRepository
 
     func execute(_ shelf: Shelf) async -> Result<[History], MoviesError> {
-        await diary.all().map { all in
-            switch shelf {
-            case .watchlist:
-                all.filter(\.isOnWatchlist).sorted { $1.watchlistedOn.isBefore($0.watchlistedOn) }
-            case .watched: all.watched.sorted { $1.lastSeen.isBefore($0.lastSeen) }
-            case .ratings:
-                all.filter { $0.rating != nil }.sorted {
-                    $0.rating?.halves ?? 0 > $1.rating?.halves ?? 0
-                }
+        await diary.all().map { films(on: shelf, among: $0) }
+    }
+
+    private func films(on shelf: Shelf, among histories: [History]) -> [History] {
+        switch shelf {
+        case .watchlist:
+            return histories.filter(\.isOnWatchlist).sorted { one, other in
+                other.watchlistedOn.isBefore(one.watchlistedOn)
+            }
+        case .watched:
+            return histories.watched.sorted { one, other in
+                other.lastSeen.isBefore(one.lastSeen)
+            }
+        case .ratings:
+            let rated = histories.filter { $0.rating != nil }
+            return rated.sorted { one, other in
+                (one.rating?.halves ?? 0) > (other.rating?.halves ?? 0)
             }
         }
     }

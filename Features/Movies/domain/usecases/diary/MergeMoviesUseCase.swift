@@ -1,26 +1,20 @@
-import CoreDomain
-
 /// Lets the user say what an import would not guess: that two entries are one film.
 struct MergeMoviesUseCase: Sendable {
     let diary: any DiaryRepository
 
-    func execute(_ id: Int, into otherID: Int) async -> Result<History, MoviesError> {
-        await .catching {
-            let movie = try await diary.history(of: id).get().movie
-            let other = try await diary.history(of: otherID).get().movie
-            guard movie.id != other.id, !movie.ids.contradict(other.ids) else {
-                throw MoviesError.cannotMerge(movie, other)
+    func execute(_ movieID: Int, into keptID: Int) async -> Result<History, MoviesError> {
+        await diary.write { movies, histories in
+            let leaving = try histories.history(of: movieID).movie
+            let kept = try histories.history(of: keptID).movie
+            guard leaving.id != kept.id, !leaving.ids.contradict(kept.ids) else {
+                throw MoviesError.cannotMerge(leaving, kept)
             }
-            // A merge is for good, so a mistyped id must not get through.
-            let titles = [movie.title, movie.otherTitle].compactMap { $0?.lowercased() }
-            let sharesTitle = [other.title, other.otherTitle].compactMap { $0?.lowercased() }
-                .contains(
-                    where: titles.contains
-                )
-            guard sharesTitle || movie.facts.mayBe(other.facts) else {
-                throw MoviesError.unrelated(movie, other)
-            }
-            return try await diary.merge(movie.id, into: other.id).get()
+            // A merge cannot be undone, so a mistyped id must not get through.
+            guard leaving.facts.sharesTitle(with: kept.facts) || leaving.facts.mayBe(kept.facts)
+            else { throw MoviesError.unrelated(leaving, kept) }
+
+            try MovieMerger(movies: movies, histories: histories).merge(leaving.id, into: kept.id)
+            return try histories.history(of: kept.id)
         }
     }
 }

@@ -1,15 +1,13 @@
-import CoreDomain
-
-/// The film keeps its rating.
+/// Removes a viewing. The film keeps its rating.
 struct RemoveViewingUseCase: Sendable {
     let diary: any DiaryRepository
 
-    func execute(_ id: Int) async -> Result<History, MoviesError> {
-        await .catching {
-            try await diary.update(diary.movie(ofViewing: id).get()) {
-                history throws(MoviesError) in
-                try history.removeViewing(id)
-            }.get()
+    func execute(_ viewingID: Int) async -> Result<History, MoviesError> {
+        await diary.write { _, histories in
+            var history = try histories.history(of: histories.movieID(ofViewing: viewingID))
+            try history.removeViewing(viewingID)
+            try histories.save(history)
+            return history
         }
     }
 }

@@ -5,11 +5,14 @@ struct SetWatchlistUseCase: Sendable {
     let diary: any DiaryRepository
     let time: any TimeSource
 
-    func execute(_ movie: Int, isListed: Bool) async -> Result<History, MoviesError> {
-        await diary.update(movie) { history throws(MoviesError) in
-            guard isListed || history.isOnWatchlist else { throw .notOnWatchlist(history.movie) }
-            guard isListed else { return history.leaveWatchlist(on: time.today) }
-            history.watchlistedOn = history.watchlistedOn ?? time.today
+    func execute(_ movieID: Int, isOnWatchlist: Bool) async -> Result<History, MoviesError> {
+        await diary.update(movieID) { history throws(MoviesError) in
+            if isOnWatchlist {
+                history.watchlistedOn = history.watchlistedOn ?? time.today
+            } else {
+                guard history.isOnWatchlist else { throw .notOnWatchlist(history.movie) }
+                history.leaveWatchlist(on: time.today)
+            }
         }
     }
 }

@@ -1,30 +1,28 @@
 import CoreDomain
 
+/// Returns a film with its history, after asking TMDB for more facts if there is a key.
 struct FetchMovieDetailsUseCase: Sendable {
     let diary: any DiaryRepository
     let online: any OnlineMoviesRepository
     let keys: any KeyStore
 
-    /// `cached` gets what is stored at once, to show while TMDB is asked.
+    /// `onCached` gets what is stored at once, to show while TMDB is asked.
     func execute(
-        _ id: Int,
+        _ movieID: Int,
         isOffline: Bool = false,
-        cached: @Sendable (MovieDetails) async -> Void = { _ in }
+        onCached: @Sendable (MovieDetails) async -> Void = { _ in }
     ) async -> Result<MovieDetails, MoviesError> {
         await .catching {
-            var details = MovieDetails(history: try await diary.history(of: id).get())
-            guard !isOffline, let key = try await keys.key().get() else { return details }
-            await cached(details)
-            if case .failure(let problem) = await online.fetchDetails(
-                of: details.history.movie,
-                key: key
-            ) {
-                details.problem = problem
+            let stored = MovieDetails(history: try await diary.history(of: movieID).get())
+            guard !isOffline, let key = try await keys.key().get() else { return stored }
+            await onCached(stored)
+
+            let fetch = await online.fetchDetails(of: stored.history.movie, key: key)
+            var fresh = MovieDetails(history: try await diary.history(of: movieID).get())
+            if case .failure(let error) = fetch {
+                fresh.problem = error
             }
-            return MovieDetails(
-                history: try await diary.history(of: id).get(),
-                problem: details.problem
-            )
+            return fresh
         }
     }
 }

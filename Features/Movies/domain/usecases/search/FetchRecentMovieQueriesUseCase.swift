@@ -1,6 +1,8 @@
-/// The last submitted queries that found something, newest first.
+/// Returns the last submitted queries that found something, newest first.
 struct FetchRecentMovieQueriesUseCase: Sendable {
     let queries: any MovieQueriesRepository
 
-    func execute() async -> Result<[String], MoviesError> { await queries.recent() }
+    func execute() async -> Result<[String], MoviesError> {
+        await queries.recent()
+    }
 }

@@ -1,12 +1,11 @@
-import CoreDomain
-
+/// Adds the films of a file to the catalogue.
 struct ImportCatalogUseCase: Sendable {
     let catalog: any MovieCatalog
 
     func execute(
         _ path: String,
         ratings: String?,
-        progress: @escaping WorkProgress.Handler
+        progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await catalog.importFile(path, ratings: ratings, progress: progress)
     }

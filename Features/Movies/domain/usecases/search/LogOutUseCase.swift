@@ -1,8 +1,12 @@
 import CoreDomain
 
-/// Forgets the key and, as TMDB's terms ask, its data.
+/// Forgets the key and, as TMDB's terms ask, TMDB's data.
 struct LogOutUseCase: Sendable {
-    enum Outcome { case loggedOut, keyInEnvironment }
+    enum Outcome {
+        case loggedOut
+        /// The environment still supplies a key, so searches still go online.
+        case keyInEnvironment
+    }
 
     let online: any OnlineMoviesRepository
     let keys: any KeyStore
@@ -11,7 +15,8 @@ struct LogOutUseCase: Sendable {
         await .catching {
             try await online.purge().get()
             try await keys.save(nil).get()
-            return try await keys.key().get() == nil ? .loggedOut : .keyInEnvironment
+            let remainingKey = try await keys.key().get()
+            return remainingKey == nil ? .loggedOut : .keyInEnvironment
         }
     }
 }

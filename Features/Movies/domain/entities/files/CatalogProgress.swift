@@ -1,0 +1,17 @@
+/// How far the import of a catalogue has come.
+struct CatalogProgress: Equatable, Sendable {
+    typealias Handler = @Sendable (CatalogProgress) -> Void
+
+    enum Stage: Sendable {
+        case readingFilms
+        case readingTitles
+        case sortingTitles
+        case readingRatings
+        case rankingFilms
+        case buildingIndex
+    }
+
+    let stage: Stage
+    /// From 0 to 1, or `nil` when the size of the stage is unknown.
+    var fraction: Double?
+}

@@ -1,0 +1,29 @@
+import CoreDomain
+import CorePresentation
+
+/// Logs a new viewing. The fields start with the use case's defaults.
+struct LogViewingForm: Form {
+    let movie: Movie
+    let logViewing: LogViewingUseCase
+    let time: any TimeSource
+    let title = "Log"
+
+    var introduction: String { "A viewing of \(movie.name)." }
+
+    var fields: [FormField<ViewingField>] {
+        let choices = ["if seen before"] + Answer.allCases.map(\.rawValue)
+        return ViewingField.all(
+            date: "today",
+            viewing: Viewing(),
+            rewatch: FormField(.rewatch, "Rewatch", .choice(choices))
+        )
+    }
+
+    func submit(_ values: FormValues<ViewingField>) async throws -> DiaryEntry {
+        try await logViewing.execute(movie.id, values.changes(today: time.today)).get()
+    }
+
+    func field(for error: any Error) -> ViewingField? { ViewingField.field(for: error) }
+
+    func notice(for entry: DiaryEntry) -> String { entry.savedNotice }
+}

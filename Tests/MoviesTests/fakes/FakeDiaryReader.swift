@@ -1,0 +1,18 @@
+import CoreDomain
+
+@testable import Movies
+
+/// Gives what it was told that each path holds.
+struct FakeDiaryReader: DiaryReader {
+    var files: [String: ImportOutcome<DiaryFile>] = [:]
+
+    func read(
+        _ request: DiaryImport,
+        today: CalendarDay
+    ) -> Result<ImportOutcome<DiaryFile>, MoviesError> {
+        guard let outcome = files[request.path] else {
+            return .failure(.notADiary(file: request.path))
+        }
+        return .success(outcome)
+    }
+}
