@@ -1,7 +1,10 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+let appName = "Satchel"
+
 /// Each name yields the target `Features/NAME` and its tests, `Tests/NAMETests`.
+/// `Scripts/new-feature` and `Scripts/remove-feature` edit this list.
 let features: [String] = [
     "Accounts",
     "Stopwatch",
@@ -9,7 +12,7 @@ let features: [String] = [
     "Movies",
 ]
 
-/// Each Core target, with the targets below it.
+/// Each Core target, with the targets that it may import.
 let core: KeyValuePairs<String, [String]> = [
     "CoreDomain": [],
     "CoreDatabase": ["CoreDomain", "CSQLite"],
@@ -22,60 +25,89 @@ let core: KeyValuePairs<String, [String]> = [
     ],
 ]
 
-/// `Scripts/test NAME` sets this to leave out App, the other features and their tests, which then need not compile.
-let only = Context.environment["SATCHEL_ONLY"]
-
 let coreNames = core.map(\.key)
-let keptFeatures = features.filter { only == nil || only == "App" || only == $0 }
-let hasApp = only == nil || only == "App"
-let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
+
+// MARK: - What is built
+
+/// The one target that `Scripts/test NAME`, `Scripts/preview NAME` or `Scripts/run --only NAME`
+/// works on. The other features are then left out of the package, so they need not compile.
+let onlyTarget = Context.environment["\(appName.uppercased())_ONLY"]
+
+let includesApp = onlyTarget == nil || onlyTarget == "App"
+let includedFeatures = features.filter { includesApp || $0 == onlyTarget }
+
+let testableNames = coreNames + features + ["App"]
+let testedNames = testableNames.filter { onlyTarget == nil || $0 == onlyTarget }
+
+// MARK: - Targets
+
+let swiftSettings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 
 /// `iconv` is part of the C library on Linux, and a library of its own on Apple's systems.
 let iconvLibrary = LinkerSetting.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))
 
-func named(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }
+func dependencies(named names: [String]) -> [Target.Dependency] {
+    names.map { .target(name: $0) }
+}
 
-func library(_ name: String, in folder: String, uses names: [String]) -> Target {
+func libraryTarget(_ name: String, in folder: String, importing names: [String]) -> Target {
     .target(
         name: name,
-        dependencies: named(names),
+        dependencies: dependencies(named: names),
         path: "\(folder)/\(name)",
-        swiftSettings: settings,
+        swiftSettings: swiftSettings,
         linkerSettings: name == "CoreFiles" ? [iconvLibrary] : []
     )
 }
 
-func tests(of name: String) -> Target {
-    let names = Set(coreNames + [name, "TestSupport"]).sorted()
-    let fixtures = features.contains(name) || name == "App" ? ["Fixtures"] : []
+func testTarget(for name: String) -> Target {
+    let importedNames = Set(coreNames + [name, "TestSupport"])
+    let hasFixtures = !coreNames.contains(name)
+
     return .testTarget(
         name: "\(name)Tests",
-        dependencies: named(names),
-        exclude: fixtures,
-        swiftSettings: settings
+        dependencies: dependencies(named: importedNames.sorted()),
+        exclude: hasFixtures ? ["Fixtures"] : [],
+        swiftSettings: swiftSettings
     )
 }
 
-let app = Target.executableTarget(
+let appTarget = Target.executableTarget(
     name: "App",
-    dependencies: named(coreNames + features),
+    dependencies: dependencies(named: coreNames + features),
     path: "App",
-    swiftSettings: settings
+    swiftSettings: swiftSettings
 )
 
 var targets: [Target] = [
     .systemLibrary(name: "CSQLite", path: "Core/CSQLite"),
     .systemLibrary(name: "CZlib", path: "Core/CZlib"),
+    libraryTarget("TestSupport", in: "Tests", importing: coreNames + ["CSQLite"]),
 ]
-targets += core.map { library($0.key, in: "Core", uses: $0.value) }
-targets += keptFeatures.map { library($0, in: "Features", uses: coreNames) }
-targets += hasApp ? [app] : []
-targets += [library("TestSupport", in: "Tests", uses: coreNames + ["CSQLite"])]
-targets += (coreNames + features + ["App"]).filter { only == nil || only == $0 }.map(tests)
+for (name, importedNames) in core {
+    targets.append(libraryTarget(name, in: "Core", importing: importedNames))
+}
+for name in includedFeatures {
+    targets.append(libraryTarget(name, in: "Features", importing: coreNames))
+}
+if includesApp {
+    targets.append(appTarget)
+}
+targets += testedNames.map(testTarget)
+
+// MARK: - Products
+
+/// Another package can import any of these without building a feature.
+let libraryNames = coreNames + ["TestSupport"]
+
+var products: [Product] = libraryNames.map { name in .library(name: name, targets: [name]) }
+if includesApp {
+    products.append(.executable(name: appName.lowercased(), targets: ["App"]))
+}
 
 let package = Package(
-    name: "Satchel",
-    platforms: [.macOS(.v15)],
-    products: hasApp ? [.executable(name: "satchel", targets: ["App"])] : [],
+    name: appName,
+    platforms: [.macOS(.v15), .iOS(.v18)],
+    products: products,
     targets: targets
 )
