@@ -1,53 +1,68 @@
 import CorePresentation
-import Foundation
 
 /// Does what the command line asks, and gives the exit status.
 @MainActor
 struct Launcher {
     let container: AppContainer
 
-    func run(_ typed: [String]) async -> Int32 {
-        let tree = CommandTree(container: container)
+    func run(_ arguments: [String]) async -> ExitStatus {
+        let parser = InvocationParser(tree: CommandTree(container: container))
         do {
-            switch try Invocation(typed, in: tree) {
-            case .print(let text): try StandardStream.output.write(line: text)
-            case .open(let module, let isPlain): return try await open(module, isPlain: isPlain)
-            case .run(let command, let place, let arguments, let asJSON):
-                return try await run(command, at: place, arguments, asJSON: asJSON)
-            }
-            return 0
+            return try await perform(parser.parse(arguments))
         } catch {
-            StandardStream.tell("satchel: \(error.explanation)")
-            return error is UsageError ? 2 : 1
+            StandardStream.tellAsApp(error.explanation)
+            return error is UsageError ? .wrongUsage : .failure
         }
     }
 
-    private func open(_ module: Module?, isPlain: Bool) async throws -> Int32 {
+    private func perform(_ invocation: Invocation) async throws -> ExitStatus {
+        switch invocation {
+        case .print(let text):
+            try StandardStream.output.write(line: text)
+            return .success
+        case .open(let module, let isPlain):
+            return await open(module, isPlain: isPlain)
+        case .run(let call):
+            return try await run(call)
+        }
+    }
+
+    private func open(_ module: Module?, isPlain: Bool) async -> ExitStatus {
         let shell = Shell(container: container, opening: module)
-        let hasTerminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1
-        if isPlain || !hasTerminal || container.environment["TERM"] == "dumb" {
-            try await PlainShell(shell: shell).run()
-            return 0
+        let hasTerminal = StandardInput.isTerminal && StandardStream.output.isTerminal
+        if isPlain || !hasTerminal || isTerminalDumb {
+            return await PlainShell(shell: shell).run()
         }
-        return await FullScreenShell(
-            shell: shell,
-            usesColour: container.environment["NO_COLOR"] == nil
-        ).run()
+
+        let theme = Theme(usesColour: container.environment["NO_COLOR"] == nil)
+        return await FullScreenShell(shell: shell, theme: theme).run()
     }
 
-    private func run(_ command: Command, at place: String, _ arguments: [String], asJSON: Bool)
-        async throws -> Int32
-    {
-        let console = TerminalConsole()
-        let report: Report
-        do {
-            defer { console.clearProgress() }
-            report = try await command.run(arguments, console: console.console)
-        } catch let error as UsageError {
-            throw UsageError("\(error.message)\nUsage: \(Help.usage(of: command, at: place))")
+    private func run(_ call: CommandCall) async throws -> ExitStatus {
+        let report = try await report(of: call)
+
+        try StandardStream.output.write(line: call.wantsJSON ? report.json.text : report.text)
+        for warning in report.warnings {
+            StandardStream.tell(warning)
         }
-        try StandardStream.output.write(line: asJSON ? report.json.text : report.text)
-        for warning in report.warnings { StandardStream.tell(warning) }
-        return report.isFailure ? 1 : 0
+        return report.isFailure ? .failure : .success
+    }
+
+    private func report(of call: CommandCall) async throws -> Report {
+        let canDraw = StandardStream.error.isTerminal && !isTerminalDumb
+        let terminal = TerminalConsole(canDraw: canDraw)
+        defer { terminal.clearProgress() }
+
+        do {
+            return try await call.command.run(call.arguments, console: terminal.console)
+        } catch let error as UsageError {
+            let usage = Help.usage(of: call.command, at: call.place)
+            throw UsageError("\(error.message)\nUsage: \(usage)")
+        }
+    }
+
+    /// A dumb terminal shows escape codes as text.
+    private var isTerminalDumb: Bool {
+        container.environment["TERM"] == "dumb"
     }
 }

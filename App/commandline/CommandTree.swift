@@ -1,46 +1,39 @@
 import CorePresentation
 
-/// Every word that can follow `satchel`.
+/// Every word that can follow the app's name on the command line.
 struct CommandTree {
-    /// The built-in commands, or one feature's.
-    struct Branch {
-        let module: Module?
-        let commands: [Command]
-
-        /// What is typed before a command's name.
-        var place: String { module.map { "satchel \($0.type.word)" } ?? "satchel" }
-
-        /// The commands whose names start with these words.
-        func commands(under words: [String]) -> [Command] {
-            commands.filter { $0.words.starts(with: words) }
-        }
-    }
-
     let container: AppContainer
 
-    var root: Branch { Branch(module: nil, commands: BuiltInCommands(container: container).all) }
-
-    func branch(of module: Module) -> Branch {
-        Branch(module: module, commands: module.makeFeature().commands)
+    /// The built-in commands.
+    var root: CommandBranch {
+        CommandBranch(module: nil, commands: BuiltInCommands(container: container).all)
     }
 
-    /// The branch that the first word leads to, and the words that are left.
-    func follow(_ words: [String]) -> (branch: Branch, rest: [String]) {
-        guard let module = container.modules.first(where: { $0.type.word == words.first }) else {
-            return (root, words)
+    func branch(of module: Module) -> CommandBranch {
+        CommandBranch(module: module, commands: module.makeFeature().commands)
+    }
+
+    /// If the first word names a feature, removes it and returns that feature's commands.
+    /// Otherwise it returns the built-in ones.
+    func takeBranch(from words: inout [String]) -> CommandBranch {
+        let firstWord = words.first
+        guard let module = container.modules.first(where: { $0.type.word == firstWord }) else {
+            return root
         }
-        return (branch(of: module), Array(words.dropFirst()))
+        words.removeFirst()
+        return branch(of: module)
     }
 
     /// The words that could come next, on the way to a command.
-    func nextWords(in branch: Branch, after words: [String]) -> [String] {
-        let features =
-            branch.module == nil && words.isEmpty ? container.modules.map { $0.type.word } : []
-        var seen: Set<String> = []
-        return features
-            + branch.commands(under: words).compactMap { $0.words.dropFirst(words.count).first }
-            .filter {
-                seen.insert($0).inserted
+    func nextWords(in branch: CommandBranch, after words: [String]) -> [String] {
+        let isAtStart = branch.module == nil && words.isEmpty
+        var nextWords = isAtStart ? container.modules.map { $0.type.word } : []
+
+        for command in branch.commands(under: words) {
+            if let word = command.words.dropFirst(words.count).first, !nextWords.contains(word) {
+                nextWords.append(word)
             }
+        }
+        return nextWords
     }
 }

@@ -1,67 +1,50 @@
 import CorePresentation
 
-/// Tab completion. A shell's script asks the program itself, so it never goes stale.
+/// Works out what the Tab key could complete in a shell.
 struct Completions {
-    /// The hidden command that the scripts call, with the words so far.
-    static let word = "--complete"
-
-    enum Shell: String, CaseIterable {
-        case bash, zsh, fish
-    }
+    /// The command that a `CompletionScript` calls, with the words so far.
+    static let hiddenCommand = "--complete"
 
     let tree: CommandTree
 
     /// What the last word could be. When there is nothing, the shell offers files.
     func candidates(for typed: [String]) -> [String] {
-        let partial = typed.last == "=" ? "" : typed.last ?? ""
-        // Bash makes a word of the = in --format=csv.
-        let (branch, words) = tree.follow(
-            typed.dropLast().filter { $0 != "=" && !Invocation.commonOptions.contains($0) }
-        )
-        let syntax = branch.commands.matching(words)?.syntax ?? []
-        let candidates: [String]
-        if let option = syntax.first(where: { $0.option == words.last && $0.placeholder != nil }) {
-            candidates = option.choices
-        } else if partial.hasPrefix("-") {
-            let pairs = syntax.flatMap { option in
-                option.choices.map { "\(option.option ?? "")=\($0)" }
-            }
-            candidates =
-                partial.contains("=")
-                ? pairs : syntax.compactMap(\.option) + Invocation.commonOptions
-        } else {
-            candidates =
-                tree.nextWords(in: branch, after: words)
-                + syntax.filter { $0.option == nil }.flatMap(\.choices)
+        // Bash makes a word of its own of the = in --format=csv.
+        let lastWord = typed.last ?? ""
+        let partialWord = lastWord == "=" ? "" : lastWord
+        var words = typed.dropLast().filter { word in
+            word != "=" && CommonOption(rawValue: word) == nil
         }
-        return candidates.filter { $0.hasPrefix(partial) }
+
+        let branch = tree.takeBranch(from: &words)
+        let candidates = candidates(in: branch, after: words, partialWord: partialWord)
+        return candidates.filter { $0.hasPrefix(partialWord) }
     }
 
-    static func script(for shell: Shell) -> String {
-        switch shell {
-        case .bash:
-            """
-            _satchel() { COMPREPLY=($(satchel \(word) "${COMP_WORDS[@]:1:COMP_CWORD}")); }
-            complete -o default -F _satchel satchel
-            """
-        case .zsh:
-            """
-            #compdef satchel
-            _satchel() {
-                local -a found=(${(f)"$(satchel \(word) "${(@)words[2,CURRENT]}")"})
-                if (( $#found )); then compadd -- $found; else _files; fi
-            }
-            if [[ $funcstack[1] == _satchel ]]; then _satchel; else compdef _satchel satchel; fi
-            """
-        case .fish:
-            """
-            function __satchel
-                set -l partial (commandline -ct)
-                set -l found (satchel \(word) (commandline -opc)[2..] "$partial")
-                if set -q found[1]; printf '%s\\n' $found; else; __fish_complete_path "$partial"; end
-            end
-            complete -c satchel -f -a '(__satchel)'
-            """
+    private func candidates(
+        in branch: CommandBranch,
+        after words: [String],
+        partialWord: String
+    ) -> [String] {
+        let syntax = branch.commands.matching(words)?.syntax ?? []
+
+        let optionAwaitingValue = syntax.first { parameter in
+            parameter.option == words.last && parameter.placeholder != nil
+        }
+        if let optionAwaitingValue {
+            return optionAwaitingValue.choices
+        }
+
+        guard partialWord.hasPrefix("-") else {
+            let argumentChoices = syntax.filter { $0.option == nil }.flatMap(\.choices)
+            return tree.nextWords(in: branch, after: words) + argumentChoices
+        }
+        guard partialWord.contains("=") else {
+            return syntax.compactMap(\.option) + CommonOption.names
+        }
+        return syntax.flatMap { parameter -> [String] in
+            guard let option = parameter.option else { return [] }
+            return parameter.choices.map { "\(option)=\($0)" }
         }
     }
 }

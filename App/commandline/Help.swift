@@ -1,93 +1,106 @@
+import CoreDomain
+import CoreFeature
 import CorePresentation
 
 /// The pages of `--help`, written from the commands' own declarations.
 enum Help {
-    static let purpose =
-        "Satchel keeps everyday tools in your terminal, and their data on your machine."
+    private static let purpose =
+        "\(AppName.title) keeps everyday tools in your terminal, and their data on your machine."
 
+    /// A page that lists commands has examples of the first few. Each command's page has its own.
+    private static let exampleCount = 3
+
+    private static let jsonOption = ["--json", "Print one JSON value."]
+
+    /// One line that shows all that a command takes, such as `notes add TEXT [--pin]`.
     static func usage(of command: Command, at place: String) -> String {
-        let parts =
-            command.syntax.filter { $0.option == nil } + command.syntax.filter { $0.option != nil }
-        return ([place, command.name] + parts.map { $0.isRequired ? $0.label : "[\($0.label)]" })
-            .joined(separator: " ")
+        let arguments = command.syntax.filter { $0.option == nil }
+        let options = command.syntax.filter { $0.option != nil }
+        let labels = (arguments + options).map { parameter in
+            parameter.isRequired ? parameter.label : "[\(parameter.label)]"
+        }
+        return ([place, command.name] + labels).joined(separator: " ")
     }
 
     static func page(of command: Command, at place: String) -> String {
-        page([
-            command.summary,
-            section("Usage", [[usage(of: command, at: place)]]),
-            section(
-                "Arguments",
-                command.syntax.filter { $0.option == nil }.map { [$0.label, $0.help] }
-            ),
-            section(
-                "Options",
-                command.syntax.filter { $0.option != nil }.map { [$0.label, $0.help] } + [json]
-            ),
-            section("Examples", command.examples.map { ["\(place) \($0)"] }),
-        ])
+        let arguments = command.syntax.filter { $0.option == nil }
+        let options = command.syntax.filter { $0.option != nil }
+        let argumentRows = arguments.map { argument in [argument.label, argument.help] }
+        let optionRows = options.map { option in [option.label, option.help] }
+
+        var page = HelpPage(command.summary)
+        page.addSection("Usage", rows: [[usage(of: command, at: place)]])
+        page.addSection("Arguments", rows: argumentRows)
+        page.addSection("Options", rows: optionRows + [jsonOption])
+        page.addSection("Examples", rows: command.examples.map { ["\(place) \($0)"] })
+        return page.text
     }
 
-    static func page(of branch: CommandTree.Branch, under words: [String], modules: [Module])
-        -> String
-    {
+    /// The page that lists the branch's commands whose names start with `words`.
+    static func page(of branch: CommandBranch, under words: [String], modules: [Module]) -> String {
         let commands = branch.commands(under: words)
-        let list = section("Commands", commands.map { [$0.name, $0.summary] })
-        let examples = commands.prefix(3).compactMap(\.examples.first).map {
-            ["\(branch.place) \($0)"]
-        }
         guard let feature = branch.module?.type else {
-            return page([
-                purpose, section("Usage", usage),
-                section("Features", modules.map { [$0.type.word, $0.type.purpose] }),
-                list, section("Options", options), section("Environment", variables),
-                section(
-                    "Examples",
-                    modules.prefix(1).map { ["satchel \($0.type.word) --help"] } + examples
-                ),
-            ])
+            return appPage(listing: commands, features: modules.map(\.type))
         }
-        return page([
-            feature.purpose,
-            section(
-                "Usage",
-                [
-                    [branch.place, "Open its screen."],
-                    ["\(branch.place) COMMAND …", "Do one thing. Add --help to learn more."],
-                ]
-            ),
-            list,
-            section(
-                "Environment",
-                feature.variables.sorted { $0.key < $1.key }.map { [$0.key, $0.value] }
-            ),
-            section("Examples", examples),
-        ])
+        return featurePage(of: feature, listing: commands, at: branch.place)
     }
 
-    private static let json = ["--json", "Print one JSON value."]
+    private static func appPage(listing commands: [Command], features: [any Feature.Type]) -> String
+    {
+        let app = AppName.command
+        let usage = [
+            [app, "Open the menu."],
+            ["\(app) FEATURE", "Open one feature."],
+            ["\(app) FEATURE COMMAND …", "Do one thing and exit."],
+        ]
+        let options = [
+            jsonOption,
+            ["--plain", "Show screens as plain text, and read keys by line."],
+            ["--help", "Explain, at any level."],
+            ["--version", "Print the version."],
+        ]
+        let variables = [
+            [AppName.variable("HOME"), "The data folder. The default is ~/.local/share/\(app)."],
+            ["NO_COLOR", "Use no colour."],
+        ]
+        let featureRows = features.map { feature in [feature.word, feature.purpose] }
+        let featureExample = features.prefix(1).map { ["\(app) \($0.word) --help"] }
 
-    private static let usage = [
-        ["satchel", "Open the menu."], ["satchel FEATURE", "Open one feature."],
-        ["satchel FEATURE COMMAND …", "Do one thing and exit."],
-    ]
-
-    private static let options = [
-        json, ["--plain", "Show screens as plain text, and read keys by line."],
-        ["--help", "Explain, at any level."],
-        ["--version", "Print the version."],
-    ]
-
-    private static let variables = [
-        ["SATCHEL_HOME", "The data folder. The default is ~/.local/share/satchel."],
-        ["NO_COLOR", "Use no colour."],
-    ]
-
-    private static func page(_ sections: [String]) -> String {
-        sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
+        var page = HelpPage(purpose)
+        page.addSection("Usage", rows: usage)
+        page.addSection("Features", rows: featureRows)
+        page.addSection("Commands", rows: summaries(of: commands))
+        page.addSection("Options", rows: options)
+        page.addSection("Environment", rows: variables)
+        page.addSection("Examples", rows: featureExample + examples(of: commands, at: app))
+        return page.text
     }
 
-    private static func section(_ title: String, _ rows: [[String]]) -> String {
-        rows.isEmpty ? "" : "\(title):\n" + TextTable("", "", "").text(rows.map { [""] + $0 })
+    private static func featurePage(
+        of feature: any Feature.Type,
+        listing commands: [Command],
+        at place: String
+    ) -> String {
+        let usage = [
+            [place, "Open its screen."],
+            ["\(place) COMMAND …", "Do one thing. Add --help to learn more."],
+        ]
+        let variables = feature.variables.sorted { left, right in left.key < right.key }
+
+        var page = HelpPage(feature.purpose)
+        page.addSection("Usage", rows: usage)
+        page.addSection("Commands", rows: summaries(of: commands))
+        page.addSection("Environment", rows: variables.map { name, meaning in [name, meaning] })
+        page.addSection("Examples", rows: examples(of: commands, at: place))
+        return page.text
+    }
+
+    private static func summaries(of commands: [Command]) -> [[String]] {
+        commands.map { command in [command.name, command.summary] }
+    }
+
+    private static func examples(of commands: [Command], at place: String) -> [[String]] {
+        let examples = commands.prefix(exampleCount).compactMap(\.examples.first)
+        return examples.map { ["\(place) \($0)"] }
     }
 }

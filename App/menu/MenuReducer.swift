@@ -2,17 +2,11 @@ import CoreDomain
 import CoreFeature
 import CorePresentation
 
-enum MenuEvent: Sendable {
-    case moved(Move)
-    case open(Int, pressing: Character? = nil)
-    case backup, doctor
-    case summarized(Int, Loadable<Summary>)
-    case ticked(Int, Loadable<Summary>)
-}
-
+/// The menu's logic: it lists the features, keeps their summaries fresh and opens one.
 struct MenuReducer: Reducer {
+    /// One feature in the list.
     struct Entry: Identifiable, Equatable {
-        /// The feature's place in the list.
+        /// The feature's index in the feature list.
         let id: Int
         let name: String
         let purpose: String
@@ -20,73 +14,99 @@ struct MenuReducer: Reducer {
 
     struct State: Equatable {
         var entries: ListState<Entry>
-        var summaries: [Int: Loadable<Summary>] = [:]
+        var summaries: [Entry.ID: Loadable<Summary>] = [:]
 
-        var ticking: [Int] { summaries.filter { $0.value.value?.isTicking == true }.map(\.key) }
+        /// The features whose summary changes with time alone.
+        var tickingFeatures: [Entry.ID] {
+            summaries.keys.filter { summaries[$0]?.value?.isTicking == true }
+        }
     }
 
     enum Route: Equatable {
-        case feature(Int, pressing: Character?)
-        case backup, doctor
+        /// The feature's first screen, on which any shortcut is then pressed.
+        case feature(Entry.ID, shortcut: Character?)
+        case backup
+        case doctor
     }
 
     static let ticks = LoadID()
 
+    /// A summary shows whole seconds, which look even when they are at most this late.
+    static let tickInterval = Duration.milliseconds(250)
+
     let features: [any Feature]
     let time: any TimeSource
 
-    var firstState: State {
-        let entries = features.enumerated().map {
-            Entry(id: $0, name: type(of: $1).name, purpose: type(of: $1).purpose)
+    var initialState: State {
+        let entries = features.enumerated().map { index, feature in
+            Entry(id: index, name: type(of: feature).name, purpose: type(of: feature).purpose)
         }
         return State(entries: ListState(entries))
     }
 
     func refresh(_ state: inout State) -> Effect<MenuEvent, Route> {
-        .load(each: summaries(), as: \.self)
+        .load(each: loadSummaries(), as: \.self)
     }
 
     func reduce(_ state: inout State, _ event: MenuEvent) -> Effect<MenuEvent, Route> {
         switch event {
-        case .moved(let move): state.entries.move(move)
-        case .open(let index, let key):
+        case .selectionMoved(let move):
+            state.entries.move(move)
+            return .none
+
+        case .featureTapped(let index):
             state.entries.select(index)
-            return .route(.feature(index, pressing: key))
-        case .backup: return .route(.backup)
-        case .doctor: return .route(.doctor)
-        case .summarized(let index, let summary):
+            return .route(.feature(index, shortcut: nil))
+
+        case .offerTapped(let index, let shortcut):
+            state.entries.select(index)
+            return .route(.feature(index, shortcut: shortcut))
+
+        case .backupTapped:
+            return .route(.backup)
+
+        case .doctorTapped:
+            return .route(.doctor)
+
+        case .summaryLoaded(let index, let summary):
             state.summaries[index] = summary
-            let ticking = state.ticking
-            return ticking.isEmpty
-                ? .cancel(Self.ticks) : .observe(Self.ticks, each: ticks(of: ticking), as: \.self)
-        case .ticked(let index, let summary):
+            let tickingFeatures = state.tickingFeatures
+            guard !tickingFeatures.isEmpty else { return .cancel(Self.ticks) }
+            return .observe(Self.ticks, each: tickSummaries(of: tickingFeatures), as: \.self)
+
+        case .summaryTicked(let index, let summary):
             state.summaries[index] = summary
-            if state.ticking.isEmpty { return .cancel(Self.ticks) }
+            return state.tickingFeatures.isEmpty ? .cancel(Self.ticks) : .none
         }
-        return .none
     }
 
-    /// All at once, so that a slow feature holds up no other.
-    private func summaries() -> AsyncStream<MenuEvent> {
+    /// Asks all features at once, so that a slow one holds up no other.
+    private func loadSummaries() -> AsyncStream<MenuEvent> {
         .producing { emit in
             await withDiscardingTaskGroup { group in
                 for index in features.indices {
-                    group.addTask { emit(.summarized(index, await summary(at: index))) }
+                    group.addTask {
+                        emit(.summaryLoaded(index, await summary(ofFeature: index)))
+                    }
                 }
             }
         }
     }
 
-    private func ticks(of indices: [Int]) -> AsyncStream<MenuEvent> {
+    private func tickSummaries(of indices: [Entry.ID]) -> AsyncStream<MenuEvent> {
         .producing { emit in
             repeat {
-                for index in indices { emit(.ticked(index, await summary(at: index))) }
-            } while await time.sleep(for: .milliseconds(250))
+                for index in indices {
+                    emit(.summaryTicked(index, await summary(ofFeature: index)))
+                }
+            } while await time.sleep(for: Self.tickInterval)
         }
     }
 
-    private func summary(at index: Int) async -> Loadable<Summary> {
-        do { return .loaded(try await features[index].summary()) } catch {
+    private func summary(ofFeature index: Entry.ID) async -> Loadable<Summary> {
+        do {
+            return .loaded(try await features[index].summary())
+        } catch {
             return .failed(error.explanation)
         }
     }

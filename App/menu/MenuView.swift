@@ -1,9 +1,14 @@
+import CoreDomain
 import CoreUI
 
+/// The first screen, with a card for each feature.
 struct MenuView: View {
+    /// The keys 1 to 9 open a feature. Later features are reached with the arrows.
+    private static let digitKeys = "123456789"
+
     let state: MenuViewState
 
-    var title: String { "Satchel" }
+    var title: String { AppName.title }
 
     var body: [any Element] {
         if state.items.isEmpty {
@@ -12,48 +17,51 @@ struct MenuView: View {
                 advice: "Press q, and run Scripts/new-feature."
             )
         } else {
-            Scroll(showing: state.selection ?? 0) {
+            Scroll(showing: state.selectedIndex ?? 0) {
                 for item in state.items {
-                    VStack { card(item, isSelected: item.index == state.selection) }
+                    card(for: item)
                 }
             }
         }
     }
 
     var bindings: [Binding<MenuEvent>] {
-        if let selection = state.selection { Binding(.enter, "open", .open(selection)) }
-        for item in state.items.prefix(9) {
-            Binding(
-                .character(Character(String(item.index + 1))),
-                "open \(item.name)",
-                .open(item.index),
-                inFooter: false
-            )
+        if let index = state.selectedIndex {
+            Binding(.enter, "open", .featureTapped(index))
         }
-        Binding("b", "backup", .backup)
-        Binding("d", "doctor", .doctor)
-        Binding.move(MenuEvent.moved)
+        for (digit, item) in zip(Self.digitKeys, state.items) {
+            let event = MenuEvent.featureTapped(item.index)
+            Binding(.character(digit), "open \(item.name)", event, inFooter: false)
+        }
+        Binding("b", "backup", .backupTapped)
+        Binding("d", "doctor", .doctorTapped)
+        Binding.move(MenuEvent.selectionMoved)
         for item in state.items {
             if let offer = item.offer {
-                Binding(.character(offer.key), offer.label, .open(item.index, pressing: offer.key))
+                let event = MenuEvent.offerTapped(item.index, shortcut: offer.key)
+                Binding(.character(offer.key), offer.label, event)
             }
         }
     }
 
-    @ListBuilder<any Element>
-    private func card(_ item: MenuViewState.Item, isSelected: Bool) -> [any Element] {
-        Frame(height: 1)
-        HStack {
-            Text(isSelected ? " › " : "   ", .accent) + Text(String(item.index + 1), .accent)
-            Frame(width: .fill) {
-                HStack {
-                    Text(item.name, isSelected ? .accent : .strong)
-                    Text(item.summary.value ?? "", alignment: .right)
-                }
-                if case .failed(let message) = item.summary {
-                    Paragraph(message, .bad)
-                } else {
-                    Text(item.purpose, .muted)
+    private func card(for item: MenuViewState.Item) -> VStack {
+        let isSelected = item.index == state.selectedIndex
+        let marker = isSelected ? " › " : "   "
+
+        return VStack {
+            Frame(height: 1)
+            HStack {
+                Text(marker + item.number, .accent)
+                Frame(width: .fill) {
+                    HStack {
+                        Text(item.name, isSelected ? .accent : .strong)
+                        Text(item.summary.value ?? "", alignment: .right)
+                    }
+                    if case .failed(let message) = item.summary {
+                        Paragraph(message, .bad)
+                    } else {
+                        Text(item.purpose, .muted)
+                    }
                 }
             }
         }

@@ -1,34 +1,39 @@
 import CorePresentation
 
+/// What the menu shows.
 struct MenuViewState {
+    /// One feature's card.
     struct Item {
         let index: Int
         let name: String
         let purpose: String
         let summary: Loadable<String>
         let offer: Summary.Offer?
+
+        /// The number that the user sees, which counts from 1.
+        var number: String { String(index + 1) }
     }
 
     let items: [Item]
-    let selection: Int?
+    let selectedIndex: Int?
 }
 
+/// Joins each feature in the menu to its summary.
 struct MenuViewModel: ViewModel {
     let store: Store<MenuReducer>
 
     var viewState: MenuViewState {
         let state = store.state
-        return MenuViewState(
-            items: state.entries.items.map {
-                .init(
-                    index: $0.id,
-                    name: $0.name,
-                    purpose: $0.purpose,
-                    summary: state.summaries[$0.id]?.map(\.text) ?? .loading,
-                    offer: state.summaries[$0.id]?.value?.offer
-                )
-            },
-            selection: state.entries.selected?.id
-        )
+        let items = state.entries.items.map { entry in
+            let summary = state.summaries[entry.id] ?? .loading
+            return MenuViewState.Item(
+                index: entry.id,
+                name: entry.name,
+                purpose: entry.purpose,
+                summary: summary.map(\.text),
+                offer: summary.value?.offer
+            )
+        }
+        return MenuViewState(items: items, selectedIndex: state.entries.selected?.id)
     }
 }

@@ -2,110 +2,137 @@ import CoreDomain
 import CoreFeature
 import CorePresentation
 import CoreUI
-import Foundation
 
 /// Joins the navigator to a terminal: keys go in, and changed cells come out.
 @MainActor
 final class FullScreenShell {
+    /// A key that was typed ahead waits no longer than this, so a slow load cannot freeze the app.
+    private nonisolated static let longestCatchUp = Duration.milliseconds(250)
+
     private let shell: Shell
     private var renderer: Renderer
     private var size = Terminal.size
-    private var lastFrame = ContinuousClock.now - .seconds(1)
-    private var lastKey = ContinuousClock.now
-    /// When the next frame may go. A quiet spell saves up a few, so that a key's echo does not delay its answer.
-    private var allowance = ContinuousClock.now - .seconds(1)
-    private var nextFrame: Task<Void, Never>?
+    private var pacer = FramePacer()
+    private var shownFailures = ShownFailures()
+    private var scheduledFrame: Task<Void, Never>?
 
-    init(shell: Shell, usesColour: Bool) {
+    private var navigator: Navigator { shell.navigator }
+
+    init(shell: Shell, theme: Theme) {
         self.shell = shell
-        renderer = Renderer(theme: Theme(usesColour: usesColour))
+        self.renderer = Renderer(theme: theme)
     }
 
-    /// Returns the exit status.
-    func run() async -> Int32 {
+    /// Takes over the terminal until the user quits or a signal ends the app.
+    func run() async -> ExitStatus {
         let events = TerminalEvent.stream()
         Terminal.takeOver()
-        shell.navigator.didChange = { [weak self] in self?.scheduleFrame() }
+        navigator.didChange = { [weak self] in self?.scheduleFrame() }
         draw()
-        let watcher = Task {
-            await shell.watch { notice in
-                self.shell.navigator.show(notice)
-                Terminal.write("\u{7}")
-            }
-        }
+        let watcher = Task { await shell.watch(alert: ring) }
+
         let status = await handle(events)
+
         watcher.cancel()
-        nextFrame?.cancel()
-        shell.navigator.didChange = {}
+        scheduledFrame?.cancel()
+        navigator.didChange = {}
         Terminal.restore()
-        Signals.release()
-        await shell.navigator.close()
-        return status
+        return await shell.close(with: status)
     }
 
-    private func handle(_ events: AsyncStream<TerminalEvent>) async -> Int32 {
+    // MARK: Keys and signals
+
+    private func handle(_ events: AsyncStream<TerminalEvent>) async -> ExitStatus {
         for await event in events {
             switch event {
-            case .key(.control("l")), .resized: redraw()
-            case .key(let key):
-                await catchUp(before: key)
-                lastKey = .now
-                shell.navigator.press(key)
-                if shell.navigator.hasQuit { return 0 }
-            case .suspend:
-                Terminal.restore()
-                Signals.suspend()
-                fallthrough
-            case .resumed:
-                Terminal.takeOver()
+            case .keyPressed(.control("l"), _), .signalReceived(.resize):
                 redraw()
-            case .terminated(let signal): return 128 + signal
+            case .keyPressed(let key, let arrival):
+                await press(key, arrivedAt: arrival)
+                if navigator.hasQuit {
+                    return .success
+                }
+            case .signalReceived(.suspend):
+                Terminal.restore()
+                Signals.suspendUntilContinued()
+                resume()
+            case .signalReceived(.resume):
+                resume()
+            case .signalReceived(.end(let number)):
+                return .ended(by: number)
             }
         }
-        return 128 + SIGHUP
+        return .ended(by: Signals.hangUp)
     }
 
-    /// A key that is typed ahead acts on the screen that the last one led to. Typing itself never waits.
-    private func catchUp(before key: Key) async {
-        guard shell.navigator.isBusy, key != .control("c"), !shell.navigator.isText(key) else {
-            return
+    private func press(_ key: Key, arrivedAt arrival: ContinuousClock.Instant) async {
+        await catchUp(before: key)
+
+        let failureCount = navigator.unacknowledgedFailureCount
+        if shownFailures.acknowledge(failureCount: failureCount, byKeyAt: arrival) {
+            navigator.acknowledgeFailures()
         }
+        pacer.recordKey()
+        navigator.press(key)
+    }
+
+    /// A key that is typed ahead should act on the screen that the last key led to, so it waits
+    /// for that screen to load. Text and Ctrl-C never wait.
+    private func catchUp(before key: Key) async {
+        guard navigator.isBusy, key != .control("c"), !navigator.isText(key) else { return }
+
         await withTaskGroup { [shell] group in
             group.addTask { await shell.navigator.settle() }
-            group.addTask { _ = await shell.container.time.sleep(for: .milliseconds(250)) }
+            group.addTask { _ = await shell.container.time.sleep(for: Self.longestCatchUp) }
             await group.next()
             group.cancelAll()
         }
     }
 
-    /// Under 60 frames a second just after a key, and 11 when only time is passing.
-    private func scheduleFrame() {
-        let now = ContinuousClock.now
-        let isAnswer = now - lastKey < .milliseconds(200)
-        guard nextFrame == nil || lastKey > lastFrame else { return }
-        let wait = (isAnswer ? allowance : lastFrame + .milliseconds(87)) - now
-        nextFrame?.cancel()
-        nextFrame = Task(executorPreference: MainQueueExecutor.shared) {
-            await self.draw(after: wait)
-        }
+    private func resume() {
+        Terminal.takeOver()
+        redraw()
     }
 
-    private func draw(after wait: Duration) async {
-        if wait > .zero { _ = await shell.container.time.sleep(for: wait) }
-        if !Task.isCancelled { draw() }
+    private func ring(_ alert: Notice) {
+        navigator.show(alert)
+        Terminal.write(EscapeCode.bell)
     }
+
+    // MARK: Drawing
 
     private func redraw() {
         size = Terminal.size
-        renderer.forget()
+        renderer.forgetShownFrame()
         scheduleFrame()
     }
 
+    private func scheduleFrame() {
+        // A frame that is already on its way will do, unless a key needs a quicker answer.
+        guard scheduledFrame == nil || pacer.hasUnansweredKey else { return }
+
+        let delay = pacer.delay
+        scheduledFrame?.cancel()
+        scheduledFrame = Task(executorPreference: MainQueueExecutor.shared) {
+            await self.draw(after: delay)
+        }
+    }
+
+    private func draw(after delay: Duration) async {
+        if delay > .zero {
+            _ = await shell.container.time.sleep(for: delay)
+        }
+        guard !Task.isCancelled else { return }
+        draw()
+    }
+
     private func draw() {
-        (nextFrame, lastFrame) = (nil, .now)
-        allowance = max(allowance, lastFrame - .milliseconds(54)) + .milliseconds(18)
-        Terminal.write(
-            renderer.changes(to: shell.navigator.frame(width: size.width, height: size.height))
-        )
+        scheduledFrame = nil
+        pacer.recordFrame()
+
+        let frame = navigator.frame(width: size.width, height: size.height)
+        let changes = renderer.changes(to: frame)
+        shownFailures.recordFrame(failureCount: navigator.unacknowledgedFailureCount, at: .now)
+        Terminal.write(changes)
     }
 }

@@ -4,37 +4,49 @@ import CorePresentation
 import CoreUI
 
 /// What the full-screen shell and the plain one share: the features, their menu and the navigator.
+///
+///     let shell = Shell(container: container, opening: nil)
+///     let status = await PlainShell(shell: shell).run()
 @MainActor
 struct Shell {
+    /// Looking this often shows another process's write within a second.
+    private nonisolated static let outsideChangeInterval = Duration.milliseconds(600)
+
     let navigator = Navigator()
     let container: AppContainer
     private let features: [any Feature]
 
+    /// Opens the menu, and over it the first screen of `module` if there is one.
     init(container: AppContainer, opening module: Module?) {
         self.container = container
-        features = container.modules.map { $0.makeFeature() }
+        self.features = container.modules.map { $0.makeFeature() }
+
         let menu = MenuReducer(features: features, time: container.time)
-        let store = Store(menu, state: menu.firstState)
+        let store = Store(menu, state: menu.initialState)
         navigator.push(Screen(MenuViewModel(store: store), view: MenuView.init, route: follow))
+
         if let index = container.modules.firstIndex(where: { $0.type == module?.type }) {
-            store.send(.open(index))
+            store.send(.featureTapped(index))
         }
     }
 
-    /// Passes on the features' alerts, and has the open screen load again when another process has written.
+    /// Until it is cancelled, passes on the features' alerts, and has the open screen load again
+    /// when another process has written.
     func watch(alert: @escaping @MainActor (Notice) -> Void) async {
         await withDiscardingTaskGroup { group in
             for feature in features {
-                // A feature that is broken says so in the menu, and should not also ring the bell.
                 group.addTask {
+                    // A broken feature says so in the menu, and should not also ring the bell.
                     for await notice in feature.alerts() where !notice.isError {
                         await alert(notice)
                     }
                 }
             }
             group.addTask { [container, navigator] in
-                while await container.time.sleep(for: .milliseconds(600)) {
-                    if await container.hasOutsideChanges() { await navigator.refresh() }
+                while await container.time.sleep(for: Self.outsideChangeInterval) {
+                    if await container.hasOutsideChanges() {
+                        await navigator.refresh()
+                    }
                 }
             }
         }
@@ -42,31 +54,18 @@ struct Shell {
 
     private func follow(_ route: MenuReducer.Route) {
         switch route {
-        case .feature(let index, let key):
+        case .feature(let index, let shortcut):
             navigator.push(features[index].firstScreen(navigator: navigator))
-            if let key { navigator.press(.character(key)) }
-        case .backup: navigator.push(Screen(BackupForm(backup: Backup(container: container))))
-        case .doctor:
-            navigator.push(
-                Screen(
-                    Job("Doctor") { [container] _ in await Doctor(container: container).examine() }
-                )
-            )
-        }
-    }
-}
-
-extension AppContainer {
-    fileprivate func hasOutsideChanges() async -> Bool {
-        var hasChanges = false
-        for module in modules {
-            // A database that has gone bad counts as changed: loading again is how the screen comes to say why.
-            do {
-                if try await module.platform.database.hasOutsideChanges() { hasChanges = true }
-            } catch {
-                hasChanges = true
+            if let shortcut {
+                navigator.press(.character(shortcut))
             }
+        case .backup:
+            let form = BackupForm(backup: Backup(container: container))
+            navigator.push(Screen(form))
+        case .doctor:
+            let doctor = Doctor(container: container)
+            let job = Job("Doctor") { _ in await doctor.examine() }
+            navigator.push(Screen(job))
         }
-        return hasChanges
     }
 }

@@ -7,20 +7,41 @@ struct StandardStream {
     static let output = StandardStream(descriptor: STDOUT_FILENO)
     static let error = StandardStream(descriptor: STDERR_FILENO)
 
-    let descriptor: Int32
+    /// How long to let a slow reader catch up when the stream is set not to block.
+    private static let retryMicroseconds: useconds_t = 1000
+
+    private let descriptor: Int32
+
+    var isTerminal: Bool { isatty(descriptor) == 1 }
 
     /// Writes a message to standard error. If that fails there is nowhere left to say so.
-    static func tell(_ message: String) { error.put(message.printable(keepingLayout: true) + "\n") }
+    static func tell(_ message: String) {
+        error.put(message.printable(keepingLayout: true) + "\n")
+    }
 
-    /// Writes the text, if there is any, with one line feed at its end. Returns `false` if the reader has left.
+    /// Writes a message to standard error, after the app's name.
+    static func tellAsApp(_ message: String) {
+        error.put(appLine(message))
+    }
+
+    /// The line that `tellAsApp` writes.
+    static func appLine(_ message: String) -> String {
+        "\(AppName.command): \(message.printable(keepingLayout: true))\n"
+    }
+
+    /// Writes the text, if there is any, with a line feed at its end. Returns `false` if the
+    /// reader has left, as `head` does.
     @discardableResult
     func write(line text: String) throws(Fault) -> Bool {
-        guard let last = text.utf8.last, let code = put(last == 10 ? text : text + "\n") else {
-            return true
-        }
-        if code == EPIPE { return false }
+        guard !text.isEmpty else { return true }
+
+        let endsLine = text.utf8.last == UInt8(ascii: "\n")
+        guard let errorNumber = put(endsLine ? text : text + "\n") else { return true }
+        guard errorNumber != EPIPE else { return false }
+
+        let reason = String(cString: strerror(errorNumber)).lowercased()
         throw Fault(
-            "The output could not be written: \(String(cString: strerror(code)).lowercased()).",
+            "The output could not be written: \(reason).",
             remedy: "Send it to a place that has room."
         )
     }
@@ -30,16 +51,18 @@ struct StandardStream {
     func put(_ text: String) -> Int32? {
         var text = text
         return text.withUTF8 { bytes in
-            var rest = bytes[...]
-            while !rest.isEmpty {
-                let count = Foundation.write(
-                    descriptor,
-                    UnsafeBufferPointer(rebasing: rest).baseAddress,
-                    rest.count
-                )
-                if count < 0, errno != EINTR, errno != EAGAIN { return errno }
-                if count < 0 { usleep(1000) }
-                rest = rest.dropFirst(max(0, count))
+            guard let start = bytes.baseAddress else { return nil }
+
+            var offset = 0
+            while offset < bytes.count {
+                let count = Foundation.write(descriptor, start + offset, bytes.count - offset)
+                if count >= 0 {
+                    offset += count
+                } else if errno == EINTR || errno == EAGAIN {
+                    usleep(Self.retryMicroseconds)
+                } else {
+                    return errno
+                }
             }
             return nil
         }

@@ -1,58 +1,92 @@
 import Foundation
 
-/// The terminal's modes and size. `restore` is safe to call from a signal handler once `takeOver` has run.
+/// The terminal's modes and size.
+///
+/// Once `rememberSettings` has run, a signal handler may call `restore`, `restoreInput` and
+/// `hideInput`.
 enum Terminal {
-    private static let original: termios = {
+    /// A size in cells.
+    struct Size {
+        /// What a terminal that does not know its size is taken to have.
+        static let standard = Size(width: 80, height: 24)
+
+        /// Every frame holds each cell, so a window that claims more is used only this far.
+        static let largest = Size(width: 1000, height: 500)
+
+        let width: Int
+        let height: Int
+    }
+
+    #if canImport(Darwin)
+        private static let signalKeys = [VINTR, VQUIT, VDSUSP]
+        private static let disabledKey: UInt8 = 0xFF
+    #else
+        private static let signalKeys = [VINTR, VQUIT]
+        private static let disabledKey: UInt8 = 0
+    #endif
+
+    private static let originalSettings: termios = {
         var settings = termios()
         tcgetattr(STDIN_FILENO, &settings)
         return settings
     }()
 
-    /// A terminal that does not know its size counts as 80x24.
-    static var size: (width: Int, height: Int) {
+    static var size: Size {
         var window = winsize()
-        guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0,
-            window.ws_row > 0
-        else {
-            return (80, 24)
-        }
-        return (min(1000, Int(window.ws_col)), min(500, Int(window.ws_row)))
+        let hasAnswered = ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0
+        guard hasAnswered, window.ws_col > 0, window.ws_row > 0 else { return .standard }
+
+        return Size(
+            width: min(Size.largest.width, Int(window.ws_col)),
+            height: min(Size.largest.height, Int(window.ws_row))
+        )
     }
 
-    /// Raw input, the alternate screen, bracketed paste and no wrapping. Ctrl-Z alone stays a signal.
+    static func rememberSettings() {
+        _ = originalSettings
+    }
+
+    /// Switches to the full screen, and has each key arrive at once. Only Ctrl-Z stays a signal.
     static func takeOver() {
-        var raw = original
-        cfmakeraw(&raw)
-        raw.c_lflag |= tcflag_t(ISIG) | tcflag_t(NOFLSH)
-        withUnsafeMutableBytes(of: &raw.c_cc) { keys in
-            #if canImport(Darwin)
-                for key in [VINTR, VQUIT, VDSUSP] { keys[Int(key)] = 0xFF }
-            #else
-                for key in [VINTR, VQUIT] { keys[Int(key)] = 0 }
-            #endif
+        var settings = originalSettings
+        cfmakeraw(&settings)
+        settings.c_lflag |= tcflag_t(ISIG) | tcflag_t(NOFLSH)
+        withUnsafeMutableBytes(of: &settings.c_cc) { controlKeys in
+            for key in signalKeys {
+                controlKeys[Int(key)] = disabledKey
+            }
         }
-        tcsetattr(STDIN_FILENO, TCSANOW, &raw)
-        write("\u{1B}[?1049h\u{1B}[?2004h\u{1B}[?7l\u{1B}[?25l")
+
+        apply(settings)
+        write(EscapeCode.enterFullScreen)
     }
 
+    /// Undoes `takeOver`.
     static func restore() {
-        let codes: StaticString = "\u{1B}[0m\u{1B}[?25h\u{1B}[?7h\u{1B}[?2004l\u{1B}[?1049l"
+        let codes = EscapeCode.leaveFullScreen
         _ = Foundation.write(STDOUT_FILENO, codes.utf8Start, codes.utf8CodeUnitCount)
         restoreInput()
     }
 
-    /// Stops typed characters from showing, until `restoreInput`.
+    /// Stops typed characters from showing, except the end of the line, until `restoreInput`.
     static func hideInput() {
-        var hidden = original
-        hidden.c_lflag = hidden.c_lflag & ~tcflag_t(ECHO) | tcflag_t(ECHONL)
-        tcsetattr(STDIN_FILENO, TCSANOW, &hidden)
+        var settings = originalSettings
+        settings.c_lflag &= ~tcflag_t(ECHO)
+        settings.c_lflag |= tcflag_t(ECHONL)
+        apply(settings)
     }
 
     static func restoreInput() {
-        var settings = original
-        tcsetattr(STDIN_FILENO, TCSANOW, &settings)
+        apply(originalSettings)
     }
 
     /// A write fails only when the terminal has gone, and then reading from it ends the program.
-    static func write(_ text: String) { StandardStream.output.put(text) }
+    static func write(_ text: String) {
+        StandardStream.output.put(text)
+    }
+
+    private static func apply(_ settings: termios) {
+        var settings = settings
+        tcsetattr(STDIN_FILENO, TCSANOW, &settings)
+    }
 }

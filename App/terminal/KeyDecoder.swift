@@ -1,97 +1,164 @@
 import CoreUI
 
 /// Turns the bytes from a terminal into keys, wherever the reads happen to split them.
+///
+///     var decoder = KeyDecoder()
+///     decoder.decode("a\u{1B}".utf8)  // ["a"]
+///     decoder.decode("[B".utf8)       // [.down]
 struct KeyDecoder {
     private enum State {
-        case ground, escape
+        /// Between keys, or inside a character of several bytes.
+        case text
+        /// After an escape byte, which is either the Esc key or the start of something longer.
+        case escape
         /// After `ESC [` or `ESC O`, until a final letter.
         case sequence
-        /// A terminal's reply, which ends with BEL or `ESC \`.
-        case string
+        /// Inside a terminal's reply, which ends with a bell or `ESC \`.
+        case reply
         case paste
     }
 
-    private static let escape: UInt8 = 0x1B
-    private static let endOfPaste = Array("\u{1B}[201~".utf8)
-    private static let longestPaste = 100_000
+    /// No key's sequence is nearly this long, so further bytes need not be kept.
+    private static let longestSequence = 32
 
-    private var state = State.ground
-    private var pending: [UInt8] = []
+    private static let startOfPaste = "200~"
 
-    /// How many milliseconds to wait for more before calling `timeOut`, or `nil` if nothing is unfinished.
-    var patience: Int32? {
+    /// Terminals differ in what they send for some keys, so those have several sequences.
+    private static let keysBySequence: [String: Key] = [
+        "A": .up,
+        "B": .down,
+        "C": .right,
+        "D": .left,
+        "H": .home,
+        "1~": .home,
+        "7~": .home,
+        "F": .end,
+        "4~": .end,
+        "8~": .end,
+        "5~": .pageUp,
+        "6~": .pageDown,
+        "3~": .delete,
+        "Z": .backTab,
+        "M": .enter,
+        "P": .f1,
+        "11~": .f1,
+    ]
+
+    private var state = State.text
+    private var pendingBytes: [UInt8] = []
+    private var paste = PasteBuffer()
+
+    /// How long to wait for more bytes before calling `timeOut`, or `nil` if nothing is unfinished.
+    ///
+    /// The Esc key must feel instant. What has clearly begun gets time to cross a slow connection.
+    var timeout: Duration? {
         switch state {
-        case .ground: nil
-        case .escape: 50
-        case .sequence, .string: 500
-        case .paste: 3000
+        case .text: nil
+        case .escape: .milliseconds(50)
+        case .sequence, .reply: .milliseconds(500)
+        case .paste: .seconds(3)
         }
-    }
-
-    /// Silence shows that an escape byte was the Esc key, and ends anything else that was left open.
-    mutating func timeOut() -> [Key] {
-        defer { enter(.ground) }
-        return state == .escape
-            ? [.escape] : state == .paste ? [.paste(String(decoding: pending, as: UTF8.self))] : []
     }
 
     mutating func decode(_ bytes: some Sequence<UInt8>) -> [Key] {
         bytes.flatMap { decode(byte: $0) }
     }
 
+    /// Silence shows that an escape byte was the Esc key, and ends anything else that was open.
+    mutating func timeOut() -> [Key] {
+        defer { enter(.text) }
+        return switch state {
+        case .escape: [.escape]
+        case .paste: [paste.take()]
+        case .text, .sequence, .reply: []
+        }
+    }
+
     private mutating func decode(byte: UInt8) -> [Key] {
-        switch (state, Unicode.Scalar(byte)) {
-        case (.paste, _): return paste(byte)
-        case (.escape, "\0"..."\u{1F}"): return timeOut() + decode(byte: byte)
-        case (_, "\u{1B}"): enter(.escape)
-        case (.ground, _): return character(byte)
-        case (.escape, "["), (.escape, "O"): enter(.sequence)
-        case (.escape, "]"), (.escape, "P"), (.escape, "_"), (.escape, "^"): enter(.string)
-        case (.escape, _), (.string, "\u{7}"): enter(.ground)
-        case (_, "\u{3}"): return timeOut() + decode(byte: byte)
-        case (.string, _): break
-        // The Linux console writes its function keys with a second bracket.
-        case (.sequence, "[") where pending.isEmpty: pending.append(byte)
-        case (.sequence, "@"..."~"):
-            let sequence = String(decoding: pending + [byte], as: UTF8.self)
-            enter(sequence == "200~" ? .paste : .ground)
-            return Self.sequences[sequence].map { [$0] } ?? []
-        case (.sequence, _): if pending.count < 32 { pending.append(byte) }
+        let scalar = Unicode.Scalar(byte)
+        switch (state, scalar) {
+        case (.paste, _):
+            paste.append(byte)
+            return paste.isComplete ? timeOut() : []
+        case (.escape, "\0"..<" "), (.sequence, .controlC), (.reply, .controlC):
+            // These bytes cannot continue what is open, so it ends and they count as keys.
+            return timeOut() + decode(byte: byte)
+        case (_, .escape):
+            enter(.escape)
+        case (.text, _):
+            return continueCharacter(with: byte)
+        case (.sequence, _):
+            return continueSequence(with: byte)
+        case (.escape, _):
+            enter(Self.state(afterEscapeAnd: scalar))
+        case (.reply, .bell):
+            enter(.text)
+        case (.reply, _):
+            break
         }
         return []
     }
 
-    private mutating func character(_ byte: UInt8) -> [Key] {
-        if UTF8.isContinuation(byte) { pending.append(byte) } else { pending = [byte] }
-        guard let text = String(validating: pending, as: UTF8.self) else { return [] }
-        pending = []
-        switch byte {
-        case 9: return [.tab]
-        case 10, 13: return [.enter]
-        case 8, 127: return [.backspace]
-        case 1...26: return [.control(Character(Unicode.Scalar(byte + 96)))]
-        case 0...31: return []
-        default: return text.map(Key.character)
+    private static func state(afterEscapeAnd scalar: Unicode.Scalar) -> State {
+        switch scalar {
+        case "[", "O": .sequence
+        case "]", "P", "_", "^": .reply
+        default: .text
         }
     }
 
-    private mutating func paste(_ byte: UInt8) -> [Key] {
-        let marker = Self.endOfPaste
-        pending.append(byte)
-        if pending.count > Self.longestPaste {
-            pending.remove(at: pending.count - marker.count - 1)
+    private mutating func continueSequence(with byte: UInt8) -> [Key] {
+        // The Linux console writes its function keys with a second bracket: F1 is `ESC [ [ A`.
+        let isSecondBracket = byte == UInt8(ascii: "[") && pendingBytes.isEmpty
+        let isFinal = (UInt8(ascii: "@")...UInt8(ascii: "~")).contains(byte) && !isSecondBracket
+        if pendingBytes.count < Self.longestSequence {
+            pendingBytes.append(byte)
         }
-        guard pending.suffix(marker.count).elementsEqual(marker) else { return [] }
-        pending.removeLast(marker.count)
-        return timeOut()
+        guard isFinal else { return [] }
+
+        let sequence = String(decoding: pendingBytes, as: UTF8.self)
+        enter(sequence == Self.startOfPaste ? .paste : .text)
+        guard let key = Self.keysBySequence[sequence] else { return [] }
+        return [key]
     }
 
-    private mutating func enter(_ next: State) { (state, pending) = (next, []) }
+    private mutating func continueCharacter(with byte: UInt8) -> [Key] {
+        if !UTF8.isContinuation(byte) {
+            pendingBytes = []
+        }
+        pendingBytes.append(byte)
+        guard let text = String(validating: pendingBytes, as: UTF8.self) else { return [] }
+        pendingBytes = []
 
-    private static let sequences: [String: Key] = [
-        "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab,
-        "P": .f1, "M": .enter,
-        "1~": .home, "7~": .home, "4~": .end, "8~": .end, "3~": .delete, "5~": .pageUp,
-        "6~": .pageDown, "11~": .f1,
-    ]
+        switch Unicode.Scalar(byte) {
+        case "\t":
+            return [.tab]
+        case "\n", "\r":
+            return [.enter]
+        case .backspace, .delete:
+            return [.backspace]
+        case .controlA ... .controlZ:
+            let letter = Unicode.Scalar(UInt8(ascii: "a") + byte - 1)
+            return [.control(Character(letter))]
+        case "\0"..<" ":
+            return []
+        default:
+            return text.map(Key.character)
+        }
+    }
+
+    private mutating func enter(_ newState: State) {
+        state = newState
+        pendingBytes = []
+    }
+}
+
+extension Unicode.Scalar {
+    fileprivate static let controlA: Self = "\u{1}"
+    fileprivate static let controlC: Self = "\u{3}"
+    fileprivate static let bell: Self = "\u{7}"
+    fileprivate static let backspace: Self = "\u{8}"
+    fileprivate static let controlZ: Self = "\u{1A}"
+    fileprivate static let escape: Self = "\u{1B}"
+    fileprivate static let delete: Self = "\u{7F}"
 }

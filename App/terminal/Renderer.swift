@@ -1,44 +1,75 @@
 import CorePresentation
 import CoreUI
 
-/// Turns frames into the fewest escape codes that bring the terminal up to date.
+/// Turns frames into the few escape codes that bring the terminal up to date.
+///
+///     var renderer = Renderer(theme: theme)
+///     Terminal.write(renderer.changes(to: firstFrame))  // Draws everything.
+///     Terminal.write(renderer.changes(to: nextFrame))   // Draws the cells that differ.
 struct Renderer {
-    let theme: Theme
-    private var shown: Canvas?
+    private let theme: Theme
+    private var shownFrame: Canvas?
 
-    init(theme: Theme) { self.theme = theme }
-
-    /// Makes the next frame a whole one, for when the terminal may have lost what it showed.
-    mutating func forget() { shown = nil }
-
-    /// Empty when nothing has changed.
-    mutating func changes(to frame: Canvas) -> String {
-        defer { shown = frame }
-        let old = shown?.width == frame.width && shown?.height == frame.height ? shown : nil
-        var output = old == nil ? "\u{1B}[0m\u{1B}[2J" : ""
-        var (position, style) = (Int?.none, Style?.none)
-        for index in frame.changes(since: old) {
-            let cell = frame.cells[index]
-            guard let character = cell.character else { continue }
-            if position != index || index % frame.width == 0 {
-                output += Self.move(x: index % frame.width, y: index / frame.width)
-            }
-            if style != cell.style { output += theme.escapeCode(for: cell.style) }
-            // Terminals disagree on the width of some emoji, so the room is cleared first and the cursor set after.
-            let isNarrow = character.cellWidth == 1
-            if !isNarrow { output += "  \u{8}\u{8}" }
-            output.append(character)
-            (position, style) = (
-                isNarrow && character.unicodeScalars.count == 1 ? index + 1 : nil, cell.style
-            )
-        }
-        if output.isEmpty, shown?.cursor?.x == frame.cursor?.x, shown?.cursor?.y == frame.cursor?.y
-        {
-            return ""
-        }
-        return "\u{1B}[?25l" + output
-            + (frame.cursor.map { Self.move(x: $0.x, y: $0.y) + "\u{1B}[?25h" } ?? "")
+    init(theme: Theme) {
+        self.theme = theme
     }
 
-    private static func move(x: Int, y: Int) -> String { "\u{1B}[\(y + 1);\(x + 1)H" }
+    /// Makes the next frame a whole one, for when the terminal may have lost what it showed.
+    mutating func forgetShownFrame() {
+        shownFrame = nil
+    }
+
+    /// The text to write to the terminal. It is empty when nothing has changed.
+    mutating func changes(to frame: Canvas) -> String {
+        let oldFrame = shownFrame
+        shownFrame = frame
+
+        let isSameSize = oldFrame?.width == frame.width && oldFrame?.height == frame.height
+        let drawing =
+            isSameSize
+            ? drawCells(of: frame, since: oldFrame)
+            : EscapeCode.clearScreen + drawCells(of: frame, since: nil)
+
+        let cursor = placeCursor(of: frame)
+        if drawing.isEmpty, cursor == placeCursor(of: oldFrame) {
+            return ""
+        }
+        return EscapeCode.hideCursor + drawing + cursor
+    }
+
+    private func drawCells(of frame: Canvas, since oldFrame: Canvas?) -> String {
+        var output = ""
+        var cursorIndex: Int?
+        var currentStyle: Style?
+
+        for index in frame.changes(since: oldFrame) {
+            let cell = frame.cells[index]
+            guard let character = cell.character else { continue }
+
+            let x = index % frame.width
+            if cursorIndex != index || x == 0 {
+                output += EscapeCode.moveCursor(x: x, y: index / frame.width)
+            }
+            if currentStyle != cell.style {
+                output += theme.escapeCode(for: cell.style)
+                currentStyle = cell.style
+            }
+
+            // Terminals disagree on the width of characters such as ❤️. So both cells are cleared
+            // first, and the cursor's place counts as unknown afterwards.
+            let isNarrow = character.cellWidth == 1
+            if !isNarrow {
+                output += EscapeCode.clearTwoCells
+            }
+            output.append(character)
+            let isWidthCertain = isNarrow && character.unicodeScalars.count == 1
+            cursorIndex = isWidthCertain ? index + 1 : nil
+        }
+        return output
+    }
+
+    private func placeCursor(of frame: Canvas?) -> String {
+        guard let cursor = frame?.cursor else { return "" }
+        return EscapeCode.moveCursor(x: cursor.x, y: cursor.y) + EscapeCode.showCursor
+    }
 }

@@ -1,64 +1,53 @@
 import CoreDatabase
+import CoreDomain
 import CorePresentation
-import Foundation
 
 /// Checks each feature's data, and says what is configured. It never shows a secret.
 struct Doctor {
-    private struct Finding: JSONConvertible {
-        let module: Module
-        var schema: String?
-        var problem: String?
-
-        var path: String { module.platform.database.path }
-        var variables: [String] { module.platform.environment.keys.sorted() }
-        var hasSecret: Bool { access(module.platform.secrets.path, F_OK) == 0 }
-
-        var lines: [[String]] {
-            let state = problem ?? schema.map { "intact, at migration \($0)" } ?? "not used yet"
-            let settings = (hasSecret ? ["a stored credential"] : []) + variables
-            return [[module.type.name, path], ["", state]]
-                + (settings.isEmpty ? [] : [["", "has " + settings.joined(separator: ", ")]])
-        }
-
-        var json: JSON {
-            [
-                "name": module.type.word, "path": path, "ok": problem == nil, "problem": problem,
-                "migration": schema,
-                "has_credential": hasSecret, "variables": variables,
-            ]
-        }
-    }
-
     let container: AppContainer
 
     func examine() async -> Report {
-        var found: [Finding] = []
-        for module in container.modules { found.append(await examine(module)) }
-        let findings = found
-        let isHealthy = findings.allSatisfy { $0.problem == nil }
-        let general = [
-            ["Satchel", Satchel.version], ["SQLite", Database.libraryVersion],
+        var features: [FeatureHealth] = []
+        for module in container.modules {
+            features.append(await examine(module))
+        }
+        return report(on: features)
+    }
+
+    private func examine(_ module: Module) async -> FeatureHealth {
+        do {
+            // A library that is too old matters even before there is any data.
+            try Database.checkLibrary()
+            guard module.hasData else { return FeatureHealth(module: module) }
+
+            let lastMigration = try await module.platform.database.check()
+            return FeatureHealth(module: module, lastMigration: lastMigration)
+        } catch {
+            return FeatureHealth(module: module, problem: error.explanation)
+        }
+    }
+
+    private func report(on features: [FeatureHealth]) -> Report {
+        let isHealthy = features.allSatisfy { $0.problem == nil }
+        let generalRows = [
+            [AppName.title, AppVersion.current],
+            ["SQLite", Database.libraryVersion],
             ["Data", container.folder],
         ]
+        let blankRow = [""]
+        let featureRows = features.flatMap { [blankRow] + $0.rows }
+
         var report = Report(
-            TextTable("", "").text(general + findings.flatMap { [[""]] + $0.lines }),
+            TextTable("", "").text(generalRows + featureRows),
             json: [
-                "version": Satchel.version, "sqlite": Database.libraryVersion,
+                "version": AppVersion.current,
+                "sqlite": Database.libraryVersion,
                 "folder": container.folder,
                 "ok": isHealthy,
-                "features": findings,
+                "features": features,
             ]
         )
         report.isFailure = !isHealthy
         return report
-    }
-
-    private func examine(_ module: Module) async -> Finding {
-        guard module.hasData else { return Finding(module: module) }
-        do {
-            return Finding(module: module, schema: try await module.platform.database.check())
-        } catch {
-            return Finding(module: module, problem: error.explanation)
-        }
     }
 }
