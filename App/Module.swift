@@ -7,7 +7,9 @@ struct Module: Sendable {
 
     /// Whether the feature has ever stored anything.
     var hasData: Bool {
-        FileSystem.mayExist(platform.database.path)
+        // A log whose database has gone still counts, so that `doctor` reports the loss.
+        let path = platform.database.path
+        return FileSystem.mayExist(path) || FileSystem.mayExist(path + "-wal")
     }
 
     func makeFeature() -> any Feature {

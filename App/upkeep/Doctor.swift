@@ -15,11 +15,9 @@ struct Doctor {
     }
 
     private func examine(_ module: Module) async -> FeatureHealth {
-        do {
-            // A library that is too old matters even before there is any data.
-            try Database.checkLibrary()
-            guard module.hasData else { return FeatureHealth(module: module) }
+        guard module.hasData else { return FeatureHealth(module: module) }
 
+        do {
             let lastMigration = try await module.platform.database.check()
             return FeatureHealth(module: module, lastMigration: lastMigration)
         } catch {

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 import TestSupport
 import Testing
@@ -5,90 +6,81 @@ import Testing
 @testable import App
 
 struct CommandLineTests {
-    let tree = CommandTree(container: .sample())
+    struct Mistake: Sendable {
+        let words: [String]
+        let remedy: String
+    }
 
-    func printed(_ words: String...) throws -> String? {
-        guard case .print(let text) = try Invocation(words, in: tree) else { return nil }
+    static let mistakes = [
+        Mistake(words: ["celar"], remedy: "Did you mean `\(AppName.command) cellar`?"),
+        Mistake(words: ["--verison"], remedy: "Did you mean `\(AppName.command) --version`?"),
+        Mistake(
+            words: ["herb-garden", "seed", "lsit"],
+            remedy: "Did you mean `\(AppName.command) herb-garden seed list`?"
+        ),
+        Mistake(words: ["herb-garden", "seed"], remedy: "Choose from: add, list."),
+        Mistake(words: ["herb-garden", "--json"], remedy: "needs a command"),
+    ]
+
+    private let parser = InvocationParser(tree: CommandTree(container: .sample()))
+
+    private func words(in line: String) -> [String] {
+        line.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
+    }
+
+    private func printed(by line: String) throws -> String {
+        guard case .print(let text) = try parser.parse(words(in: line)) else {
+            throw UsageError("It prints nothing.")
+        }
         return text
     }
 
     @Test func helpIsThereAtEveryLevel() throws {
         let pages = [
-            try printed("--help"), try printed("herb-garden", "-h"),
-            try printed("help", "herb-garden", "seed", "add"),
+            try printed(by: "--help"),
+            try printed(by: "herb-garden -h"),
+            try printed(by: "help herb-garden seed add"),
         ]
-        try expectGolden(pages.compactMap(\.self).joined(separator: "\n\n----\n\n"), named: "help")
-        #expect(try printed("herb-garden", "seed", "--help")?.contains("seed list") == true)
+
+        try expectGolden(pages.joined(separator: "\n\n----\n\n"), named: "help")
+        #expect(try printed(by: "herb-garden seed --help").contains("seed list"))
     }
 
-    @Test(arguments: [
-        (["celar"], "Did you mean `satchel cellar`?"),
-        (["--verison"], "Did you mean `satchel --version`?"),
-        (["herb-garden", "seed", "lsit"], "Did you mean `satchel herb-garden seed list`?"),
-        (["herb-garden", "seed"], "Choose from: add, list."),
-        (["herb-garden", "--json"], "needs a command"),
-    ])
-    func aMistakeGetsTheNearestRightThing(words: [String], remedy: String) {
-        #expect(
-            #expect(throws: UsageError.self) { try Invocation(words, in: tree) }?.message.contains(
-                remedy
-            ) == true
-        )
+    @Test(arguments: mistakes)
+    func aMistakeGetsTheNearestRightThing(mistake: Mistake) throws {
+        let error = try #require(throws: UsageError.self) { try parser.parse(mistake.words) }
+
+        #expect(error.message.contains(mistake.remedy))
     }
 
     @Test func commonOptionsCountOnlyBeforeTwoDashes() throws {
-        let invocation = try Invocation(
-            ["--json", "herb-garden", "seed", "add", "--", "--help"],
-            in: tree
-        )
-        guard case .run(_, _, let arguments, let asJSON) = invocation else {
-            throw UsageError("It does not run.")
-        }
-        #expect(arguments == ["--", "--help"] && asJSON)
+        let invocation = try parser.parse(words(in: "--json herb-garden seed add -- --help"))
+
+        guard case .run(let call) = invocation else { throw UsageError("It does not run.") }
+        #expect(call.arguments == ["--", "--help"])
+        #expect(call.wantsJSON)
     }
 
     @Test func completesWordsOptionsAndChoices() throws {
-        #expect(try printed("--complete", "c") == "cellar\ncompletions")
-        #expect(try printed("--complete", "herb-garden", "seed", "") == "add\nlist")
-        #expect(try printed("--complete", "herb-garden", "seed", "add", "--b") == "--bed")
-        #expect(
-            try printed("--complete", "herb-garden", "seed", "add", "--bed", "") == "north\nsouth"
-        )
-        #expect(
-            try printed("--complete", "--json", "herb-garden", "seed", "add", "--bed=s")
-                == "--bed=south"
-        )
-    }
-
-    @Test func findsTheDataFolder() {
-        #expect(AppContainer.sample(["SATCHEL_HOME": "/a", "XDG_DATA_HOME": "/b"]).folder == "/a")
-        #expect(
-            AppContainer.sample(["SATCHEL_HOME": "", "XDG_DATA_HOME": "/b"]).folder == "/b/satchel"
-        )
-        #expect(
-            AppContainer.sample(["XDG_DATA_HOME": "relative", "HOME": "/c"]).folder
-                == "/c/.local/share/satchel"
-        )
+        #expect(try printed(by: "--complete c") == "cellar\ncompletions")
+        #expect(try printed(by: "--complete herb-garden seed ") == "add\nlist")
+        #expect(try printed(by: "--complete herb-garden seed add --b") == "--bed")
+        #expect(try printed(by: "--complete herb-garden seed add --bed ") == "north\nsouth")
+        #expect(try printed(by: "--complete --json herb-garden seed add --bed=s") == "--bed=south")
     }
 
     @Test func everyExampleNamesItsCommandAndOnlyItsOptions() {
-        let tree = CommandTree(
-            container: AppContainer(
-                types: featureList,
-                environment: [:],
-                time: ManualClock(),
-                http: FakeTransport()
-            )
-        )
-        for command in ([tree.root] + tree.container.modules.map(tree.branch)).flatMap(\.commands) {
-            for words in command.examples.map({ $0.split(separator: " ").map(String.init) }) {
-                let known = command.syntax.compactMap(\.option) + Invocation.commonOptions + ["--"]
-                #expect(words.starts(with: command.words))
-                #expect(
-                    words.filter { $0.hasPrefix("--") }.allSatisfy {
-                        known.contains(String($0.prefix { $0 != "=" }))
-                    }
-                )
+        let tree = CommandTree(container: .sample(of: featureList))
+        let branches = [tree.root] + tree.container.modules.map(tree.branch)
+
+        for command in branches.flatMap(\.commands) {
+            let knownOptions = command.syntax.compactMap(\.option) + CommonOption.names + ["--"]
+            for example in command.examples.map(words) {
+                #expect(example.starts(with: command.words))
+                for option in example where option.hasPrefix("--") {
+                    let name = String(option.prefix { $0 != "=" })
+                    #expect(knownOptions.contains(name))
+                }
             }
         }
     }

@@ -1,3 +1,4 @@
+import CoreFeature
 import CoreUI
 import TestSupport
 import Testing
@@ -5,38 +6,74 @@ import Testing
 @testable import App
 
 struct KeyDecoderTests {
-    static let samples: [(String, [Key])] = [
-        ("é千", ["é", "千"]), ("\u{1B}[B\u{1B}OA\u{1B}[6~", [.down, .up, .pageDown]),
-        ("\r\t\u{7F}\u{17}", [.enter, .tab, .backspace, .control("w")]),
-        ("\u{1B}[1;5Cq", ["q"]), ("\u{1B}[<35;10;4M\u{1B}[[A\u{1B}b", []),
-        ("\u{1B}]11;rgb:00/00/00\u{1B}\\\u{1B}]0;q\u{7}", []),
-        ("\u{1B}[200~q\n\u{1B}[A\u{1B}[201~j", [.paste("q\n\u{1B}[A"), "j"]),
-        ("\u{1B}\u{3}", [.escape, .control("c")]),
+    struct Sample: Sendable {
+        let text: String
+        let keys: [Key]
+    }
+
+    static let samples = [
+        Sample(text: "é千", keys: ["é", "千"]),
+        Sample(text: "\u{1B}[B\u{1B}OA\u{1B}[6~", keys: [.down, .up, .pageDown]),
+        Sample(text: "\r\t\u{7F}\u{17}", keys: [.enter, .tab, .backspace, .control("w")]),
+        Sample(text: "\u{1B}[1;5Cq", keys: ["q"]),
+        Sample(text: "\u{1B}[<35;10;4M\u{1B}[[A\u{1B}b", keys: []),
+        Sample(text: "\u{1B}]11;rgb:00/00/00\u{1B}\\\u{1B}]0;q\u{7}", keys: []),
+        Sample(text: "\u{1B}[200~q\n\u{1B}[A\u{1B}[201~j", keys: [.paste("q\n\u{1B}[A"), "j"]),
+        Sample(text: "\u{1B}\u{3}", keys: [.escape, .control("c")]),
     ]
 
     @Test(arguments: samples)
-    func readsTheSameKeysWhereverTheBytesAreSplit(text: String, keys: [Key]) {
-        let bytes = Array(text.utf8)
+    func readsTheSameKeysWhereverTheBytesAreSplit(sample: Sample) {
+        let bytes = Array(sample.text.utf8)
         for split in 0...bytes.count {
             var decoder = KeyDecoder()
-            #expect(decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...]) == keys)
-            #expect(decoder.patience == nil)
+
+            let keys = decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...])
+
+            #expect(keys == sample.keys)
+            #expect(decoder.timeout == nil)
         }
     }
 
     @Test func aLoneEscapeIsTheKeyOnlyAfterSilence() {
         var decoder = KeyDecoder()
+
         #expect(decoder.decode([0x1B]).isEmpty)
         #expect(decoder.timeOut() == [.escape])
     }
 
+    @Test func theLongestPasteArrivesWhole() {
+        var decoder = KeyDecoder()
+        let text = String(repeating: "千", count: Navigator.longestPaste)
+
+        let keys = decoder.decode("\u{1B}[200~\(text)\u{1B}[201~".utf8)
+
+        #expect(keys == [.paste(text)])
+    }
+
+    @Test func aPasteThatOverflowsIsTooLongForTheNavigator() {
+        var decoder = KeyDecoder()
+        // The end marker straddles the point at which the buffer is full.
+        let text = String(repeating: "q", count: PasteBuffer.capacity - 3)
+
+        let keys = decoder.decode("\u{1B}[200~\(text)\u{1B}[201~j".utf8)
+
+        let tooLong = String(repeating: " ", count: Navigator.longestPaste + 1)
+        #expect(keys == [.paste(tooLong), "j"])
+    }
+
     @Test(arguments: 1...20)
     func recoversFromAnyBytes(seed: Int) {
-        var (random, decoder) = (SeededGenerator(seed: seed), KeyDecoder())
-        _ = decoder.decode(
-            (0..<500).map { _ in random.pick([0x1B, 0x5B, UInt8(random.number(in: 0...255))]) }
-        )
+        var random = SeededGenerator(seed: seed)
+        var decoder = KeyDecoder()
+        let noise: [UInt8] = (0..<500).map { _ in
+            let anyByte = UInt8(random.number(in: 0...255))
+            return random.pick([0x1B, UInt8(ascii: "["), anyByte])
+        }
+
+        _ = decoder.decode(noise)
         _ = decoder.timeOut()
+
         #expect(decoder.decode("q".utf8) == ["q"])
     }
 }

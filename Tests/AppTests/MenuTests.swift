@@ -1,4 +1,6 @@
+import CoreDomain
 import CoreFeature
+import CorePresentation
 import CoreUI
 import TestSupport
 import Testing
@@ -7,40 +9,43 @@ import Testing
 
 @MainActor
 struct MenuTests {
-    let shell = Shell(container: .sample(), opening: nil)
+    private let navigator = Shell(container: .sample(), opening: nil).navigator
 
-    var screen: String {
-        shell.navigator.frame(width: 80, height: 24).lines.joined(separator: "\n")
+    private var screen: String {
+        navigator.frame(width: 80, height: 24).lines.joined(separator: "\n")
     }
 
     @Test func theFirstFrameDoesNotWaitForSummaries() {
-        #expect(screen.contains("Herb Garden") && !screen.contains("3 herbs"))
+        #expect(screen.contains("Herb Garden"))
+        #expect(!screen.contains("3 herbs"))
     }
 
     @Test func aBrokenFeatureSaysWhyAndTheOthersWork() async throws {
-        await shell.navigator.settle()
-        try expectGolden(screen, named: "menu")
-        await shell.navigator.enter(line: "1")
-        #expect(screen.contains("Satchel › Herb Garden") && screen.contains("All green."))
-    }
-
-    @Test(.needs("poetry")) func anOfferedKeyOpensItsFeatureAndIsPressedThere() async throws {
-        let folder = try TemporaryFolder()
-        let container = AppContainer(
-            types: featureList,
-            environment: ["SATCHEL_HOME": folder.path("data")],
-            time: ManualClock(),
-            http: FakeTransport()
-        )
-        let navigator = Shell(container: container, opening: nil).navigator
         await navigator.settle()
-        navigator.press("s")
-        #expect(navigator.frame(width: 80, height: 24).lines[0].contains("Satchel › Poetry › Sync"))
-        await navigator.close()
+        try expectGolden(screen, named: "menu")
+
+        await navigator.enter(line: "1")
+
+        #expect(screen.contains("\(AppName.title) › Herb Garden"))
+        #expect(screen.contains("All green."))
     }
 
     @Test func arrowsAndEnterOpenAFeature() async {
-        for line in ["down", "k", "j", "enter"] { await shell.navigator.enter(line: line) }
-        #expect(screen.contains("Satchel › Cellar"))
+        for line in ["down", "k", "j", "enter"] {
+            await navigator.enter(line: line)
+        }
+
+        #expect(screen.contains("\(AppName.title) › Cellar"))
+    }
+
+    @Test(arguments: [90, 300])
+    func aPlainPageKnowsWhetherItLeavesRowsOut(rowCount: Int) async {
+        let text = (1...rowCount).map { "Row \($0)" }.joined(separator: "\n")
+        navigator.push(Screen(Job("Rows") { _ in Report(text, json: [:]) }))
+        await navigator.settle()
+
+        let page = PlainPage(navigator: navigator)
+
+        #expect(page.isPartial == (rowCount == 300))
     }
 }

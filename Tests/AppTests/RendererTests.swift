@@ -5,26 +5,33 @@ import Testing
 @testable import App
 
 struct RendererTests {
-    func frame(_ text: String) -> Canvas { Canvas(Paragraph(text), width: 12, height: 4) }
+    private func frame(_ text: String) -> Canvas {
+        Canvas(Paragraph(text), width: 12, height: 4)
+    }
 
     @Test func writesOnlyWhatChangedAndNothingWhenNothingDid() {
         var renderer = Renderer(theme: Theme(usesColour: true))
         _ = renderer.changes(to: frame("00:01.25"))
-        #expect(renderer.changes(to: frame("00:01.29")) == "\u{1B}[?25l\u{1B}[1;8H\u{1B}[0m9")
-        #expect(renderer.changes(to: frame("00:01.29")).isEmpty)
+
+        let firstChanges = renderer.changes(to: frame("00:01.29"))
+        let secondChanges = renderer.changes(to: frame("00:01.29"))
+
+        #expect(firstChanges == "\u{1B}[?25l\u{1B}[1;8H\u{1B}[0m9")
+        #expect(secondChanges.isEmpty)
     }
 
     @Test(arguments: 1...10)
     func theTerminalEndsUpShowingEachFrame(seed: Int) {
-        var (random, renderer, output) = (
-            SeededGenerator(seed: seed), Renderer(theme: Theme(usesColour: true)), ""
-        )
+        let pieces = ["a", " ", "千", "❤️", "e\u{301}", "\n", "\u{1B}[31m"]
+        var random = SeededGenerator(seed: seed)
+        var renderer = Renderer(theme: Theme(usesColour: true))
+        var output = ""
+
         for _ in 1...20 {
-            let next = frame(
-                random.text(from: ["a", " ", "千", "❤️", "e\u{301}", "\n", "\u{1B}[31m"], upTo: 30)
-            )
-            output += renderer.changes(to: next)
-            #expect(Emulator(output).lines(4) == next.lines)
+            let nextFrame = frame(random.text(from: pieces, upTo: 30))
+            output += renderer.changes(to: nextFrame)
+
+            #expect(Emulator(output).lines(height: 4) == nextFrame.lines)
         }
     }
 }

@@ -1,18 +1,33 @@
+import CoreDomain
 import Foundation
 import TestSupport
 import Testing
 
-@testable import App
-
-/// The real `satchel`, with a data folder that does not exist yet.
+/// The real executable, with a data folder that does not exist yet.
 struct Executable {
+    /// How a run ended.
     struct Outcome: Equatable {
         let status: Int32
         let output: String
         let errors: String
     }
 
-    static let path = Bundle.main.bundleURL.appending(path: "satchel").path
+    /// A run that has been started.
+    struct Run {
+        let process: SpawnedProcess
+        let outputPath: String
+        let errorsPath: String
+
+        func outcome() async throws -> Outcome {
+            Outcome(
+                status: try await process.status(),
+                output: try String(contentsOfFile: outputPath, encoding: .utf8),
+                errors: try String(contentsOfFile: errorsPath, encoding: .utf8)
+            )
+        }
+    }
+
+    static let path = TestMachine.productsFolder.appending(path: AppName.command).path
 
     let folder: TemporaryFolder
     var home: String
@@ -23,52 +38,38 @@ struct Executable {
     }
 
     var environment: [String: String] {
-        ["SATCHEL_HOME": home, "TERM": "xterm", "PATH": "/usr/bin:/bin"]
+        [AppName.variable("HOME"): home, "TERM": "xterm", "PATH": "/usr/bin:/bin"]
     }
 
     /// `wrapper` is a command that runs the rest of its arguments.
-    func start(_ words: [String], input: String = "", under wrapper: [String] = []) throws -> (
-        Child, String
-    ) {
-        let files = try folder.write("\(UUID())", input)
-        let child = try Child(
+    func start(_ words: [String], input: String = "", under wrapper: [String] = []) throws -> Run {
+        let inputPath = try folder.write("\(UUID())", input)
+        let outputPath = inputPath + ".output"
+        let errorsPath = inputPath + ".errors"
+        let process = try SpawnedProcess(
             wrapper + [Self.path] + words,
             environment: environment,
-            streams: [files, files + ".1", files + ".2"]
+            streams: [inputPath, outputPath, errorsPath]
         )
-        return (child, files)
+        return Run(process: process, outputPath: outputPath, errorsPath: errorsPath)
     }
 
-    func run(_ words: String..., input: String = "", under wrapper: [String] = []) async throws
-        -> Outcome
-    {
-        let (child, files) = try start(words, input: input, under: wrapper)
-        return try await finish(child, files)
+    func run(
+        _ words: String...,
+        input: String = "",
+        under wrapper: [String] = []
+    ) async throws -> Outcome {
+        try await start(words, input: input, under: wrapper).outcome()
     }
 
     /// The output of a command that must succeed.
     @discardableResult
-    func succeed(_ words: String..., at place: SourceLocation = #_sourceLocation) async throws
-        -> String
-    {
-        let (child, files) = try start(words)
-        let outcome = try await finish(child, files)
+    func succeed(
+        _ words: String...,
+        at place: SourceLocation = #_sourceLocation
+    ) async throws -> String {
+        let outcome = try await start(words).outcome()
         try #require(outcome.status == 0, "\(outcome.errors)", sourceLocation: place)
         return outcome.output
-    }
-
-    func finish(_ child: Child, _ files: String) async throws -> Outcome {
-        Outcome(
-            status: try await child.status(),
-            output: try String(contentsOfFile: files + ".1", encoding: .utf8),
-            errors: try String(contentsOfFile: files + ".2", encoding: .utf8)
-        )
-    }
-}
-
-extension Trait where Self == ConditionTrait {
-    /// Skips a test when a feature that it types into has been removed.
-    static func needs(_ word: String) -> Self {
-        .enabled(if: featureList.contains { $0.word == word })
     }
 }
