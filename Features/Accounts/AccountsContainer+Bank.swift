@@ -4,11 +4,11 @@ import CorePresentation
 extension AccountsContainer {
     var bankCommands: [Command] {
         BankCommands(
-            connect: connect,
-            disconnect: disconnect,
-            sync: sync,
-            listRemote: listRemote,
-            link: link,
+            connectBank: connectBank,
+            disconnectBank: disconnectBank,
+            syncBank: syncBank,
+            listRemoteAccounts: listRemoteAccounts,
+            linkAccount: linkAccount,
             time: platform.time
         ).all
     }
@@ -16,21 +16,27 @@ extension AccountsContainer {
     var bankReducer: BankReducer {
         BankReducer(
             getStatus: GetBankStatusUseCase(remote: remote, books: books, time: platform.time),
-            sync: sync,
-            listRemote: listRemote,
-            disconnect: disconnect
+            syncBank: syncBank,
+            listRemoteAccounts: listRemoteAccounts,
+            disconnectBank: disconnectBank
         )
     }
 
-    var connectForm: ConnectForm { ConnectForm(connect: connect) }
-    var syncSinceForm: SyncSinceForm { SyncSinceForm(time: platform.time) }
+    var connectForm: ConnectForm {
+        ConnectForm(connectBank: connectBank)
+    }
 
-    func linkForm(for list: RemoteAccountList) -> LinkForm { LinkForm(list: list, link: link) }
+    var syncSinceForm: SyncSinceForm {
+        SyncSinceForm(time: platform.time)
+    }
+
+    func linkForm(for list: RemoteAccountList) -> LinkForm {
+        LinkForm(list: list, linkAccount: linkAccount)
+    }
 
     var getAccount: GetAccountUseCase {
-        GetAccountUseCase(
-            accounts: DefaultAccountRepository(local: books, remote: remote, time: platform.time)
-        )
+        let repository = DefaultAccountRepository(local: books, remote: remote, time: platform.time)
+        return GetAccountUseCase(accounts: repository)
     }
 
     private var remote: any AccountRemoteSource {
@@ -41,14 +47,29 @@ extension AccountsContainer {
         )
     }
 
-    private var bank: BankService { BankService(remote: remote, local: books, time: platform.time) }
-    private var sync: SyncBankUseCase {
-        SyncBankUseCase(bank: bank, books: books, time: platform.time)
+    private var downloader: BankDownloader {
+        BankDownloader(remote: remote, books: books, time: platform.time)
     }
-    private var connect: ConnectBankUseCase { ConnectBankUseCase(remote: remote) }
-    private var disconnect: DisconnectBankUseCase { DisconnectBankUseCase(remote: remote) }
-    private var listRemote: ListRemoteAccountsUseCase {
-        ListRemoteAccountsUseCase(bank: bank, books: books)
+
+    private var syncBank: SyncBankUseCase {
+        SyncBankUseCase(
+            syncer: BankSyncer(downloader: downloader, books: books, time: platform.time)
+        )
     }
-    private var link: LinkAccountUseCase { LinkAccountUseCase(books: books) }
+
+    private var connectBank: ConnectBankUseCase {
+        ConnectBankUseCase(remote: remote)
+    }
+
+    private var disconnectBank: DisconnectBankUseCase {
+        DisconnectBankUseCase(remote: remote)
+    }
+
+    private var listRemoteAccounts: ListRemoteAccountsUseCase {
+        ListRemoteAccountsUseCase(downloader: downloader, books: books)
+    }
+
+    private var linkAccount: LinkAccountUseCase {
+        LinkAccountUseCase(books: books)
+    }
 }

@@ -2,6 +2,7 @@ import CoreDomain
 
 @testable import Accounts
 
+/// The links to the bank, in memory.
 struct FakeBankLinkStore: BankLinkStore {
     typealias Table = [BankLink]
     /// When the server last answered for each account, which undo does not take back.

@@ -2,6 +2,7 @@ import CoreDomain
 
 @testable import Accounts
 
+/// The times of the requests to the bank, in memory.
 struct FakeBankRequestLog: BankRequestLog {
     typealias Table = [Timestamp]
 
@@ -13,5 +14,9 @@ struct FakeBankRequestLog: BankRequestLog {
 
     func note(at time: Timestamp) {
         storage.lasting.bankRequests.append(time)
+    }
+
+    func forget(before time: Timestamp) {
+        storage.lasting.bankRequests.removeAll { $0 < time }
     }
 }

@@ -1,53 +1,43 @@
 import CoreDomain
 
-/// Remote first, and the stored books when that fails.
+/// Asks the bank first, and gives the stored account whether or not that worked.
 struct DefaultAccountRepository: AccountRepository {
     let local: Books
     let remote: any AccountRemoteSource
     let time: any TimeSource
 
-    func account(named name: String, refresh: Bool) async -> Result<AccountSnapshot, AccountsError>
-    {
-        let refreshed =
-            refresh
-            ? await Result<SyncOutcome, AccountsError>.catching { try await pull(name) } : nil
-        return await local.read(\.accounts, \.bankLinks) { accounts, links in
-            var snapshot = try BankLinkLookup(accounts: accounts, links: links).snapshot(
-                of: AccountLookup(accounts).account(named: name),
-                at: time.now.wall
-            )
-            switch refreshed {
-            case .success(let outcome): snapshot.refreshed = outcome
-            case .failure(.statement(.question)): snapshot.failure = .bank(.needsAnswer)
-            case .failure(let error): snapshot.failure = error
-            case nil: break
+    func account(
+        named name: String,
+        refresh: Bool
+    ) async -> Result<AccountSnapshot, AccountsError> {
+        guard refresh else { return await storedAccount(named: name) }
+
+        let syncResult = await syncAccount(named: name)
+        return await storedAccount(named: name).map { stored in
+            var snapshot = stored
+            switch syncResult {
+            case .success(.synced(let change)):
+                snapshot.refreshed = change.value
+            case .success(.needsAnswer):
+                snapshot.failure = .bank(.needsAnswer)
+            case .failure(let error):
+                snapshot.failure = error
             }
             return snapshot
         }
     }
 
-    private func pull(_ name: String) async throws -> SyncOutcome {
-        let link = try await local.read(\.accounts, \.bankLinks) { accounts, links in
-            try BankLinkLookup(accounts: accounts, links: links).link(ofAccountNamed: name)
-        }.get()
-        let bank = BankService(remote: remote, local: local, time: time)
-        let (reply, start) = try await bank.download(for: [link], only: link.remote)
-        return try await local.change(\.accounts, \.bankLinks, \.accountSyncer) {
-            accounts,
-            links,
-            syncer in
-            // Another process may have synced or undone meanwhile.
-            let link = try BankLinkLookup(accounts: accounts, links: links).link(
-                ofAccountNamed: name
-            )
-            let synced = try reply.accounts.filter { $0.id == link.remote }
-                .compactMap {
-                    try syncer.sync($0, by: link, from: start, lookalikes: nil, time: time)
-                }
-            return Change(
-                SyncOutcome(accounts: synced, messages: reply.messages),
-                .bank(.refreshed(accountName: name))
-            )
-        }.get().value
+    private func syncAccount(named name: String) async -> Result<SyncResult, AccountsError> {
+        let downloader = BankDownloader(remote: remote, books: local, time: time)
+        let syncer = BankSyncer(downloader: downloader, books: local, time: time)
+        return await .catching { try await syncer.syncAccount(named: name) }
+    }
+
+    private func storedAccount(named name: String) async -> Result<AccountSnapshot, AccountsError> {
+        await local.read(\.accounts, \.bankLinks) { accounts, links in
+            let account = try AccountLookup(accounts).account(named: name)
+            let lookup = BankLinkLookup(accounts: accounts, links: links)
+            return try lookup.snapshot(of: account, at: time.now.wall)
+        }
     }
 }

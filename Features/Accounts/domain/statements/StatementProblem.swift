@@ -1,6 +1,5 @@
 /// Why a statement cannot be read, or two transactions cannot be paired.
 enum StatementProblem: Equatable, Sendable {
-    case question(StatementQuestion)
     case otherCurrency(found: String, expected: Currency)
     case noTransactions
     case tooManyLines(limit: Int)

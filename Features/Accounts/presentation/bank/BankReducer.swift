@@ -1,74 +1,126 @@
 import CorePresentation
 
+/// What can happen on the bank screen.
 enum BankEvent: Sendable {
     case moved(Move)
-    case connect, sync, syncEarlier, link, askToDisconnect, disconnect
-    case requested(SyncRequest)
-    case synced(SyncRequest, Result<SyncOutcome, AccountsError>)
-    case loaded(Result<BankStatus, AccountsError>)
-    case listed(Result<RemoteAccountList, AccountsError>)
-    case disconnected(Result<Void, AccountsError>)
+    case statusLoaded(Result<BankStatus, AccountsError>)
+    case connectTapped
+
+    case syncTapped
+    /// A form or a question has given the details of a sync.
+    case syncRequested(SyncRequest)
+    case syncEarlierTapped
+    case syncFinished(SyncRequest, Result<SyncResult, AccountsError>)
+
+    case linkTapped
+    case remoteAccountsLoaded(Result<RemoteAccountList, AccountsError>)
+
+    case disconnectTapped
+    case disconnectConfirmed
+    case disconnectFinished(Result<Void, AccountsError>)
 }
 
+/// The bank screen: it lists the linked accounts, and connects, links, syncs and disconnects.
 struct BankReducer: Reducer {
     struct State: Equatable {
         var isConnected = false
-        var isAsking = false
+        var isWaitingForBank = false
         var accounts = ListState<AccountSnapshot>()
     }
 
-    enum Route {
-        case connect, syncEarlier
+    enum Route: Equatable {
+        case connect
+        case syncEarlier
         case link(RemoteAccountList)
         case question(StatementQuestion, after: SyncRequest)
         case outcome(SyncOutcome)
     }
 
-    static let remote = LoadID()
+    static let remoteAccounts = LoadID()
 
     let getStatus: GetBankStatusUseCase
-    let sync: SyncBankUseCase
-    let listRemote: ListRemoteAccountsUseCase
-    let disconnect: DisconnectBankUseCase
+    let syncBank: SyncBankUseCase
+    let listRemoteAccounts: ListRemoteAccountsUseCase
+    let disconnectBank: DisconnectBankUseCase
 
     func refresh(_ state: inout State) -> Effect<BankEvent, Route> {
-        .load { .loaded(await getStatus.execute()) }
+        .load { .statusLoaded(await getStatus.execute()) }
     }
 
     func reduce(_ state: inout State, _ event: BankEvent) -> Effect<BankEvent, Route> {
         switch event {
-        case .moved(let move): state.accounts.move(move)
-        case .connect: return .route(.connect)
-        case .sync: return reduce(&state, .requested(SyncRequest()))
-        case .requested(let request):
-            state.isAsking = true
-            // A load, so that a slow server holds up no edit. The merge is atomic, so it is safe to cancel.
-            return .load(Self.remote) { .synced(request, await sync.execute(request)) }
-        case .synced(let request, let result):
-            state.isAsking = false
-            switch result {
-            case .success(let outcome): return .route(.outcome(outcome))
-            case .failure(.statement(.question(let question))):
-                return .route(.question(question, after: request))
-            case .failure(let error): return .notify(Notice(error))
+        case .moved(let move):
+            state.accounts.move(move)
+            return .none
+
+        case .statusLoaded(let result):
+            if case .success(let status) = result {
+                state.isConnected = status.isConnected
             }
-        case .syncEarlier: return .route(.syncEarlier)
-        case .link:
-            state.isAsking = true
-            return .load(Self.remote) { .listed(await listRemote.execute()) }
-        case .askToDisconnect:
-            return .confirm("Disconnect? Connecting again takes a new token.", then: .disconnect)
-        case .disconnect: return .commit { .disconnected(await disconnect.execute()) }
-        case .loaded(let result):
-            if case .success(let status) = result { state.isConnected = status.isConnected }
             state.accounts.receive(result.map(\.accounts))
-        case .listed(let result):
-            state.isAsking = false
-            guard case .success(let list) = result else { return .notify(Notice(result)) }
+            return .none
+
+        case .connectTapped:
+            return .route(.connect)
+
+        case .syncTapped:
+            return reduce(&state, .syncRequested(SyncRequest()))
+
+        case .syncRequested(let request):
+            state.isWaitingForBank = true
+            return .commit { .syncFinished(request, await syncBank.execute(request)) }
+
+        case .syncEarlierTapped:
+            return .route(.syncEarlier)
+
+        case .syncFinished(let request, let result):
+            state.isWaitingForBank = false
+            return show(result, of: request)
+
+        case .linkTapped:
+            state.isWaitingForBank = true
+            return .load(Self.remoteAccounts) {
+                .remoteAccountsLoaded(await listRemoteAccounts.execute())
+            }
+
+        case .remoteAccountsLoaded(.success(let list)):
+            state.isWaitingForBank = false
             return .route(.link(list))
-        case .disconnected(let result):
+
+        case .remoteAccountsLoaded(.failure(let error)):
+            state.isWaitingForBank = false
+            return .notify(Notice(error))
+
+        case .disconnectTapped:
+            let question = "Disconnect? Connecting again takes a new token."
+            return .confirm(question, then: .disconnectConfirmed)
+
+        case .disconnectConfirmed:
+            return .commit { .disconnectFinished(await disconnectBank.execute()) }
+
+        case .disconnectFinished(let result):
             return .merge(.notify(Notice(result) { "Disconnected." }), refresh(&state))
         }
-        return .none
+    }
+
+    /// A sync goes on after the user has left the screen, and a notice then stands in for the route.
+    private func show(
+        _ result: Result<SyncResult, AccountsError>,
+        of request: SyncRequest
+    ) -> Effect<BankEvent, Route> {
+        switch result {
+        case .success(.synced(let change)):
+            return .merge(
+                .notifyIfUnseen(Notice(change.value.paragraph)),
+                .route(.outcome(change.value))
+            )
+        case .success(.needsAnswer(let question)):
+            return .merge(
+                .notifyIfUnseen(Notice(AccountsError.bank(.needsAnswer))),
+                .route(.question(question, after: request))
+            )
+        case .failure(let error):
+            return .notify(Notice(error))
+        }
     }
 }

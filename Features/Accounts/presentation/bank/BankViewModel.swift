@@ -1,32 +1,34 @@
 import CorePresentation
 
+/// A linked account, as the bank screen lists it.
 struct LinkedAccountRow {
     let name: String
     let age: String
     let balance: String
+
+    init(_ snapshot: AccountSnapshot) {
+        name = snapshot.account.name
+        age = snapshot.ageText
+        balance = snapshot.account.balance.description
+    }
 }
 
+/// All that the bank screen shows.
 struct BankViewState {
     let isConnected: Bool
-    let isAsking: Bool
+    let isWaitingForBank: Bool
     let rows: Rows<LinkedAccountRow>
 }
 
+/// Turns the bank screen's state into text.
 struct BankViewModel: ViewModel {
     let store: Store<BankReducer>
 
     var viewState: BankViewState {
-        let rows = store.state.accounts.rows {
-            LinkedAccountRow(
-                name: $0.account.name,
-                age: $0.ageText,
-                balance: $0.account.balance.description
-            )
-        }
-        return BankViewState(
+        BankViewState(
             isConnected: store.state.isConnected,
-            isAsking: store.state.isAsking,
-            rows: rows
+            isWaitingForBank: store.state.isWaitingForBank,
+            rows: store.state.accounts.rows(LinkedAccountRow.init)
         )
     }
 }

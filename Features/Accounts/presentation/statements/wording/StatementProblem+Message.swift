@@ -4,8 +4,6 @@ import CorePresentation
 extension StatementProblem {
     var message: String {
         switch self {
-        case .question(let question):
-            UnansweredQuestion(question).message
         case .otherCurrency(let found, let expected):
             """
             The statement is in \(found), but the account is in \(expected.code). Choose an \

@@ -1,7 +1,0 @@
-/// Keeps the ties between accounts in the books and accounts at the bank.
-protocol BankLinkStore {
-    func all() throws -> [BankLink]
-
-    /// Replaces any other link of either account.
-    func save(_ link: BankLink) throws
-}
