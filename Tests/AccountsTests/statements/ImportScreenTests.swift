@@ -3,97 +3,102 @@ import Testing
 
 @testable import Accounts
 
+/// An import as the user meets it, by command and on screen.
 @MainActor
 struct ImportScreenTests {
     let app: TestApp<AccountsFeature>
+    /// Its dates are ambiguous, and its last line is unreadable.
     let path: String
 
     init() async throws {
         app = try TestApp(AccountsFeature.self)
-        path = try app.folder.write(
-            "march.csv",
-            csv("01/03/2026,Bakery,-4.20", "02/03/2026,To savings,-50", "?,Odd,-1")
-        )
+        let text = csv("01/03/2026,Bakery,-4.20", "02/03/2026,To savings,-50", "?,Odd,-1")
+        path = try app.folder.write("march.csv", text)
         try await app.run("open", "Checking")
     }
 
-    @Test func theCommandNamesTheOptionThatSettlesEachDoubt() async throws {
-        #expect(
-            await app.refusal("import", path, "--account", "Checking")?.contains(
-                "--date-order mdy\n      2026-01-03"
-            )
-                == true
-        )
-        let stopped = await app.refusal(
-            "import",
-            path,
-            "--account",
-            "Checking",
-            "--date-order",
-            "dmy"
-        )
-        #expect(
-            stopped?.contains("line 4") == true && stopped?.contains("--skip-unreadable") == true
-        )
+    @Test func theCommandNamesTheOptionThatSettlesEachPoint() async throws {
+        let account = "--account=Checking"
+
+        let question = try #require(await app.refusal("import", path, account))
+        #expect(question.contains("--date-order mdy\n      2026-01-03"))
+
+        let stop = try #require(await app.refusal("import", path, account, "--date-order=dmy"))
+        #expect(stop.contains("line 4"))
+        #expect(stop.contains("--skip-unreadable"))
+
         let report = try await app.run(
             "import",
             path,
-            "--account",
-            "Checking",
-            "--date-order",
-            "dmy",
+            account,
+            "--date-order=dmy",
             "--skip-unreadable"
         )
-        #expect(
-            report.json.text.contains(
-                #""imported":2,"duplicates":0,"matched":0,"skipped":[{"line":1,"#
-            )
-        )
+        let counts = #""imported":2,"duplicates":0,"matched":0,"skipped":[{"line":1,"#
+        #expect(report.json.text.contains(counts))
     }
 
     @Test func aFileInUTF16IsRead() async throws {
-        let bytes: [UInt8] = ("\u{FEFF}" + csv("2026-03-01,Café,-1")).utf16.flatMap {
-            [UInt8($0 & 255), UInt8($0 >> 8)]
-        }
-        let report = try await app.run(
-            "import",
-            app.folder.write("wide", bytes: bytes),
-            "--account",
-            "Checking",
-            "--dry-run"
-        )
+        let text = "\u{FEFF}" + csv("2026-03-01,Café,-1")
+        let littleEndian = text.utf16.flatMap { unit in [UInt8(unit & 0xFF), UInt8(unit >> 8)] }
+        let path = try app.folder.write("wide", bytes: littleEndian)
+
+        let report = try await app.run("import", path, "--account", "Checking", "--dry-run")
+
         #expect(report.text.contains("Café"))
     }
 
     @Test func theScreenAsksPreviewsImportsAndOffersTransfers() async throws {
+        let savings = try app.folder.write("savings.csv", csv("2026-03-03,From checking,50"))
         try await app.run("open", "Savings")
-        try await app.run(
-            "import",
-            app.folder.write("s.csv", csv("2026-03-03,From checking,50")),
-            "--account",
-            "Savings"
-        )
-        await app.open()
-        await app.press("i")
-        await app.fill(path)
-        await app.press(.enter)
+        try await app.run("import", savings, "--account", "Savings")
+
+        await startImport(of: path)
         try app.expectFrame("import-question")
+
         await app.press(.enter)
         #expect(app.screen.contains("1 line cannot be read"))
+
         await app.press(.enter)
         try app.expectFrame("import-preview")
         #expect(try await app.run("transactions", "Checking").json.text == "[]")
+
         await app.press(.enter, "p")
         try app.expectFrame("likely-transfers")
+
         await app.press(.enter)
         #expect(app.screen.contains("Paired a transfer."))
     }
 
     @Test func theOptionsOverruleTheReading() async throws {
+        await startImport(of: try app.folder.write("one.csv", csv("2026-03-01,Shop,4.20")))
+
+        // The third field is the signs, and the last of its choices reverses them.
+        await app.press("o", .enter, .enter, .left)
+        await app.press(.enter, .enter, .enter, .enter)
+
+        #expect(app.screen.contains("1 new (-4.20 USD)"))
+    }
+
+    @Test func warningsThatDoNotFitAreCountedAndListed() async throws {
+        let badSplit = "D2026-03-01\nT-5\nPShop\nSFood\n$-1\n^\n"
+        let text = "!Type:Bank\n" + String(repeating: badSplit, count: 25)
+        let path = try app.folder.write("splits.qif", text)
+
+        let report = try await app.run("import", path, "--account", "Checking", "--dry-run")
+        #expect(report.warnings.last == "And 5 more warnings, which --json lists.")
+
+        await startImport(of: path)
+        #expect(app.screen.contains("The list of notes has 21 more."))
+
+        await app.press(.tab, .end)
+        #expect(app.screen.contains("The splits on line 146"))
+    }
+
+    private func startImport(of path: String) async {
         await app.open()
         await app.press("i")
-        await app.fill(try app.folder.write("one.csv", csv("2026-03-01,Shop,4.20")))
-        await app.press(.enter, "o", .enter, .enter, .left, .enter, .enter, .enter, .enter)
-        #expect(app.screen.contains("1 new (-4.20 USD)"))
+        await app.fill(path)
+        await app.press(.enter)
     }
 }

@@ -8,7 +8,7 @@ import CoreFiles
 struct CSVFile {
     /// A column that names more accounts than this names the other party's, not the user's.
     private static let mostOwnAccounts = 20
-    /// Often enough that Escape stops a long reading at once.
+    /// Often enough that a long reading stops at once when it is cancelled.
     private static let linesBetweenCancellationChecks = 4096
 
     private var bytes: [UInt8]
@@ -40,19 +40,19 @@ struct CSVFile {
         let accounts = SourceAccounts(
             ofRows: sorter.accountOfRows,
             all: sorter.accountOfRows.distinct,
-            offersEveryRow: !layout.isSatchelExport
+            offersEveryRow: !layout.isOwnExport
         )
-        if layout.isSatchelExport {
+        if layout.isOwnExport {
             try accounts.keep(answers.sourceAccount, in: &statement)
         } else {
-            try keep(answers.sourceAccount, ifOwnAre: accounts, in: &statement)
+            try keep(answers.sourceAccount, amongPossibleOwn: accounts, in: &statement)
         }
         return statement
     }
 
     private func layout(in currency: Currency, answers: StatementAnswers) throws -> CSVLayout {
-        if SatchelExport.isHeader(sample.header) {
-            return SatchelExport.layout
+        if OwnExport.isHeader(sample.header) {
+            return OwnExport.layout
         }
         return try CSVLayoutFinder(sample: sample, currency: currency, answers: answers).layout()
     }
@@ -74,7 +74,7 @@ struct CSVFile {
     /// the other party's if some row leaves it empty, or if it names very many.
     private func keep(
         _ choice: String?,
-        ifOwnAre accounts: SourceAccounts,
+        amongPossibleOwn accounts: SourceAccounts,
         in statement: inout WrittenStatement
     ) throws {
         guard !accounts.all.contains("") else { return }

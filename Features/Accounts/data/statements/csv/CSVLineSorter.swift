@@ -33,7 +33,7 @@ struct CSVLineSorter {
         shiftDetector = ShiftedCellDetector(sample: sample, layout: layout)
         unusedFee = layout.unusedFee
 
-        statement.origin = layout.isSatchelExport ? .export : .csv
+        statement.origin = layout.isOwnExport ? .export : .csv
         statement.signs = layout.signs
         statement.currency = layout.currency
         statement.ambiguities = layout.ambiguities
@@ -197,7 +197,7 @@ struct CSVLineSorter {
         line.line < sample.firstTableLine
     }
 
-    /// Satchel's own export has no summaries, whatever the user has called a payee.
+    /// The app's own export has no summaries, whatever the user has called a payee.
     private func namesBalance(_ row: WrittenStatement.Row, _ line: CSVRow) -> Bool {
         guard statement.origin != .export else { return false }
 

@@ -46,8 +46,8 @@ struct CSVRowReader {
         )
         applyDirection(of: line, to: &row)
         addTexts(of: line, to: &row)
-        if layout.isSatchelExport {
-            SatchelExport.restore(&row, from: line)
+        if layout.isOwnExport {
+            OwnExport.restore(&row, from: line)
         }
         return row
     }

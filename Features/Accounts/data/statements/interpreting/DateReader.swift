@@ -3,7 +3,7 @@ import CoreFiles
 
 /// Reads all of a file's dates in one order.
 ///
-/// `01/03/2026` could be day first or month first. One `19/03/2026` anywhere in the file settles it.
+/// `01/03/2026` could be day first or month first. One `19/03/2026` in the file settles it.
 struct DateReader {
     /// Set when several orders read every date.
     let ambiguity: Ambiguity?

@@ -104,7 +104,7 @@ struct CorrectionPlanner {
         }
         plan.newCorrections.append(correction)
 
-        // A file that lacked the correction's tags, or release 1.0.0, may have added the row.
+        // The row is already in the books if it first came without its correction's tags.
         let ownRow = rowsByBankID[row.bankID]?.first(where: correction.isOwnRow)
         let target = register(correction)
         switch correction.action {
@@ -221,6 +221,7 @@ struct CorrectionPlanner {
         }
     }
 
+    /// Adds a step to the plan, and keeps track of the transaction that it changes.
     private mutating func report(_ outcome: CorrectionOutcome, on transaction: Transaction? = nil) {
         plan.outcomes.append(outcome)
         if let transaction, outcome.changesBooks {

@@ -55,7 +55,7 @@ struct BankStatement: Equatable, Sendable {
         return first...last
     }
 
-    /// Whether every row is positive, which suggests a column of directions that was not understood.
+    /// Whether every row is positive, as when a column of directions was not understood.
     var isAllMoneyIn: Bool {
         signs != .stated && rows.count > 1 && rows.allSatisfy { $0.amount > 0 }
     }

@@ -3,7 +3,7 @@ enum StatementOrigin: String, Sendable {
     case csv
     case ofx
     case qif
-    /// Satchel's own CSV, which has each transaction as the user left it.
+    /// The app's own CSV, which has each transaction as the user left it.
     case export
     /// A bank's server. Unlike a file, it promises that an id always names the same transaction.
     case server

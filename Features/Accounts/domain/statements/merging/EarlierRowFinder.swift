@@ -39,7 +39,7 @@ struct EarlierRowFinder {
         return rows.filter { row in row.origin == origin || covered.insert(Version(row)).inserted }
     }
 
-    /// Satchel's own export has each transaction as the user left it, and not as the bank gave it.
+    /// The app's own export has each transaction as the user left it, and not as the bank gave it.
     private func editedRows(
         of account: Account,
         in days: ClosedRange<CalendarDay>,

@@ -1,7 +1,7 @@
 import CoreDomain
 import CorePresentation
 
-/// `satchel accounts import`.
+/// The command that imports a statement file.
 struct ImportCommand {
     let openStatement: OpenStatementUseCase
     let importStatement: ImportStatementUseCase

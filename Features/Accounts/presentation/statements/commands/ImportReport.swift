@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 /// What the import command prints. A long list is cut short with a count of the rest.
@@ -20,7 +21,8 @@ struct ImportReport {
         lines += first(of: outcome.correctionTexts, each: "correction")
         lines += skippedLines
         if outcome.likelyTransfers > 0 {
-            lines.append("\(outcome.transfersText) `satchel accounts pair` lists them.")
+            let command = "\(AppName.command) accounts pair"
+            lines.append("\(outcome.transfersText) `\(command)` lists them.")
         }
         return lines.joined(separator: "\n")
     }

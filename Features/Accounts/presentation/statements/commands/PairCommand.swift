@@ -1,6 +1,6 @@
 import CorePresentation
 
-/// `satchel accounts pair`.
+/// The command that lists and joins likely transfers.
 struct PairCommand {
     let findTransfers: FindTransfersUseCase
     let pairTransfers: PairTransfersUseCase

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 extension SkippedLine: JSONConvertible {
@@ -40,7 +41,7 @@ extension SkippedLine.Flaw {
         case .cutOff:
             "the file is cut off here"
         case .investment:
-            "it is an investment, which Satchel does not keep"
+            "it is an investment, which \(AppName.title) does not keep"
         }
     }
 }

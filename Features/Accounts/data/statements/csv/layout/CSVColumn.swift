@@ -52,7 +52,7 @@ struct CSVColumn {
 
     // MARK: - Text
 
-    /// Whether it holds numbers such as `NL11BANK0123456789` or `1234 5678 9012`, which name nobody.
+    /// Whether it holds numbers such as `NL11BANK0123456789` or `1234 5678 9012`, and no names.
     var holdsCodes: Bool {
         let longNumbers = cells.filter {
             $0.utf8.count(where: \.isDigit) >= Self.fewestDigitsInCode

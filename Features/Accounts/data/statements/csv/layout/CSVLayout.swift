@@ -17,7 +17,7 @@ struct CSVLayout {
     var unusedFee: UnusedFee?
     /// Whether the heading of the amounts says that they count hundredths.
     var isInCents = false
-    var isSatchelExport = false
+    var isOwnExport = false
     var signs = SignEvidence.unconfirmed
     /// The currency that the heading of the amounts names, or empty text.
     var currency = ""

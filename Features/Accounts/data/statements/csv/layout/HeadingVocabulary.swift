@@ -1,6 +1,6 @@
 /// What banks call their columns, in lower case and without accents.
 ///
-/// No code is for one bank: to teach Satchel a heading, add it to a list here. `Phrases` explains
+/// No code is for one bank: to teach the app a heading, add it to a list here. `Phrases` explains
 /// the `=` and the `*`.
 enum HeadingVocabulary {
     /// Where a role has several lists, a heading from an earlier list is preferred.

@@ -1,9 +1,9 @@
 import CoreDomain
 import CoreFiles
 
-/// The CSV that Satchel itself exports. Its categories, splits and statuses are the user's own,
+/// The CSV that the app itself exports. Its categories, splits and statuses are the user's own,
 /// so an import keeps them.
-enum SatchelExport {
+enum OwnExport {
     /// The columns, in the file's order.
     private enum Column: Int, CaseIterable {
         case date, account, payee, amount, currency, category, note, status
@@ -26,7 +26,7 @@ enum SatchelExport {
         layout.roles[.status] = Column.status.rawValue
         layout.textColumns.payeeThenNotes = [Column.payee.rawValue, Column.note.rawValue]
         layout.signs = .stated
-        layout.isSatchelExport = true
+        layout.isOwnExport = true
         return layout
     }
 

@@ -1,0 +1,69 @@
+import TestSupport
+import Testing
+
+@testable import Accounts
+
+/// The contract of `StatementSource`, which the fake keeps as the real adapter does.
+struct StatementSourceTests {
+    enum Adapter: CaseIterable {
+        case fake, file
+    }
+
+    let folder: TemporaryFolder
+
+    init() throws {
+        folder = try TemporaryFolder()
+    }
+
+    /// Opens a statement whose name says nothing of its format.
+    private func open(
+        _ text: String,
+        with adapter: Adapter,
+        suffix: String = ""
+    ) async throws -> StatementFile {
+        let path = try folder.write("statement.txt", text)
+        let source: any StatementSource =
+            switch adapter {
+            case .fake: FakeStatementSource(textsByPath: [path: text])
+            case .file: FileStatementSource()
+            }
+        return try await OpenStatementUseCase(source: source).execute(path + suffix).get()
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func tellsTheFormatByTheContent(adapter: Adapter) async throws {
+        let ofxText = ofx(OFXRow(day: 1, "-1", "Tea", id: "a"))
+        let qifText = "!Type:Bank\nD2026-03-01\nT-1\n^"
+
+        #expect(try await open(ofxText, with: adapter).layout == "ofx")
+        #expect(try await open(qifText, with: adapter).layout == "qif")
+        #expect(try await open(csv(), with: adapter).layout == "csv date|description|amount")
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func aFileCanBeReadAgainWithOtherAnswers(adapter: Adapter) async throws {
+        let file = try await open(csv("01/03/2026,Tea,-1"), with: adapter)
+
+        let dayFirst = try file.read(in: .standard, answers: .init([.dateOrder(.dmy)]))
+        let monthFirst = try file.read(in: .standard, answers: .init([.dateOrder(.mdy)]))
+
+        #expect(dayFirst.dates == ["2026-03-01"])
+        #expect(monthFirst.dates == ["2026-01-03"])
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func refusesTextThatIsNoStatement(adapter: Adapter) async throws {
+        await #expect(throws: AccountsError.statement(.noTransactions)) {
+            try await open("Dear diary", with: adapter)
+        }
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func namesAFileThatIsMissing(adapter: Adapter) async throws {
+        let error = await #expect(throws: AccountsError.self) {
+            try await open(csv(), with: adapter, suffix: ".old")
+        }
+
+        #expect(error?.message.contains("statement.txt.old does not exist.") == true)
+    }
+}
