@@ -111,4 +111,16 @@ struct ImportedRowStoreTests {
         try await home.undo()
         #expect(try await corrections(of: "Bank").isEmpty)
     }
+
+    @Test(arguments: Adapter.allCases)
+    func matchedAndDeletedRowsAreKnownWhenTheFileComesAgain(adapter: Adapter) async throws {
+        let home = try await Household.withTransactions(adapter)
+        let file = csv("01/03/2026,MARKET 7,-30", "02/03/2026,Bus,-2")
+        #expect(try await home.import(file, .dateOrder(.dmy)).matched == 1)
+
+        let bus = try #require(try await home.rows().first { $0.payee == "Bus" })
+        try await home.delete(bus.id)
+
+        #expect(try await home.import(file).duplicates == 2)
+    }
 }

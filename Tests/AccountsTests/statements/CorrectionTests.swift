@@ -145,13 +145,17 @@ struct CorrectionTests {
     }
 
     @Test func removesCorrectionsThatWereOnceImportedAsSpending() async throws {
+        let corrections = ofx(
+            OFXRow(day: 1, "-55", "Cafe", id: "A2", replaces: "A"),
+            OFXRow(day: 3, "-80", "Hotel", id: "B2", deletes: "B")
+        )
         try await home.import(original)
-        try await home.import(correction.replacing("<CORRECT", with: "<IGNORED"))
-        #expect(try await home.rows().count == 5)
+        try await home.import(corrections.replacing("<CORRECT", with: "<IGNORED"))
+        #expect(try await home.rows().count == 4)
 
-        try await home.import(correction)
+        try await home.import(corrections)
 
-        #expect(try await amountsOldestFirst() == ["-55.00", "-1.00"])
+        #expect(try await amountsOldestFirst() == ["-55.00"])
     }
 
     @Test func theCorrectedRowIsKnownInAnotherFormat() async throws {

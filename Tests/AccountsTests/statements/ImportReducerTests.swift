@@ -54,7 +54,7 @@ struct ImportReducerTests {
 
         store.refresh()
         try await store.receive { $0.show(.question(question)) }
-        store.send(.moved(.down)) { $0.positions.move(.down) }
+        store.send(.moved(Move(by: 1))) { $0.positions.move(Move(by: 1)) }
         store.send(.proceedTapped) { state in
             state.request.answers.add(.dateOrder(.mdy))
             state.show(.reading)
