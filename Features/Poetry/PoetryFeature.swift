@@ -1,4 +1,5 @@
 import CoreDatabase
+import CoreDomain
 import CoreFeature
 import CorePresentation
 
@@ -22,7 +23,7 @@ public struct PoetryFeature: Feature {
         container = PoetryContainer(platform: platform)
     }
 
-    /// The commands that follow `satchel poetry`.
+    /// The commands that follow the feature's name.
     public var commands: [Command] { container.commands }
 
     /// Opens the reader on today's poem.
@@ -35,4 +36,20 @@ public struct PoetryFeature: Feature {
         let poets = try await container.listPoets.execute().get()
         return Summary(LibraryViewState(poets))
     }
+
+    /// Shows today's poem on the home screen.
+    public func card() async throws -> Card {
+        Card(todaysPoem: try await container.foreseeTodaysPoem.execute().get())
+    }
+
+    /// The screens that the palette offers.
+    public var destinations: [Destination] { PoetryDestinations(container: container).pages }
+
+    /// Finds poets, books and poems for the palette.
+    public func search(_ text: String, limit: Int) async throws -> [Destination] {
+        try await PoetryDestinations(container: container).matching(text, limit: limit)
+    }
+
+    /// The imports, corrections, removals, favourites and passages that can be undone.
+    public var undoHistory: (any Undoing)? { container.undoLog }
 }

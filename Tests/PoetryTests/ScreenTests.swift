@@ -1,3 +1,4 @@
+import CoreDatabase
 import CorePresentation
 import TestSupport
 import Testing
@@ -19,7 +20,7 @@ struct ScreenTests {
         #expect(app.screen.contains(title))
         #expect(app.screen.contains("Today's poem"))
 
-        await app.press("d", "y", "j")
+        await app.press("d", "j")
 
         #expect(!app.screen.contains(title))
         #expect(app.screen.contains("Today's poem"))
@@ -32,7 +33,7 @@ struct ScreenTests {
         await app.press(.down, .enter, "f")
         #expect(app.screen.contains("★ Favourite"))
 
-        await app.press("d", "y")
+        await app.press("d")
         #expect(app.screen.contains("/ nig"))
         #expect(app.screen.contains("Removed"))
     }
@@ -89,8 +90,65 @@ struct ScreenTests {
         #expect(report.warnings.first?.hasPrefix(warning) == true)
     }
 
+    @Test func reviewsABookAndReadsItInOrder() async throws {
+        var book = SampleBook()
+        for title in ["THE LANE", "DUSK", "DAWN"] {
+            book.addPoem(title)
+        }
+
+        await app.press("i")
+        await app.fill(try app.folder.write("book.txt", book.text), "", "")
+        #expect(app.screen.contains("Found 3 poems"))
+
+        await app.press(.down, "d", .enter)
+        #expect(app.screen.contains("Imported 2 poems."))
+
+        await app.press(.enter, "b", .enter, .enter, .right)
+        #expect(app.screen.contains("No. 3 in Hedge Songs"))
+    }
+
+    @Test func keepsAPassageAndCopiesItWithItsCredit() async throws {
+        await app.press("/", .paste("heron"), .enter, .enter, .home)
+
+        await app.press("m", " ", " ", .enter)
+        await app.fill("Patience")
+        await app.press(.escape, .escape, .escape, "a", "y")
+
+        #expect(app.screen.contains("Patience"))
+        #expect(
+            app.desktop.clipboard
+                == "All morning\n    the river has been\n    — Satchel, “Heron”, lines 1–2"
+        )
+    }
+
+    @Test func removesTheMarkedPoemsAsOneStep() async {
+        await app.press("p", .enter, "M", "M", "d")
+        #expect(app.screen.contains("18 poems"))
+
+        await app.press("u")
+        #expect(app.screen.contains("20 poems"))
+    }
+
+    @Test func aWideWindowShowsTheSelectedPoem() async {
+        await app.press("p", .enter, .down, .down, .down)
+
+        #expect(app.screen(.wide).contains("Someone has gone over the garden"))
+    }
+
+    @Test func thePaletteOpensAPoemToCorrect() async throws {
+        await app.press(.control("p"), .paste("first frost"), .enter, "e")
+        await app.fill("Rime", "Satchel")
+
+        #expect(app.screen.contains("The poem is now “Rime” by Satchel."))
+    }
+
     private func addPoems(count: Int) async throws {
         let poems = try (1...count).map { try Samples.poem("Song \($0)") }
-        _ = try await SQLitePoemStore(database: app.platform.database).add(poems) { _ in }.get()
+        let database = app.platform.database
+        let store = SQLitePoemStore(
+            database: database,
+            undoLog: UndoLog(library: database, label: \.label)
+        )
+        _ = try await store.add(poems, isUndoable: false) { _ in }.get()
     }
 }

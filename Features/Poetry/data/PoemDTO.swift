@@ -5,8 +5,9 @@ struct PoemDTO: Codable, Sendable {
     var title: String?
     var author: String?
     let lines: [String]
-    /// This is Satchel's own addition, so that an export keeps the favourites.
+    /// These are the app's own additions, so that an export keeps the favourites and the books.
     var favorite: Bool?
+    var book: BookPlaceDTO?
 
     func toPoem() throws(Poem.ValidationError) -> Poem {
         var poem = try Poem(
@@ -15,6 +16,7 @@ struct PoemDTO: Codable, Sendable {
             lines: lines.map(\.normalized)
         )
         poem.isFavorite = favorite ?? false
+        poem.place = try book?.toPlace()
         return poem
     }
 }
@@ -25,7 +27,8 @@ extension PoemDTO {
             title: poem.title,
             author: poem.author,
             lines: poem.lines,
-            favorite: poem.isFavorite ? true : nil
+            favorite: poem.isFavorite ? true : nil,
+            book: poem.place.map(BookPlaceDTO.init)
         )
     }
 }

@@ -1,6 +1,6 @@
 import CorePresentation
 
-/// The size of the library, as Satchel's menu shows it.
+/// The size of the library, as the app's menu shows it.
 struct LibraryViewState {
     let poems: String
     let poets: String

@@ -11,6 +11,32 @@ struct PoemsView: View {
     var title: String { state.title }
 
     var body: [any Element] {
+        SplitView(detailTitle: state.rows.selected?.title) {
+            list
+        } detail: {
+            Loaded(state.details) { poem in poem.pane }
+        }
+    }
+
+    var bindings: [Binding<PoemsEvent>] {
+        if !state.rows.isEmpty, !state.search.isEditing || state.hasMoved {
+            Binding(.enter, "read", PoemsEvent.poemTapped)
+        }
+        if !state.search.isEditing {
+            Binding.marks(state.rows, PoemsEvent.list)
+        }
+        Binding.search(state.search, PoemsEvent.searchChanged)
+        if !state.rows.isEmpty {
+            Binding("f", "favourite", PoemsEvent.favoriteTapped)
+            Binding("x", "export these", PoemsEvent.exportTapped)
+            Binding("d", "remove", PoemsEvent.removeTapped)
+            Binding("e", "edit title or poet", PoemsEvent.editTapped, inFooter: false)
+            Binding<PoemsEvent>.copy(state.rows, as: \.citation)
+            Binding.list(state.rows, PoemsEvent.list)
+        }
+    }
+
+    @ListBuilder<any Element> private var list: [any Element] {
         HStack {
             SearchField(state.search, hint: "words, or a \"phrase\"")
             Text(state.count, .muted)
@@ -30,7 +56,7 @@ struct PoemsView: View {
                 Column<PoemRow>("Lines", \.lineCount, .right) { _ in .muted }
             }
         }
-        if showsFoundLines, let poem = state.selected {
+        if showsFoundLines, let poem = state.rows.selected {
             Border("\(poem.title), by \(poem.author)") {
                 foundLine(of: poem, charactersBeforeMatch: Self.charactersBeforeMatchInBox)
             }
@@ -40,20 +66,7 @@ struct PoemsView: View {
         }
     }
 
-    var bindings: [Binding<PoemsEvent>] {
-        if !state.rows.isEmpty, !state.search.isEditing || state.hasMoved {
-            Binding(.enter, "read", PoemsEvent.poemTapped)
-        }
-        Binding.search(state.search, PoemsEvent.searchChanged)
-        if !state.rows.isEmpty {
-            Binding("f", "favourite", PoemsEvent.favoriteTapped)
-            Binding("x", "export these", PoemsEvent.exportTapped)
-            Binding("d", "remove", PoemsEvent.removeTapped)
-            Binding.move(PoemsEvent.moved)
-        }
-    }
-
-    private var showsFoundLines: Bool { state.selected?.foundLine.isEmpty == false }
+    private var showsFoundLines: Bool { state.rows.selected?.foundLine.isEmpty == false }
 
     private var emptyState: EmptyState {
         switch state.emptyReason {
@@ -61,6 +74,11 @@ struct PoemsView: View {
             EmptyState("No poem has those words.", advice: "Try fewer, or press Esc to clear them.")
         case .noFavorites:
             EmptyState("There are no favourites yet.", advice: "Press Esc, then f on a poem.")
+        case .emptyBook:
+            EmptyState(
+                "This book has no poems left.",
+                advice: "Press u to undo, or Esc to go back."
+            )
         case .nothingTyped:
             EmptyState(
                 "Type to search titles, poets and lines.",

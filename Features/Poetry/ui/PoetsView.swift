@@ -7,10 +7,14 @@ struct PoetsView: View {
     var title: String { "Poets" }
 
     var body: [any Element] {
-        SearchField(state.search, hint: "part of a name")
-        Table(state.rows, empty: emptyState) {
-            Column("Poet", \.name)
-            Column("Poems", \.poemCount, .right)
+        SplitView(detailTitle: state.rows.selected?.name) {
+            SearchField(state.search, hint: "part of a name")
+            Table(state.rows, empty: emptyState) {
+                Column("Poet", \.name, .fill)
+                Column("Poems", \.poemCount, .right)
+            }
+        } detail: {
+            Loaded(state.details) { poems in poems.pane }
         }
     }
 
@@ -18,9 +22,13 @@ struct PoetsView: View {
         if !state.rows.isEmpty {
             Binding(.enter, "open", PoetsEvent.poetTapped)
         }
+        if !state.search.isEditing {
+            Binding.marks(state.rows, PoetsEvent.list)
+        }
         Binding.search(state.search, PoetsEvent.searchChanged)
         Binding("x", "export all", PoetsEvent.exportAllTapped)
-        Binding.move(PoetsEvent.moved)
+        Binding<PoetsEvent>.copy(state.rows, as: \.name)
+        Binding.list(state.rows, PoetsEvent.list)
     }
 
     private var emptyState: EmptyState {

@@ -3,7 +3,7 @@ import CoreUI
 /// One poem, centred under its title and poet.
 struct ReaderView: View {
     /// The rest of a wrapped line is indented, so that it is not taken for a new line of verse.
-    private static let hangingIndent = 4
+    static let hangingIndent = 4
     private static let syncHint = "Press s to download about 3,000 poems from PoetryDB."
 
     let state: ReaderViewState
@@ -43,12 +43,16 @@ struct ReaderView: View {
     var bindings: [Binding<ReaderEvent>] {
         if state.isHome {
             Binding("r", "random", ReaderEvent.randomTapped)
-            Binding("/", "search", ReaderEvent.searchTapped)
-            Binding("p", "poets", ReaderEvent.poetsTapped)
-            Binding("v", "favourites", ReaderEvent.favoritesListTapped)
+            link(to: .search, "search")
+            link(to: .poets, "poets")
+            link(to: .books, "books")
+            link(to: .favorites, "favourites")
+            link(to: .passages, "passages")
             Binding("t", "today's", ReaderEvent.todayTapped)
-            Binding("i", "import", ReaderEvent.importTapped)
-            Binding("s", "sync", ReaderEvent.syncTapped)
+            link(to: .importFiles, "import")
+            link(to: .sync, "sync")
+            link(to: .previewImport, "preview an import", inFooter: false)
+            Binding("R", "random favourite", ReaderEvent.randomFavoriteTapped, inFooter: false)
             Binding(
                 "n",
                 "narrow the random poems by poet or length",
@@ -57,10 +61,22 @@ struct ReaderView: View {
             )
         }
         if case .loaded(let page?) = state.page {
+            let isOfList = !state.isHome
             Binding("f", page.isFavorite ? "unfavourite" : "favourite", ReaderEvent.favoriteTapped)
-            Binding("x", "export", ReaderEvent.exportTapped)
-            Binding("d", "remove", ReaderEvent.removeTapped)
+            Binding(.left, "previous", ReaderEvent.neighborTapped(.previous), inFooter: isOfList)
+            Binding(.right, "next", ReaderEvent.neighborTapped(.next))
+            Binding("m", "keep lines", ReaderEvent.keepTapped)
+            Binding("e", "edit title or poet", ReaderEvent.editTapped, inFooter: isOfList)
+            Binding("x", "export", ReaderEvent.exportTapped, inFooter: isOfList)
+            Binding("d", "remove", ReaderEvent.removeTapped, inFooter: isOfList)
+            Binding<ReaderEvent>.copy(page.textWithCredit)
             Binding.move(ReaderEvent.scrolled)
         }
+    }
+
+    private func link(to page: PoetryPage, _ label: String, inFooter: Bool = true) -> Binding<
+        ReaderEvent
+    > {
+        Binding(page.key, label, .pageTapped(page), inFooter: inFooter)
     }
 }

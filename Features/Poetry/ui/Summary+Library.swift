@@ -1,7 +1,7 @@
 import CorePresentation
 
 extension Summary {
-    /// Makes Poetry's line in Satchel's menu, which offers the reader's key for a sync at first.
+    /// Makes Poetry's line in the menu, which offers the reader's key for a sync at first.
     init(_ library: LibraryViewState) {
         if library.offersSync {
             self.init("\(library.poems); s downloads 3,000 more", offer: Offer("s", "sync poems"))

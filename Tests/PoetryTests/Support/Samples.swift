@@ -5,6 +5,7 @@ enum Samples {
     static let clare = "John Clare"
     static let bronte = "Emily Brontë"
     static let byron = "George Gordon, Lord Byron"
+    static let book = Book(title: "Hedge Songs", author: clare)
 
     static let song = PoemDTO(
         title: "Song",
@@ -28,6 +29,17 @@ enum Samples {
         PoemDTO(title: " Why? (100%) ", author: byron, lines: ["千と千尋"]),
     ]
 
+    static func passage() throws -> Passage {
+        Passage(
+            id: 1,
+            poem: try song.toPoem().listing,
+            lineNumbers: 1...2,
+            lines: Array(song.lines.prefix(2)),
+            lineIndex: 0,
+            note: "Blackthorn"
+        )
+    }
+
     static func poems() throws -> [Poem] {
         try records.map { try $0.toPoem() }
     }
@@ -40,19 +52,15 @@ enum Samples {
 }
 
 extension Poem {
-    var listing: PoemListing {
-        PoemListing(
-            id: id,
-            title: title,
-            author: author,
-            lineCount: lineCount,
-            isFavorite: isFavorite
-        )
-    }
-
     var asFavorite: Poem {
         var poem = self
         poem.isFavorite = true
+        return poem
+    }
+
+    func inBook(_ book: Book = Samples.book, at position: Int) -> Poem {
+        var poem = self
+        poem.place = BookPlace(book: book, position: position)
         return poem
     }
 }

@@ -15,6 +15,10 @@ struct TestLibrary {
     let table = PoemTable()
     let clock = ManualClock(skipsSleeps: true)
     let source: any ObtainPoems
+    let favorites: any ObtainPoems
+    let knownPoems: any KnownPoems
+    let passages: any PassageStore
+    let positions: any ReadingPositions
     let store: any PoemStore
     let catalog: any PoemCatalog
     let index: any PoemSearchIndex
@@ -27,6 +31,10 @@ struct TestLibrary {
         switch kind {
         case .fake:
             source = FakePoems(table: table)
+            favorites = FakePoems(table: table, favoritesOnly: true)
+            knownPoems = FakeKnownPoems(table: table)
+            passages = FakePassageStore(table: table)
+            positions = FakeReadingPositions()
             store = FakePoemStore(table: table)
             catalog = FakePoemCatalog(table: table)
             index = FakePoemSearchIndex(table: table)
@@ -34,8 +42,13 @@ struct TestLibrary {
             journal = FakeSyncJournal()
         case .sqlite:
             let database = try TemporaryFolder().database(PoetryMigrations.all)
+            let undoLog = UndoLog(library: database, label: \.label)
             source = SQLitePoems(database: database)
-            store = SQLitePoemStore(database: database)
+            favorites = SQLiteFavoritePoems(database: database)
+            knownPoems = SQLiteKnownPoems(database: database)
+            passages = SQLitePassageStore(database: database, undoLog: undoLog)
+            positions = SQLiteReadingPositions(database: database)
+            store = SQLitePoemStore(database: database, undoLog: undoLog)
             catalog = SQLitePoemCatalog(database: database)
             index = SQLitePoemSearchIndex(database: database)
             history = SQLiteDailyPoemHistory(database: database)
@@ -46,20 +59,34 @@ struct TestLibrary {
 
     @discardableResult
     func add(_ poems: [Poem]) async throws -> Int {
-        try await store.add(poems) { _ in }.get()
+        try await store.add(poems, isUndoable: false) { _ in }.get()
     }
 
     var seeder: LibrarySeeder {
         LibrarySeeder(firstPoems: FakePoems(table: PoemTable(firstPoems)), store: store)
     }
 
-    var poetFinder: PoetFinder { PoetFinder(source: source) { SearchText.folded($0) } }
+    var poetFinder: PoetFinder { PoetFinder(source: source, matcher: .folding) }
     var reader: PoetryReader {
-        PoetryReader(source: source, poetFinder: poetFinder, seeder: seeder)
+        PoetryReader(source: source, favorites: favorites, poetFinder: poetFinder, seeder: seeder)
     }
-    var findPoem: FindPoemUseCase { FindPoemUseCase(store: store, seeder: seeder) }
+    var findPoem: FindPoemUseCase { FindPoemUseCase(store: store, index: index, seeder: seeder) }
     var setFavorite: SetFavoriteUseCase { SetFavoriteUseCase(findPoem: findPoem, store: store) }
-    var removePoem: RemovePoemUseCase { RemovePoemUseCase(findPoem: findPoem, store: store) }
+    var removePoems: RemovePoemsUseCase { RemovePoemsUseCase(findPoem: findPoem, store: store) }
+    var correctPoem: CorrectPoemUseCase { CorrectPoemUseCase(findPoem: findPoem, store: store) }
+    var listBooks: ListBooksUseCase { ListBooksUseCase(catalog: catalog, matcher: .folding) }
+
+    var keepPassage: KeepPassageUseCase {
+        KeepPassageUseCase(findPoem: findPoem, passages: passages)
+    }
+
+    var listPassages: ListPassagesUseCase {
+        ListPassagesUseCase(passages: passages, matcher: .folding)
+    }
+
+    var findNeighbor: FindNeighborUseCase {
+        FindNeighborUseCase(listPoems: listPoems, searchPoems: searchPoems)
+    }
 
     var chooseTodaysPoem: ChooseTodaysPoemUseCase {
         ChooseTodaysPoemUseCase(history: history, seeder: seeder, time: clock)
@@ -84,11 +111,16 @@ extension PoetryReader {
         let empty = PoemTable()
         self.init(
             source: source,
-            poetFinder: PoetFinder(source: source) { SearchText.folded($0) },
+            favorites: FakePoems(table: empty),
+            poetFinder: PoetFinder(source: source, matcher: .folding),
             seeder: LibrarySeeder(
                 firstPoems: FakePoems(table: empty),
                 store: FakePoemStore(table: empty)
             )
         )
     }
+}
+
+extension WordMatcher {
+    static let folding = WordMatcher { SearchText.folded($0) }
 }

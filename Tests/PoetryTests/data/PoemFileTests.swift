@@ -15,6 +15,12 @@ struct PoemFileTests {
         "Dusk\n\nOne\n  two\n\n    — John Clare",
         "Dusk\nby John Clare\nOne\n  two",
         "\u{1B}[32mDusk\u{1B}[m\nby\u{A0}John Clare\n\nOne\n\u{A0} two",
+        "## Dusk ##\nby John Clare\n\nOne\n  two",
+        "# Dusk\n\n<blockquote class=\"verse\">\n\n<em>One</em><br/>  two\n\n</blockquote>\n\n\\- John Clare",
+        "Title;Poet;Poem\nDusk;John Clare;\"One\n  two\"",
+        ",poem name,author,content\n0,Dusk,John Clare,\"One\r\n  two\"",
+        #"{"Name": "Dusk", "poet": "John Clare", "text": "One\n  two", "book": 3}"#,
+        #"{"author": "John Clare", "poems": [{"title": "Dusk", "stanzas": [["One", "  two"]]}]}"#,
         "# Dusk\n*by John Clare*\n\nOne<br>\n&nbsp;&nbsp;two",
         "# Dusk\n## John Clare\n\n> **One**\\\n>   two",
         "# Dusk\n\n**Author:** John Clare\n\n```\nOne\n  two\n```",
@@ -119,6 +125,21 @@ struct PoemFileTests {
                 "Three|George Gordon, Lord Byron|Three",
             ]
         )
+    }
+
+    @Test(arguments: [
+        "Ann Lee", "a. b. lee", "The Long Lanes", "Ann Lee III", "Ann Lee and Bo Day",
+    ])
+    func aFortuneMayBeSignedInManyWays(name: String) async throws {
+        let poems = try await read("One\n\t\t-- \(name).\n%\nTwo\n\t-- \(name)\n\n\t[A note.]\n%")
+
+        #expect(poems.map { $0.split(separator: "|")[1] } == [name[...], name[...]])
+    }
+
+    @Test func aRowWithAnUnquotedCommaIsSkipped() async throws {
+        let poems = try await read("title,author,text\nA,B,one, two\nC,D,three")
+
+        #expect(poems == ["C|D|three"])
     }
 
     @Test func unwrapsAGutenbergText() async throws {

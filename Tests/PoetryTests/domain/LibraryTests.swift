@@ -78,7 +78,7 @@ struct LibraryTests {
         library.firstPoems = poems
 
         for poem in poems {
-            #expect(await library.removePoem.execute(poem.id.text) == .success(poem))
+            #expect(await library.removePoems.execute([poem.id.text]) == .success([poem]))
         }
 
         let found = await library.searchPoems.execute(

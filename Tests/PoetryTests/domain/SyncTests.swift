@@ -19,6 +19,27 @@ struct SyncTests {
         #expect(await sync(with: server) == .success(ImportResult(duplicates: 7)))
     }
 
+    @Test func aRemovedPoemStaysRemoved() async throws {
+        let server = try PoetryDBServer.start()
+        let song = try Samples.song.toPoem()
+        _ = try await sync(with: server).get()
+        _ = try await library.removePoems.execute([song.id.text]).get()
+
+        let result = await sync(with: server)
+
+        #expect(result == .success(ImportResult(duplicates: 6, stayedRemoved: 1)))
+        #expect(await library.store.poems(withIDPrefix: song.id.text) == .success([]))
+    }
+
+    @Test func aCorrectedPoemDoesNotComeAgainUnderItsOldTitle() async throws {
+        let server = try PoetryDBServer.start()
+        _ = try await sync(with: server).get()
+        _ = try await library.correctPoem.execute("A Café at Night", PoemCorrection(title: "Café"))
+            .get()
+
+        #expect(await sync(with: server) == .success(ImportResult(duplicates: 7)))
+    }
+
     @Test func keepsWhatItHasAndResumes() async throws {
         let busy = try PoetryDBServer.start { $0.contains("Clare") ? .text("", status: 429) : nil }
         let healthy = try PoetryDBServer.start()
@@ -27,6 +48,7 @@ struct SyncTests {
         let resumed = await sync(with: healthy)
 
         #expect(stopped.failure?.message.contains("So far 5 poems came in") == true)
+        #expect(stopped.failure?.message.contains("It stopped after 2 of 3 poets.") == true)
         #expect(resumed == .success(ImportResult(imported: 2)))
         #expect(healthy.requests.map(\.path) == ["/author", "/author/John Clare:abs"])
     }
@@ -90,6 +112,7 @@ struct SyncTests {
         let useCase = SyncLibraryUseCase(
             remote: PoetryDBServer.adapter(for: server, time: library.clock),
             store: library.store,
+            knownPoems: library.knownPoems,
             journal: library.journal,
             seeder: library.seeder,
             time: library.clock

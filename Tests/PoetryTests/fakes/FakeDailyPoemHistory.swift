@@ -14,6 +14,10 @@ struct FakeDailyPoemHistory: DailyPoemHistory {
         table.access { contents in Set(contents.poems.map(contents.lastTurn)) }
     }
 
+    func candidate(for day: CalendarDay, with turn: LastTurn) async -> Result<Poem?, PoetryError> {
+        table.access { $0.firstPoem(with: turn) }
+    }
+
     func assign(_ day: CalendarDay, toAnyPoemWith turn: LastTurn) async -> Result<
         Poem?, PoetryError
     > {

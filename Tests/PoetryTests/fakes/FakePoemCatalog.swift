@@ -14,10 +14,23 @@ struct FakePoemCatalog: PoemCatalog {
         }
     }
 
+    func books() async -> Result<[BookListing], PoetryError> {
+        table.access { contents in
+            let books = Dictionary(grouping: contents.poems.compactMap(\.place), by: \.book)
+            let listings = books.map { book, places in
+                BookListing(book: book, poemCount: places.count)
+            }
+            return listings.sorted { first, second in first.book.title < second.book.title }
+        }
+    }
+
     func listings(in subset: PoemSubset) async -> Result<[PoemListing], PoetryError> {
         table.access { contents in
             let poems = contents.poems(in: subset).sorted { first, second in
-                sortKey(of: first) < sortKey(of: second)
+                guard subset.book == nil else {
+                    return (first.place?.position ?? 0) < (second.place?.position ?? 0)
+                }
+                return sortKey(of: first) < sortKey(of: second)
             }
             return poems.map(\.listing)
         }

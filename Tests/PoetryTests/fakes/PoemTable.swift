@@ -9,6 +9,8 @@ final class PoemTable: Sendable {
     struct Contents {
         var poems: [Poem] = []
         var lastDays: [PoemID: CalendarDay] = [:]
+        var passages: [Passage] = []
+        var removedIDs: Set<PoemID> = []
         var isNew = true
         /// While this is set, every call fails with it.
         var failure: PoetryError?
@@ -16,8 +18,24 @@ final class PoemTable: Sendable {
         func poems(in subset: PoemSubset) -> [Poem] {
             poems.filter { poem in
                 let isByPoet = subset.poets?.contains(poem.author) ?? true
-                return isByPoet && (poem.isFavorite || !subset.favoritesOnly)
+                let isInBook = subset.book == nil || subset.book == poem.place?.book
+                return isByPoet && isInBook && (poem.isFavorite || !subset.favoritesOnly)
             }
+        }
+
+        /// A corrected poem is also known by the id that its new title and poet would give.
+        func index(ofKnownID id: PoemID) -> Int? {
+            poems.firstIndex { poem in
+                poem.id == id
+                    || PoemID(title: poem.title, author: poem.author, text: poem.text) == id
+            }
+        }
+
+        func index(of id: PoemID) throws -> Int {
+            guard let index = poems.firstIndex(where: { $0.id == id }) else {
+                throw PoetryError.unknownPoem(id.text)
+            }
+            return index
         }
     }
 
@@ -38,7 +56,14 @@ final class PoemTable: Sendable {
             if let failure = contents.failure {
                 return .failure(failure)
             }
-            return Result { try body(&contents) }.mapError(PoetryError.init)
+
+            // The work is done on a copy, so that a failure changes nothing.
+            var draft = contents
+            let result = Result { try body(&draft) }.mapError(PoetryError.init)
+            if case .success = result {
+                contents = draft
+            }
+            return result
         }
     }
 }

@@ -31,4 +31,14 @@ struct DailyPoemHistoryTests {
         #expect(await history.assign(tomorrow, toAnyPoemWith: .on(today)) == .success(poem))
         #expect(await history.lastTurns() == .success([.on(tomorrow)]))
     }
+
+    @Test(arguments: TestLibrary.Kind.allCases)
+    func theCandidateIsThePoemThatGetsTheDay(kind: TestLibrary.Kind) async throws {
+        let history = try await TestLibrary(kind, holding: Samples.poems()).history
+
+        let candidate = try #require(try await history.candidate(for: today, with: .never).get())
+
+        #expect(await history.poem(on: today) == .success(nil))
+        #expect(await history.assign(today, toAnyPoemWith: .never) == .success(candidate))
+    }
 }

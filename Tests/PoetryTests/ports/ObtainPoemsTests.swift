@@ -6,7 +6,7 @@ import Testing
 /// The contract of the main driven port. `PoetryReader` must work on any adapter that keeps it.
 struct ObtainPoemsTests {
     enum Adapter: CaseIterable {
-        case fake, builtIn, sqlite, poetryDB
+        case fake, builtIn, sqlite, favorites, poetryDB
 
         func make() async throws -> any ObtainPoems {
             switch self {
@@ -16,12 +16,16 @@ struct ObtainPoemsTests {
                 BuiltInPoems()
             case .sqlite:
                 try await TestLibrary(.sqlite, holding: Samples.poems()).source
+            case .favorites:
+                try await TestLibrary(.sqlite, holding: expectedPoems() + [Samples.poem("Plain")])
+                    .favorites
             case .poetryDB:
                 PoetryDBServer.adapter(for: try PoetryDBServer.start())
             }
         }
 
         func expectedPoems() async throws -> [Poem] {
+            guard self != .favorites else { return try Samples.poems().map(\.asFavorite) }
             guard self == .builtIn else { return try Samples.poems() }
             return try await BuiltInPoems().poems(by: Poet.builtInName) { _ in }.get().poems
         }

@@ -43,4 +43,15 @@ struct PoemCatalogTests {
 
         #expect(listings == .success([poems[1].listing]))
     }
+
+    @Test(arguments: TestLibrary.Kind.allCases)
+    func listsABookInItsOwnOrder(kind: TestLibrary.Kind) async throws {
+        let stored = [poems[1].inBook(at: 2), poems[0].inBook(at: 1), poems[2]]
+        let catalog = try await TestLibrary(kind, holding: stored).catalog
+
+        let listings = try await catalog.listings(in: PoemSubset(book: Samples.book)).get()
+
+        #expect(listings.map(\.title) == ["“Night”", "dusk"])
+        #expect(await catalog.books() == .success([BookListing(book: Samples.book, poemCount: 2)]))
+    }
 }

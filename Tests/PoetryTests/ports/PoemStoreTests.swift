@@ -17,7 +17,7 @@ struct PoemStoreTests {
         #expect(await library.store.isNew() == .success(true))
 
         try await library.add([song])
-        try await library.store.remove(song.id).get()
+        try await library.store.remove([song.listing]).get()
 
         #expect(await library.store.isNew() == .success(false))
     }
@@ -52,7 +52,7 @@ struct PoemStoreTests {
     func takesAFavouriteMarkBack(kind: TestLibrary.Kind) async throws {
         let store = try await TestLibrary(kind, holding: [song.asFavorite]).store
 
-        try await store.setFavorite(song.id, to: false).get()
+        try await store.setFavorite([song.listing], to: false).get()
 
         #expect(await store.poems(withIDPrefix: song.id.text) == .success([song]))
     }
@@ -61,9 +61,46 @@ struct PoemStoreTests {
     func refusesToChangeAPoemThatIsGone(kind: TestLibrary.Kind) async throws {
         let store = try await TestLibrary(kind, holding: [song]).store
 
-        try await store.remove(song.id).get()
+        try await store.remove([song.listing]).get()
 
-        #expect(await store.setFavorite(song.id, to: true).failure == .unknownPoem(song.id.text))
-        #expect(await store.remove(song.id).failure == .unknownPoem(song.id.text))
+        #expect(
+            await store.setFavorite([song.listing], to: true).failure == .unknownPoem(song.id.text)
+        )
+        #expect(await store.remove([song.listing]).failure == .unknownPoem(song.id.text))
+    }
+
+    @Test(arguments: TestLibrary.Kind.allCases)
+    func changesAllThePoemsOrNone(kind: TestLibrary.Kind) async throws {
+        let store = try await TestLibrary(kind, holding: [song]).store
+        let absent = try Samples.cafe.toPoem()
+
+        let result = await store.remove([song.listing, absent.listing])
+
+        #expect(result.failure == .unknownPoem(absent.id.text))
+        #expect(await store.poems(withIDPrefix: song.id.text) == .success([song]))
+    }
+
+    @Test(arguments: TestLibrary.Kind.allCases)
+    func aDuplicateGivesAPoemItsFirstBookOnly(kind: TestLibrary.Kind) async throws {
+        let library = try await TestLibrary(kind, holding: [song])
+        let anthology = Book(title: "Songs", author: "Various")
+
+        try await library.add([song.inBook(at: 2), song.inBook(anthology, at: 9)])
+
+        #expect(
+            await library.store.poems(withIDPrefix: song.id.text) == .success([song.inBook(at: 2)])
+        )
+    }
+
+    @Test(arguments: TestLibrary.Kind.allCases)
+    func aRenamedPoemKeepsItsIDAndIsKnownUnderBothTitles(kind: TestLibrary.Kind) async throws {
+        let library = try await TestLibrary(kind, holding: [song])
+        let renamed = try song.corrected(by: PoemCorrection(title: "Hedge"))
+        let exported = try PoemDTO(renamed).toPoem()
+
+        _ = try await library.store.rename(song.id) { _ in .saved(renamed) }.get()
+
+        #expect(await library.store.poems(withIDPrefix: song.id.text) == .success([renamed]))
+        #expect(try await library.add([song, exported]) == 0)
     }
 }

@@ -17,22 +17,29 @@ struct PoemsReducerTests {
         song = try Samples.song.toPoem()
         library = try await TestLibrary(.fake, holding: [song, Samples.cafe.toPoem()])
         let reducer = PoemsReducer(
+            findPoem: library.findPoem,
             listPoems: library.listPoems,
             searchPoems: library.searchPoems,
             setFavorite: library.setFavorite,
-            removePoem: library.removePoem
+            removePoems: library.removePoems
         )
         store = TestStore(reducer, state: PoemsReducer.State(scope: scope))
 
         store.refresh { _ = $0.poems.reloadPages() }
         try await store.receive { $0.poems.receive(page: page(of: [song])) }
+        try await store.receive(PoemsReducer.detailsLoad) { [song] in $0.details = .loaded(song) }
     }
 
     @Test func opensAndExportsWhatItLists() {
         store.send(.poemTapped)
         store.send(.exportTapped)
 
-        #expect(store.routes == [.read(song.listing), .export(ExportSelection(scope: scope))])
+        let order = ReadingOrder(scope: scope)
+        #expect(
+            store.routes == [
+                .read(song.listing, in: order), .export(ExportSelection(scope: scope)),
+            ]
+        )
     }
 
     @Test func typingSearchesWithinTheScope() async throws {
@@ -50,19 +57,21 @@ struct PoemsReducerTests {
         let results = SearchResults(page: try page(of: [song]).get(), isPartlyRanked: true)
 
         store.send(.poemsLoaded(.success(results))) { $0.isPartlyRanked = true }
+        store.skip(PoemsReducer.detailsLoad)
     }
 
     @Test func aToggleDoesWhatTheRowOfferedAfterAChangeElsewhere() async throws {
-        try await library.store.setFavorite(song.id, to: true).get()
+        try await library.store.setFavorite([song.listing], to: true).get()
 
         store.send(.favoriteTapped)
         try await store.commit { _ = $0.poems.reloadPages() }
 
         try await store.receive { $0.poems.receive(page: page(of: [song.asFavorite])) }
+        try await store.receive(PoemsReducer.detailsLoad) { $0.details = .loaded(song.asFavorite) }
         #expect(store.notices == ["“Song” is now a favourite."])
     }
 
-    @Test func aRemovalTakesThePoemThatWasAskedAbout() async throws {
+    @Test func aRemovalTakesThePoemThatWasShown() async throws {
         let newcomer = try Samples.poem("Dusk")
         store.send(.removeTapped)
         try await library.add([newcomer])
@@ -70,15 +79,15 @@ struct PoemsReducerTests {
             $0.poems.receive(page: page(of: [newcomer]))
         }
 
-        store.send(try #require(store.question).yes)
         try await store.commit { _ = $0.poems.reloadPages() }
 
         try await store.receive { $0.poems.receive(page: page(of: [newcomer])) }
+        try await store.receive(PoemsReducer.detailsLoad) { $0.details = .loaded(newcomer) }
         #expect(store.notices == ["Removed “Song” by John Clare."])
     }
 
     @Test func saysWhenThePoemWasGoneAndLeavesAPoetWithoutPoems() async throws {
-        try await library.store.remove(song.id).get()
+        try await library.store.remove([song.listing]).get()
 
         store.send(.favoriteTapped)
         try await store.commit { _ = $0.poems.reloadPages() }

@@ -13,14 +13,19 @@ struct PoetsReducerTests {
     init() async throws {
         let poems = [try Samples.song.toPoem(), try Samples.cafe.toPoem()]
         let library = try await TestLibrary(.fake, holding: poems)
-        store = TestStore(PoetsReducer(listPoets: library.listPoets), state: PoetsReducer.State())
+        store = TestStore(
+            PoetsReducer(listPoets: library.listPoets, listPoems: library.listPoems),
+            state: PoetsReducer.State()
+        )
     }
 
     @Test func opensTheSelectedPoet() async throws {
         store.refresh()
         try await store.receive { $0.poets = ListState([bronte, clare]) }
 
-        store.send(.moved(Move(by: 1))) { $0.poets.select(clare.id) }
+        store.send(.list(.moved(Move(by: 1)))) { $0.poets.select(clare.id) }
+        let song = try Samples.song.toPoem()
+        try await store.receive(PoetsReducer.detailsLoad) { $0.details = .loaded([song.listing]) }
         store.send(.poetTapped)
         store.send(.exportAllTapped)
 
@@ -33,6 +38,7 @@ struct PoetsReducerTests {
         store.send(.searchChanged(typing)) { $0.search.apply(typing) }
 
         try await store.receive { $0.poets = ListState([clare]) }
+        store.skip(PoetsReducer.detailsLoad)
     }
 
     @Test func aNameThatFitsNoOneLeavesNothingToOpen() async throws {

@@ -68,7 +68,7 @@ struct ReaderReducerTests {
 
     @Test func aToggleDoesWhatTheScreenOfferedAfterAChangeElsewhere() async throws {
         let store = makeStore(ReaderReducer.State(poem: .loaded(song)))
-        try await library.store.setFavorite(song.id, to: true).get()
+        try await library.store.setFavorite([song.listing], to: true).get()
 
         store.send(.favoriteTapped)
         try await store.commit()
@@ -78,11 +78,10 @@ struct ReaderReducerTests {
         #expect(store.notices == ["“Song” is now a favourite."])
     }
 
-    @Test func removingAPickedPoemAsksAndThenGoesBack() async throws {
+    @Test func removingAPickedPoemGoesBack() async throws {
         let store = makeStore(ReaderReducer.State(picked: song.listing, poem: .loaded(song)))
 
         store.send(.removeTapped)
-        store.send(try #require(store.question).yes)
         try await store.commit()
 
         try await store.receive()
@@ -112,14 +111,49 @@ struct ReaderReducerTests {
         #expect(store.notices == [fullDisk.message])
     }
 
+    @Test func readsOnThroughTheBookAndSaysWhereItEnds() async throws {
+        try await library.add([song.inBook(at: 1), cafe.inBook(at: 2)])
+        let store = makeStore(ReaderReducer.State(poem: .loaded(song.inBook(at: 1))))
+
+        store.send(.neighborTapped(.next))
+        try await store.receive()
+        try await store.receive { state in
+            state.poem = .loaded(cafe.inBook(at: 2))
+            state.offset = 0
+        }
+
+        store.send(.neighborTapped(.next))
+        try await store.receive()
+        #expect(store.notices == ["This is the last poem."])
+    }
+
+    @Test func aLongPoemOpensWhereItWasLeft() async throws {
+        let epic = try Poem(title: "Epic", author: "Homer", lines: (1...50).map(String.init))
+        let first = makeStore(ReaderReducer.State(poem: .loaded(epic)))
+        first.send(.scrolled(Move(by: 30))) { $0.offset = 30 }
+        try await first.commit()
+
+        let second = makeStore()
+        second.send(.poemLoaded(.success(epic), isTodays: false)) { state in
+            state.poem = .loaded(epic)
+            state.offset = 0
+        }
+
+        try await second.receive(ReaderReducer.bookmarkLoad) { $0.offset = 30 }
+    }
+
     @Test func leadsToTheOtherScreens() {
         let store = makeStore(ReaderReducer.State(poem: .loaded(song)))
 
-        store.send(.favoritesListTapped)
-        store.send(.syncTapped)
+        store.send(.pageTapped(.favorites))
+        store.send(.pageTapped(.sync))
         store.send(.exportTapped)
 
-        #expect(store.routes == [.favorites, .sync, .export(ExportSelection(ids: [song.id.text]))])
+        #expect(
+            store.routes == [
+                .page(.favorites), .page(.sync), .export(ExportSelection(ids: [song.id.text])),
+            ]
+        )
     }
 
     private func makeStore(_ state: ReaderReducer.State = ReaderReducer.State()) -> TestStore<
@@ -130,9 +164,11 @@ struct ReaderReducerTests {
             findTodaysPoem: FindTodaysPoemUseCase(history: library.history, time: library.clock),
             chooseTodaysPoem: library.chooseTodaysPoem,
             findPoem: library.findPoem,
+            findNeighbor: library.findNeighbor,
+            bookmark: BookmarkUseCase(positions: library.positions),
             listPoets: library.listPoets,
             setFavorite: library.setFavorite,
-            removePoem: library.removePoem
+            removePoems: library.removePoems
         )
         return TestStore(reducer, state: state)
     }

@@ -1,7 +1,9 @@
+import CoreDomain
+
 extension BuiltInPoems {
-    /// Model-written for Satchel. Each entry is a title and its lines, with `%` between entries.
+    /// Model-written for the app. Each entry is a title and its lines, with `%` between entries.
     static let text = """
-        What the Satchel Holds
+        What the \(AppName.title) Holds
         A pencil, bitten. Half a map.
         A ticket for a train that went.
         An apple, and beneath the flap

@@ -1,7 +1,7 @@
 import CoreDomain
 import Foundation
 
-/// The poems that come with Satchel.
+/// The poems that come with the app.
 struct BuiltInPoems: ObtainPoems {
     func poets() async -> Result<[String], PoetryError> {
         .success([Poet.builtInName])

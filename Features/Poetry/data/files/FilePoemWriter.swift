@@ -22,12 +22,21 @@ struct FilePoemWriter: WritePoems {
         switch format {
         case .text:
             // With `%` between the poems, this is also a file for `fortune`.
-            poems.map(text).joined(separator: "%\n")
+            poems.map(text).joined(separator: "%\n") + closingMark(for: poems)
         case .markdown:
             poems.map(markdown).joined(separator: "\n")
         case .json:
-            try json(of: poems)
+            try JSONEncoder.exportDocument(of: poems.map(PoemDTO.init))
         }
+    }
+
+    /// One poem with headings inside it would be read back as a book, unless a `%` follows it.
+    private func closingMark(for poems: [Poem]) -> String {
+        guard poems.count == 1, let poem = poems.first else { return "" }
+
+        let lines = text(of: poem).components(separatedBy: "\n")
+        let file = BookFile(name: poem.title, request: ImportRequest(paths: []))
+        return file.poems(in: lines, as: .plain) == nil ? "" : "%\n"
     }
 
     private func text(of poem: Poem) -> String {
@@ -50,12 +59,5 @@ struct FilePoemWriter: WritePoems {
             text += line.isEmpty ? "\n" : MarkdownLine.escaped(line) + "  \n"
         }
         return text
-    }
-
-    private func json(of poems: [Poem]) throws -> String {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        let data = try encoder.encode(poems.map(PoemDTO.init))
-        return String(decoding: data, as: UTF8.self) + "\n"
     }
 }

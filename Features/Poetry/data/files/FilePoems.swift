@@ -4,7 +4,7 @@ import CoreFiles
 /// Reads the poems in the files and folders that the user named.
 struct FilePoems: ReadPoemFiles {
     private static let poemExtensions: Set<Substring> = [
-        "json", "jsonl", "txt", "text", "md", "markdown",
+        "json", "jsonl", "txt", "text", "md", "markdown", "csv", "tsv",
     ]
 
     func poems(for request: ImportRequest) async -> Result<PoemBatch, PoetryError> {
@@ -41,7 +41,7 @@ struct FilePoems: ReadPoemFiles {
     /// A folder may hold anything, so a file in it that cannot be read does not stop the import.
     private func readOrSkip(_ file: InputFile, for request: ImportRequest) throws -> PoemBatch {
         guard mayHoldPoems(file) else {
-            return skipping(file, because: "It is not named as text, Markdown or JSON.")
+            return skipping(file, because: "It is not named as text, Markdown, CSV or JSON.")
         }
 
         do {

@@ -3,6 +3,9 @@ import CoreDomain
 
 /// Keeps each poem's last turn in the `last_day` column, which is NULL until it has had one.
 struct SQLiteDailyPoemHistory: DailyPoemHistory {
+    /// A large prime, so that the poems of two days in a row are far apart in the library.
+    private static let stride = 7919
+
     let database: Database
 
     func poem(on day: CalendarDay) async -> Result<Poem?, PoetryError> {
@@ -21,27 +24,40 @@ struct SQLiteDailyPoemHistory: DailyPoemHistory {
         }
     }
 
+    func candidate(for day: CalendarDay, with turn: LastTurn) async -> Result<Poem?, PoetryError> {
+        let number = candidateNumber(for: day, with: turn)
+        return await database.read { connection in
+            try PoemRows.poems(where: "number = (\(sql: number))", in: connection).first
+        }
+    }
+
     func assign(
         _ day: CalendarDay,
         toAnyPoemWith turn: LastTurn
     ) async -> Result<Poem?, PoetryError> {
-        let hasTurn: SQL =
-            switch turn {
-            case .never: "last_day ISNULL"
-            case .on(let lastDay): "last_day = \(lastDay)"
-            }
-        let anyNumber: SQL =
-            "SELECT number FROM poems WHERE \(sql: hasTurn) ORDER BY random() LIMIT 1"
-
+        let number = candidateNumber(for: day, with: turn)
         return await database.write { connection in
             try connection.execute(
                 """
                 UPDATE poems SET last_day = \(day)
-                WHERE number = (\(sql: anyNumber))
+                WHERE number = (\(sql: number))
                     AND NOT EXISTS (SELECT 1 FROM poems WHERE last_day = \(day))
                 """
             )
             return try PoemRows.poems(where: "last_day = \(day)", in: connection).first
         }
+    }
+
+    private func candidateNumber(for day: CalendarDay, with turn: LastTurn) -> SQL {
+        let hasTurn: SQL =
+            switch turn {
+            case .never: "last_day ISNULL"
+            case .on(let lastDay): "last_day = \(lastDay)"
+            }
+        let count: SQL = "SELECT max(1, count(*)) FROM poems WHERE \(sql: hasTurn)"
+        return """
+            SELECT number FROM poems WHERE \(sql: hasTurn) ORDER BY number
+            LIMIT 1 OFFSET \(abs(day.ordinal) * Self.stride) % (\(sql: count))
+            """
     }
 }

@@ -4,6 +4,8 @@ struct ImportRequest: Equatable, Sendable {
     let paths: [String]
     var title: String?
     var author: String?
+    var split = SplitRule.auto
+    var corrections = SplitCorrections()
 
     /// The user's title replaces the one in the file.
     func title(replacing found: String?) -> String? {

@@ -3,6 +3,10 @@ struct ImportResult: Equatable, Sendable {
     var imported = 0
     var duplicates = 0
     var skipped: [SkippedItem] = []
+    /// The headings of the parts of a book that are not poems.
+    var leftOut: [String] = []
+    /// How many poems a sync passed over, because the user had removed them.
+    var stayedRemoved = 0
     /// The poem, when an import held just one, so that the user can check its title and poet.
     var onlyPoem: Poem?
 
@@ -11,5 +15,6 @@ struct ImportResult: Equatable, Sendable {
         imported += newCount
         duplicates += batch.poems.count - newCount
         skipped += batch.skipped
+        leftOut += batch.leftOut
     }
 }

@@ -14,7 +14,7 @@ extension Poem {
     /// At four bytes each, this many Unicode scalars still fit within `nameByteLimit`.
     private static let longestTitleFromFirstLine = 200
     /// This is stored and takes part in the id, so it is data and cannot be reworded.
-    private static let placeholderTitle = "Untitled"
+    fileprivate static let placeholderTitle = "Untitled"
 
     /// Checks and tidies what a source gave. A poem without a title goes by its first line.
     init(title: String?, author: String?, lines: [String]) throws(ValidationError) {
@@ -32,7 +32,21 @@ extension Poem {
         )
     }
 
-    private static func checkSizes(
+    /// Checks and tidies a new title or poet as `init` would, and keeps the id.
+    func corrected(by correction: PoemCorrection) throws(ValidationError) -> Poem {
+        let checked = try Poem(
+            title: correction.title ?? title,
+            author: correction.author ?? author,
+            lines: lines
+        )
+
+        var poem = self
+        poem.title = checked.title
+        poem.author = checked.author
+        return poem
+    }
+
+    fileprivate static func checkSizes(
         title: String?,
         author: String?,
         lines: [String]
@@ -61,7 +75,7 @@ extension Poem {
     }
 
     /// Joins the words with single spaces. Returns `nil` if there are none.
-    private static func singleLine(_ text: String?) -> String? {
+    fileprivate static func singleLine(_ text: String?) -> String? {
         let words = tidied(text ?? "").flatMap { $0.split(whereSeparator: \.isWhitespace) }
         return words.isEmpty ? nil : words.joined(separator: " ")
     }
@@ -87,5 +101,15 @@ extension Poem {
             }
             return text
         }
+    }
+}
+
+extension Book {
+    /// Checks and tidies a book's names as a poem's are.
+    init(checkingTitle title: String, author: String) throws(Poem.ValidationError) {
+        try Poem.checkSizes(title: title, author: author, lines: [])
+        guard let author = Poem.singleLine(author) else { throw .noAuthor }
+
+        self.init(title: Poem.singleLine(title) ?? Poem.placeholderTitle, author: author)
     }
 }

@@ -3,4 +3,5 @@ struct PoemFilter: Equatable, Sendable {
     /// A poet's name, or part of one.
     var poet: String?
     var maxLines: Int?
+    var favoritesOnly = false
 }

@@ -6,6 +6,7 @@ struct PoemScope: Hashable, Sendable {
     /// A poet's name, or part of one.
     var poet: String?
     var favoritesOnly = false
+    var book: Book?
 }
 
 /// A part of the library with its poets named exactly, so that an adapter has nothing to decide.
@@ -15,4 +16,5 @@ struct PoemSubset: Equatable, Sendable {
     /// `nil` stands for every poet.
     var poets: [String]?
     var favoritesOnly = false
+    var book: Book?
 }

@@ -15,6 +15,13 @@ struct SearchRanking: Equatable, Sendable {
         phraseCandidateLimit: 4000
     )
 
+    static let wholeTitlesOnly = SearchRanking(order: [.wholeTitle], phraseCandidateLimit: 0)
+
+    static let titlesAndPoetsOnly = SearchRanking(
+        order: [.wholeTitle, .wordsInTitleOrPoet],
+        phraseCandidateLimit: 0
+    )
+
     let order: [MatchKind]
     /// How many of the poems that have every word are checked for the words as a phrase.
     let phraseCandidateLimit: Int

@@ -15,6 +15,6 @@ struct LibrarySeeder: Sendable {
             let batch = try await firstPoems.poems(by: poet) { _ in }.get()
             poems += batch.poems
         }
-        _ = try await store.add(poems) { _ in }.get()
+        _ = try await store.add(poems, isUndoable: false) { _ in }.get()
     }
 }

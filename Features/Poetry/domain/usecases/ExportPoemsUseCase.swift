@@ -20,10 +20,7 @@ struct ExportPoemsUseCase: Sendable {
         to path: String?
     ) async -> Result<Output, PoetryError> {
         await .catching {
-            var poems: [Poem] = []
-            for id in try await ids(in: selection) {
-                poems.append(try await findPoem.execute(id).get())
-            }
+            let poems = try await findPoem.execute(each: ids(in: selection)).get()
             guard !poems.isEmpty else { throw PoetryError.nothingToExport(selection) }
 
             let format = format ?? ExportFormat(path: path)

@@ -13,25 +13,29 @@ struct ImportPoemsUseCase: Sendable {
     ) async -> Result<ImportResult, PoetryError> {
         await .catching {
             progress(.readingFiles)
-            let batch = try await files.poems(for: request).get()
-            try check(batch, against: request)
+            let found = try await files.poems(for: request).get()
+            return try await execute(request, found: found, progress: progress).get()
+        }
+    }
+
+    /// Adds what a preview found, so that the user gets what was shown even if a file has changed.
+    func execute(
+        _ request: ImportRequest,
+        found: PoemBatch,
+        progress: @escaping ImportProgress.Handler
+    ) async -> Result<ImportResult, PoetryError> {
+        await .catching {
+            let batch = try found.poemsToImport(for: request)
 
             try await seeder.seedIfNew()
-            let newCount = try await store.add(batch.poems) { progress(.saving($0)) }.get()
+            let newCount = try await store.add(batch.poems, isUndoable: true) {
+                progress(.saving($0))
+            }.get()
 
             var result = ImportResult()
             result.record(batch, newCount: newCount)
             result.onlyPoem = batch.poems.count == 1 ? batch.poems.first : nil
             return result
-        }
-    }
-
-    private func check(_ batch: PoemBatch, against request: ImportRequest) throws(PoetryError) {
-        if batch.poems.isEmpty {
-            throw .nothingToImport(firstSkipped: batch.skipped.first)
-        }
-        if request.title != nil, batch.poems.count > 1 {
-            throw .oneTitleForManyPoems(count: batch.poems.count)
         }
     }
 }

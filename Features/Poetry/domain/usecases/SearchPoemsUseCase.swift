@@ -9,12 +9,13 @@ struct SearchPoemsUseCase: Sendable {
     func execute(
         _ query: SearchQuery,
         in scope: PoemScope,
+        ranking: SearchRanking = .standard,
         page: PageRequest
     ) async -> Result<SearchResults, PoetryError> {
         await .catching {
             try await seeder.seedIfNew()
             let subset = try await poetFinder.subset(for: scope)
-            return try await index.search(query, in: subset, ranking: .standard, page: page).get()
+            return try await index.search(query, in: subset, ranking: ranking, page: page).get()
         }
     }
 }

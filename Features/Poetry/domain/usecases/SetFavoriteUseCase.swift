@@ -1,6 +1,6 @@
 import CoreDomain
 
-/// Adds a poem to the favourites or takes it off them.
+/// Adds poems to the favourites or takes them off.
 ///
 /// The caller says which, so a toggle on screen does what the user saw it offer, even if another
 /// process has changed the poem since.
@@ -8,12 +8,14 @@ struct SetFavoriteUseCase: Sendable {
     let findPoem: FindPoemUseCase
     let store: any PoemStore
 
-    func execute(_ id: String, to isFavorite: Bool) async -> Result<Poem, PoetryError> {
+    func execute(_ ids: [String], to isFavorite: Bool) async -> Result<[Poem], PoetryError> {
         await .catching {
-            var poem = try await findPoem.execute(id).get()
-            try await store.setFavorite(poem.id, to: isFavorite).get()
-            poem.isFavorite = isFavorite
-            return poem
+            var poems = try await findPoem.execute(each: ids).get()
+            try await store.setFavorite(poems.map(\.listing), to: isFavorite).get()
+            for index in poems.indices {
+                poems[index].isFavorite = isFavorite
+            }
+            return poems
         }
     }
 }

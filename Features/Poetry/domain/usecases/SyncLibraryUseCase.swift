@@ -7,6 +7,7 @@ struct SyncLibraryUseCase: Sendable {
 
     let remote: any ObtainPoems
     let store: any PoemStore
+    let knownPoems: any KnownPoems
     let journal: any SyncJournal
     let seeder: LibrarySeeder
     let time: any TimeSource
@@ -14,46 +15,50 @@ struct SyncLibraryUseCase: Sendable {
     func execute(
         progress: @escaping ImportProgress.Handler
     ) async -> Result<ImportResult, PoetryError> {
-        var result = ImportResult()
-        do {
-            try await copyUnfinishedPoets(recordingIn: &result, progress: progress)
-            return .success(result)
-        } catch {
-            // The next sync passes over the finished poets, so their result is told now or never.
-            let hasSkippedForGood = result.skipped.contains { !$0.isWorthRetrying }
-            if case .fault(let fault) = error, result.imported > 0 || hasSkippedForGood {
-                return .failure(.syncStopped(after: result, fault))
+        await .catching {
+            progress(.listingPoets)
+            let poets = try await remote.poets().get()
+            let earliestDay = time.today.adding(days: -Self.daysToResume)
+            let finishedPoets = try await journal.poetsFetched(since: earliestDay).get()
+            try await seeder.seedIfNew()
+
+            var result = ImportResult()
+            for (index, poet) in poets.enumerated() where !finishedPoets.contains(poet) {
+                let poetsDone = ProgressCount(done: index, total: poets.count)
+                do {
+                    try await copy(poet, recordingIn: &result) { titlesDone in
+                        progress(.fetching(poet: poet, poets: poetsDone, titles: titlesDone))
+                    }
+                } catch PoetryError.fault(let fault) {
+                    // The next sync passes over the finished poets, so they are told now or never.
+                    throw PoetryError.syncStopped(after: result, poets: poetsDone, fault)
+                }
             }
-            return .failure(error)
+
+            if !result.skipped.contains(where: \.isWorthRetrying) {
+                try await journal.clear().get()
+            }
+            return result
         }
     }
 
-    private func copyUnfinishedPoets(
+    private func copy(
+        _ poet: String,
         recordingIn result: inout ImportResult,
-        progress: @escaping ImportProgress.Handler
-    ) async throws(PoetryError) {
-        progress(.listingPoets)
-        let poets = try await remote.poets().get()
-        let earliestDay = time.today.adding(days: -Self.daysToResume)
-        let finishedPoets = try await journal.poetsFetched(since: earliestDay).get()
-        try await seeder.seedIfNew()
+        onTitle: @Sendable (ProgressCount?) -> Void
+    ) async throws {
+        onTitle(nil)
+        var batch = try await remote.poems(by: poet, onTitle: onTitle).get()
 
-        for (index, poet) in poets.enumerated() where !finishedPoets.contains(poet) {
-            let poetsDone = ProgressCount(done: index, total: poets.count)
-            progress(.fetching(poet: poet, poets: poetsDone, titles: nil))
-            let batch = try await remote.poems(by: poet) { titlesDone in
-                progress(.fetching(poet: poet, poets: poetsDone, titles: titlesDone))
-            }.get()
+        let removedIDs = try await knownPoems.removed().get()
+        let removedCount = batch.poems.count { removedIDs.contains($0.id) }
+        batch.poems.removeAll { removedIDs.contains($0.id) }
 
-            let newCount = try await store.add(batch.poems) { _ in }.get()
-            result.record(batch, newCount: newCount)
-            if !batch.skipped.contains(where: \.isWorthRetrying) {
-                try await journal.markFetched(poet, on: time.today).get()
-            }
-        }
-
-        if !result.skipped.contains(where: \.isWorthRetrying) {
-            try await journal.clear().get()
+        let newCount = try await store.add(batch.poems, isUndoable: false) { _ in }.get()
+        result.record(batch, newCount: newCount)
+        result.stayedRemoved += removedCount
+        if !batch.skipped.contains(where: \.isWorthRetrying) {
+            try await journal.markFetched(poet, on: time.today).get()
         }
     }
 }

@@ -17,7 +17,34 @@ extension Report {
                 "duplicates": result.duplicates,
                 "skipped": result.skipped,
             ],
-            warnings: Self.warnings(about: result.skipped) + notes
+            warnings: Self.warnings(about: result) + notes
+        )
+    }
+
+    init(preview: ImportPreview, corrections: SplitCorrections) {
+        let result = preview.result
+        let poems = FoundPoem.all(in: preview.found, corrections: corrections)
+        let table = TextTable(.right("No."), "Title", "Poet", .right("Lines"), "")
+        let rows = poems.map { found in
+            let poem = found.poem
+            return [
+                String(found.id), poem.title, poem.author, poem.lineCount.grouped, found.remark,
+            ]
+        }
+        let totals =
+            "Would import \(result.imported.counting("poem")). "
+            + "Already in the library: \(result.duplicates.grouped). Nothing was added."
+
+        self.init(
+            "\(table.text(rows))\n\n\(totals)",
+            json: [
+                "imported": result.imported,
+                "duplicates": result.duplicates,
+                "skipped": result.skipped,
+                "poems": poems,
+                "left_out": result.leftOut,
+            ],
+            warnings: Self.warnings(about: result)
         )
     }
 
@@ -35,18 +62,22 @@ extension Report {
         if result.duplicates > 0 {
             sentences.append("Already in the library: \(result.duplicates.grouped).")
         }
+        if result.stayedRemoved > 0 {
+            sentences.append("Removed by you, and left out: \(result.stayedRemoved.grouped).")
+        }
         if !result.skipped.isEmpty {
             sentences.append("Skipped: \(result.skipped.count.grouped).")
         }
         return sentences.joined(separator: " ")
     }
 
-    private static func warnings(about skipped: [SkippedItem]) -> [String] {
+    private static func warnings(about result: ImportResult) -> [String] {
+        let skipped = result.skipped
         var warnings = skipped.prefix(mostSkippedListed).map { "Skipped \($0.message)" }
         let unlistedCount = skipped.count - warnings.count
         if unlistedCount > 0 {
             warnings.append("And \(unlistedCount.grouped) more, which --json lists.")
         }
-        return warnings
+        return warnings + [result.leftOutNotice].compactMap(\.self)
     }
 }

@@ -3,37 +3,53 @@ import CorePresentation
 
 /// The commands that show, find and list poems.
 struct ReadingCommands {
+    let parameters: PoetryParameters
     let verses: any RequestVerses
-    let chooseTodaysPoem: ChooseTodaysPoemUseCase
+    let chooseShortPoem: ChooseShortPoemUseCase
     let findPoem: FindPoemUseCase
     let searchPoems: SearchPoemsUseCase
     let listPoems: ListPoemsUseCase
     let listPoets: ListPoetsUseCase
+    let listBooks: ListBooksUseCase
+    let findBook: FindBookUseCase
 
-    var all: [Command] { [random, today, show, search, list, favorites, authors] }
+    var all: [Command] { [random, today, show, search, list, favorites, authors, books] }
 
     private var random: Command {
         Command(
             "random",
             "Show a poem, drawn fairly across poets.",
             examples: ["random", "random --max-lines 8"],
-            Option.author,
-            Option("max-lines", "N", "At most this many lines, stanza breaks included.", .number())
-        ) { author, maxLines in
-            let filter = PoemFilter(poet: author, maxLines: maxLines)
+            parameters.author,
+            Option.maxLines,
+            Flag.favorites
+        ) { author, maxLines, favoritesOnly in
+            let filter = PoemFilter(poet: author, maxLines: maxLines, favoritesOnly: favoritesOnly)
             return Report(poem: try await verses.randomPoem(matching: filter).get())
         }
     }
 
     private var today: Command {
-        Command("today", "Show today's poem.") {
-            Report(poem: try await chooseTodaysPoem.execute().get())
+        Command(
+            "today",
+            "Show today's poem.",
+            examples: ["today", "today --max-lines 8"],
+            Option.maxLines
+        ) { maxLines in
+            Report(poem: try await chooseShortPoem.execute(maxLines: maxLines).get())
         }
     }
 
     private var show: Command {
-        Command("show", "Show a poem.", examples: ["show x65z"], Argument.id) { id in
-            Report(poem: try await findPoem.execute(id).get())
+        Command(
+            "show",
+            "Show a poem.",
+            examples: ["show x65z", "show 'first frost' --numbers"],
+            parameters.poem,
+            Flag("numbers", "Number the lines, as keep counts them.")
+        ) { id, showsNumbers in
+            let poem = try await findPoem.execute(id).get()
+            return showsNumbers ? Report(numbering: poem) : Report(poem: poem)
         }
     }
 
@@ -47,11 +63,15 @@ struct ReadingCommands {
                 "Words that must all be there. Put double quotes around a phrase.",
                 .text
             ),
-            Option.author,
+            parameters.author,
+            parameters.book,
             Option.limit
-        ) { words, author, limit in
+        ) { words, author, bookName, limit in
             let query = SearchQuery(words.joined(separator: " "))
-            let scope = PoemScope(poet: author)
+            let scope = PoemScope(
+                poet: author,
+                book: try await findBook.execute(ifGiven: bookName).get()
+            )
             let results = await searchPoems.execute(
                 query,
                 in: scope,
@@ -65,11 +85,15 @@ struct ReadingCommands {
         Command(
             "list",
             "List the poems.",
-            examples: ["list --author satchel"],
-            Option.author
-        ) { author in
-            let listings = try await listPoems.execute(PoemScope(poet: author)).get()
-            return Report(listings: listings, empty: PoetryError.emptyLibrary.message)
+            examples: ["list --author \(AppName.command)"],
+            parameters.author,
+            parameters.book
+        ) { author, bookName in
+            let book = try await findBook.execute(ifGiven: bookName).get()
+            let listings = try await listPoems.execute(PoemScope(poet: author, book: book)).get()
+            let empty =
+                book == nil ? PoetryError.emptyLibrary.message : "That poet is not in the book."
+            return Report(listings: listings, empty: empty)
         }
     }
 
@@ -77,7 +101,8 @@ struct ReadingCommands {
         Command("favorites", "List the favourites.") {
             Report(
                 listings: try await listPoems.execute(.favorites).get(),
-                empty: "There are no favourites yet. `satchel poetry favorite ID` adds one."
+                empty:
+                    "There are no favourites yet. `\(AppName.command) poetry favorite POEM` adds one."
             )
         }
     }
@@ -87,16 +112,10 @@ struct ReadingCommands {
             Report(poets: try await listPoets.execute().get())
         }
     }
-}
 
-extension Option<String?> {
-    static var author: Self {
-        Option("author", "NAME", "Only this poet. Part of the name will do.", .text)
-    }
-}
-
-extension Argument<String> {
-    static var id: Self {
-        Argument("ID", "A poem's id, or its first four or more characters.", .text)
+    private var books: Command {
+        Command("books", "List the books that poems were imported from.") {
+            Report(books: try await listBooks.execute().get())
+        }
     }
 }

@@ -1,17 +1,34 @@
+import CoreDomain
 import CorePresentation
 
 extension Report {
     /// A prose poem is one long line, so a result quotes only this many characters of it.
     private static let longestQuotation = 120
 
-    /// A title that only repeats the first line, as a fortune's does, is left out.
     init(poem: Poem) {
-        let firstLineWords = poem.lines.first?.split(whereSeparator: \.isWhitespace)
-        if firstLineWords == poem.title.split(separator: " ") {
-            self.init("\(poem.text)\n\n    — \(poem.author)", json: poem.json)
-        } else {
-            self.init("\(poem.title)\nby \(poem.author)\n\n\(poem.text)", json: poem.json)
+        self.init(poem.textWithCredit, json: poem.json)
+    }
+
+    /// Shows the numbers that `keep` takes.
+    init(numbering poem: Poem) {
+        let width = String(poem.verseIndices.count).count
+        var lines = poem.lines
+        for (number, index) in zip(1..., poem.verseIndices) {
+            let padding = String(repeating: " ", count: width - String(number).count)
+            lines[index] = "\(padding)\(number)  \(lines[index])"
         }
+
+        let text = ([poem.title, "by \(poem.author)", ""] + lines).joined(separator: "\n")
+        self.init(text, json: poem.json)
+    }
+
+    init(books: [BookListing]) {
+        let table = TextTable("Book", "Poet", .right("Poems"))
+        let rows = books.map { listing in
+            [listing.book.title, listing.book.author, listing.poemCount.grouped]
+        }
+        let advice = "There are no books yet. `\(AppName.command) poetry import FILE` adds one."
+        self.init(table.text(rows, empty: advice), json: books.json)
     }
 
     init(listings: [PoemListing], empty: String) {

@@ -15,7 +15,8 @@ struct ExportForm: Form {
 
     private var selectionText: String {
         guard selection != .everything else { return "every poem" }
-        return selection.ids.isEmpty ? "the listed poems" : "this poem"
+        guard !selection.ids.isEmpty else { return "the listed poems" }
+        return selection.ids.count == 1 ? "this poem" : "the marked poems"
     }
 
     func submit(_ values: FormValues<Field>) async throws -> String {

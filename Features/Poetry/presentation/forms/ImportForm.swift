@@ -6,7 +6,7 @@ struct ImportForm: Form {
     enum Field { case path, title, author }
 
     let title = "Import"
-    let introduction = "Adds poems from JSON, text, Markdown, Project Gutenberg or fortune files."
+    let introduction = "Adds poems from books, or from text, Markdown, CSV, JSON or fortune files."
     let fields = [
         FormField(Field.path, "File or folder", .path),
         FormField(.title, "Title", hint: "as the file says"),

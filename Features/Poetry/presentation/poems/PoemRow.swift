@@ -4,6 +4,7 @@ import CorePresentation
 struct PoemRow {
     let title: String
     let author: String
+    let citation: String
     let lineCount: String
     let isFavorite: Bool
     /// The line that a search found, which is empty in a plain list.
@@ -12,6 +13,7 @@ struct PoemRow {
     init(_ listing: PoemListing) {
         title = listing.title
         author = listing.author
+        citation = listing.citation
         lineCount = listing.lineCount.grouped
         isFavorite = listing.isFavorite
         foundLine = HighlightedLine(listing.excerpt)

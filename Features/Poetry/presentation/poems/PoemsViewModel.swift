@@ -4,13 +4,14 @@ import CorePresentation
 struct PoemsViewState {
     /// Why the list would have no rows.
     enum EmptyReason {
-        case noMatches, noFavorites, nothingTyped
+        case noMatches, noFavorites, emptyBook, nothingTyped
     }
 
     let title: String
     let search: SearchState
     let rows: Rows<PoemRow>
-    let selected: PoemRow?
+    /// The selected poem.
+    let details: Loadable<PoemExtract>
     let count: String
     /// What the search left out.
     let warnings: [String]
@@ -30,7 +31,7 @@ struct PoemsViewModel: ViewModel {
             title: title,
             search: state.search,
             rows: state.poems.rows(PoemRow.init),
-            selected: state.poems.selected.map(PoemRow.init),
+            details: state.details.map { PoemExtract($0, excerpt: state.poems.selected?.excerpt) },
             count: count,
             warnings: SearchQuery(state.words).warnings(isPartlyRanked: state.isPartlyRanked),
             emptyReason: emptyReason,
@@ -44,6 +45,9 @@ struct PoemsViewModel: ViewModel {
         if let poet = scope.poet {
             return poet
         }
+        if let book = scope.book {
+            return book.title
+        }
         return scope.favoritesOnly ? "Favourites" : "Search"
     }
 
@@ -56,6 +60,7 @@ struct PoemsViewModel: ViewModel {
 
     private var emptyReason: PoemsViewState.EmptyReason {
         guard store.state.words.isEmpty else { return .noMatches }
+        guard store.state.scope.book == nil else { return .emptyBook }
         return store.state.scope.favoritesOnly ? .noFavorites : .nothingTyped
     }
 }

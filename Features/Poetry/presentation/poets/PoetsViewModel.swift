@@ -10,6 +10,7 @@ struct PoetRow {
 struct PoetsViewState {
     let rows: Rows<PoetRow>
     let search: SearchState
+    let details: Loadable<TitleList>
 }
 
 /// Puts the list of poets into words.
@@ -20,6 +21,10 @@ struct PoetsViewModel: ViewModel {
         let rows = store.state.poets.rows { poet in
             PoetRow(name: poet.name, poemCount: poet.poemCount.grouped)
         }
-        return PoetsViewState(rows: rows, search: store.state.search)
+        return PoetsViewState(
+            rows: rows,
+            search: store.state.search,
+            details: store.state.details.map(TitleList.init)
+        )
     }
 }

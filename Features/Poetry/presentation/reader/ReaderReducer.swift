@@ -1,33 +1,12 @@
 import CorePresentation
 
-/// What can happen while a poem is on screen.
-enum ReaderEvent: Sendable {
-    case scrolled(Move)
-    case randomTapped
-    case todayTapped
-    case favoriteTapped
-    case removeTapped
-    case exportTapped
-    case searchTapped
-    case poetsTapped
-    case favoritesListTapped
-    case filterTapped
-    case importTapped
-    case syncTapped
-    case filterChosen(PoemFilter)
-    case removalConfirmed(PoemID)
-    case poemLoaded(Result<Poem, PoetryError>, isTodays: Bool)
-    case todaysPoemLoaded(Result<Poem?, PoetryError>)
-    case todaysPoemChosen(Result<Poem, PoetryError>)
-    case poetsLoaded(Result<[Poet], PoetryError>)
-    case changeFinished(Notice)
-}
-
 /// Shows one poem: today's when Poetry opens, or the one that was picked from a list.
 struct ReaderReducer: Reducer {
     struct State: Equatable {
         /// The row that this screen was opened from, or `nil` on Poetry's first screen.
         var picked: PoemListing?
+        /// The list that the row was in. Without one, a poem leads on through its book or poet.
+        var order: ReadingOrder?
         /// This is loaded as `nil` when the library is empty.
         var poem = Loadable<Poem?>.loading
         var isTodays = false
@@ -43,19 +22,25 @@ struct ReaderReducer: Reducer {
     }
 
     enum Route: Equatable {
-        case search, poets, favorites, filter, importFiles, sync
+        case page(PoetryPage)
+        case filter
+        case keep(Poem, nearLine: Int)
+        case edit(Poem)
         case export(ExportSelection)
     }
 
     static let poetsLoad = LoadID()
+    static let bookmarkLoad = LoadID()
 
     let verses: any RequestVerses
     let findTodaysPoem: FindTodaysPoemUseCase
     let chooseTodaysPoem: ChooseTodaysPoemUseCase
     let findPoem: FindPoemUseCase
+    let findNeighbor: FindNeighborUseCase
+    let bookmark: BookmarkUseCase
     let listPoets: ListPoetsUseCase
     let setFavorite: SetFavoriteUseCase
-    let removePoem: RemovePoemUseCase
+    let removePoems: RemovePoemsUseCase
 
     func refresh(_ state: inout State) -> Effect<ReaderEvent, Route> {
         .merge(
@@ -67,15 +52,27 @@ struct ReaderReducer: Reducer {
     func reduce(_ state: inout State, _ event: ReaderEvent) -> Effect<ReaderEvent, Route> {
         switch event {
         case .scrolled(let move):
-            state.offset = move.applied(to: state.offset)
-            return .none
+            return scroll(move, in: &state)
+
+        case .neighborTapped(let direction):
+            guard let poem = state.shownPoem else { return .none }
+            let order = state.order ?? ReadingOrder(around: poem)
+            return .load {
+                .neighborLoaded(
+                    await findNeighbor.execute(direction, from: poem.id, in: order),
+                    direction
+                )
+            }
 
         case .randomTapped:
-            return loadRandomPoem(&state)
+            return loadRandomPoem(matching: state.filter, in: &state)
+
+        case .randomFavoriteTapped:
+            return loadRandomPoem(matching: PoemFilter(favoritesOnly: true), in: &state)
 
         case .filterChosen(let filter):
             state.filter = filter
-            return loadRandomPoem(&state)
+            return loadRandomPoem(matching: filter, in: &state)
 
         case .todayTapped:
             return loadTodaysPoem()
@@ -83,17 +80,14 @@ struct ReaderReducer: Reducer {
         case .favoriteTapped:
             guard let poem = state.shownPoem else { return .none }
             return .commit {
-                let result = await setFavorite.execute(poem.id.text, to: !poem.isFavorite)
+                let result = await setFavorite.execute([poem.id.text], to: !poem.isFavorite)
                 return .changeFinished(Notice(result, success: \.favoriteNotice))
             }
 
         case .removeTapped:
             guard let poem = state.shownPoem else { return .none }
-            return .confirm("Remove “\(poem.title)”?", then: .removalConfirmed(poem.id))
-
-        case .removalConfirmed(let id):
             return .commit {
-                let result = await removePoem.execute(id.text)
+                let result = await removePoems.execute([poem.id.text])
                 return .changeFinished(Notice(result, success: \.removalNotice))
             }
 
@@ -104,23 +98,38 @@ struct ReaderReducer: Reducer {
             guard let poem = state.shownPoem else { return .none }
             return .route(.export(ExportSelection(ids: [poem.id.text])))
 
-        case .searchTapped:
-            return .route(.search)
+        case .keepTapped:
+            guard let poem = state.shownPoem else { return .none }
+            let line = state.offset ?? state.picked?.excerpt?.lineIndex
+            return .route(.keep(poem, nearLine: line ?? 0))
 
-        case .poetsTapped:
-            return .route(.poets)
+        case .editTapped:
+            guard let poem = state.shownPoem else { return .none }
+            return .route(.edit(poem))
 
-        case .favoritesListTapped:
-            return .route(.favorites)
+        case .pageTapped(let page):
+            return .route(.page(page))
 
         case .filterTapped:
             return .route(.filter)
 
-        case .importTapped:
-            return .route(.importFiles)
+        case .neighborLoaded(.success(let neighbor?), _):
+            return open(neighbor, in: &state)
 
-        case .syncTapped:
-            return .route(.sync)
+        case .neighborLoaded(.success(nil), let direction):
+            return .notify(Notice("This is the \(direction == .next ? "last" : "first") poem."))
+
+        case .bookmarkLoaded(.success(let position), let id):
+            if id == state.currentID, state.offset == 0 {
+                state.offset = position
+            }
+            return .none
+
+        case .neighborLoaded(.failure(let error), _), .bookmarkLoaded(.failure(let error), _):
+            return .notify(Notice(error))
+
+        case .bookmarkSaved(let notice):
+            return .notify(notice)
 
         case .poemLoaded(let result, let isTodays):
             return show(result, isTodays: isTodays, in: &state)
@@ -158,10 +167,39 @@ struct ReaderReducer: Reducer {
         .load { .todaysPoemLoaded(await findTodaysPoem.execute()) }
     }
 
-    private func loadRandomPoem(_ state: inout State) -> Effect<ReaderEvent, Route> {
+    private func loadRandomPoem(matching filter: PoemFilter, in state: inout State) -> Effect<
+        ReaderEvent, Route
+    > {
         state.isAwaitingTodaysPoem = false
-        return .load { [filter = state.filter] in
-            .poemLoaded(await verses.randomPoem(matching: filter), isTodays: false)
+        return .load { .poemLoaded(await verses.randomPoem(matching: filter), isTodays: false) }
+    }
+
+    private func open(_ neighbor: PoemListing, in state: inout State) -> Effect<ReaderEvent, Route>
+    {
+        state.isAwaitingTodaysPoem = false
+        if state.picked != nil {
+            state.picked = neighbor
+        }
+        return .load { .poemLoaded(await findPoem.execute(neighbor.id.text), isTodays: false) }
+    }
+
+    private func scroll(_ move: Move, in state: inout State) -> Effect<ReaderEvent, Route> {
+        let offset = move.applied(to: state.offset)
+        guard offset != state.offset else { return .none }
+
+        state.offset = offset
+        guard let poem = state.shownPoem, bookmark.isWanted(for: poem) else { return .none }
+        return .commit { .bookmarkSaved(Notice(await bookmark.save(offset, in: poem.id))) }
+    }
+
+    /// A poem opens at the line that a search found, or else where the user left off.
+    private func findPlace(in poem: Poem, state: inout State) -> Effect<ReaderEvent, Route> {
+        let hasFoundLine = state.picked?.excerpt?.hasMatch == true
+        state.offset = hasFoundLine ? nil : 0
+        guard !hasFoundLine, bookmark.isWanted(for: poem) else { return .none }
+
+        return .load(Self.bookmarkLoad) {
+            .bookmarkLoaded(await bookmark.position(in: poem.id), poem.id)
         }
     }
 
@@ -184,11 +222,12 @@ struct ReaderReducer: Reducer {
     ) -> Effect<ReaderEvent, Route> {
         switch result {
         case .success(let poem):
-            if poem.id != state.currentID {
-                state.offset = 0
-            }
+            let isAnotherPoem = poem.id != state.shownPoem?.id
             state.poem = .loaded(poem)
             state.isTodays = isTodays
+            return isAnotherPoem ? findPlace(in: poem, state: &state) : .none
+        case .failure(.noFavorites):
+            return .notify(Notice("There are no favourites yet."))
         case .failure(.unknownPoem):
             // The poem has been removed, here or by another process.
             return state.picked == nil ? loadTodaysPoem() : .back

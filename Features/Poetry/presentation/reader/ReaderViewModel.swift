@@ -10,6 +10,8 @@ struct ReaderViewState {
         /// For example, `Today's poem · 4fz0k2m8qa`.
         let caption: String
         let isFavorite: Bool
+
+        var textWithCredit: String { "\(title)\n\(byline)\n\n\(text)" }
     }
 
     let title: String
@@ -43,7 +45,7 @@ struct ReaderViewModel: ViewModel {
     /// The quotation marks also keep a poem called "Poetry" from passing for the first screen.
     private var title: String {
         guard let picked = store.state.picked else { return "Poetry" }
-        return "“\(picked.title)”"
+        return "“\(store.state.shownPoem?.title ?? picked.title)”"
     }
 
     private var foundLine: Int? {
@@ -60,6 +62,9 @@ struct ReaderViewModel: ViewModel {
             captionParts.append("★ Favourite")
         }
         captionParts.append(poem.id.text)
+        if let place = poem.place {
+            captionParts.append("No. \(place.position) in \(place.book.title)")
+        }
 
         return ReaderViewState.Page(
             title: poem.title,

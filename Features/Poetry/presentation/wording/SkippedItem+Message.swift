@@ -2,7 +2,7 @@ import CorePresentation
 
 extension SkippedItem {
     static let formatAdvice =
-        "Give text, Markdown, a fortune file, or JSON with title, author and lines."
+        "Give text, Markdown, a fortune file, or CSV or JSON with title, author and lines."
 
     /// Where the item was and why it was skipped.
     var message: String {
@@ -27,7 +27,7 @@ extension SkippedItem {
 }
 
 extension Poem.ValidationError {
-    fileprivate var message: String {
+    var message: String {
         switch self {
         case .noText:
             "It has no lines."

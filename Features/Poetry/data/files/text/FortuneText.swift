@@ -6,7 +6,6 @@ import CoreDomain
 ///         -- John Clare, "Letters"
 ///     %
 struct FortuneText {
-    private static let unknownPoet = "Anonymous"
     /// A signature with a long source may wrap, so it can start this many lines from the end.
     private static let mostSignatureLines = 3
     private static let backspace: UInt8 = 0x08
@@ -28,21 +27,29 @@ struct FortuneText {
     /// What a signature says beyond the name, such as the book that is quoted, stays in the text.
     private func record(in entry: [String]) -> PoemDTO {
         var lines = entry[...]
-        let lastLines = lines.dropFirst().suffix(Self.mostSignatureLines)
+        let lastLines = withoutEditorsNote(lines).dropFirst().suffix(Self.mostSignatureLines)
         guard let index = lastLines.lastIndex(where: startsWithDash),
             let signature = Byline.signature(in: lines[index]),
             let poet = poet(in: signature)
         else {
-            return PoemDTO(author: Self.unknownPoet, lines: lines.dedented)
+            return PoemDTO(author: Poet.unknownName, lines: lines.dedented)
         }
 
-        let source = signature.dropFirst(poet.count).drop(while: ", ".contains)
+        let source = signature.dropFirst(poet.count).drop(while: ",. ".contains)
         if source.isEmpty {
             lines.remove(at: index)
         } else {
             lines[index] = lines[index].replacing(signature, with: source)
         }
         return PoemDTO(author: poet, lines: lines.dedented)
+    }
+
+    /// A note such as `[Quoted in a letter.  Ed.]` may follow the signature.
+    private func withoutEditorsNote(_ lines: ArraySlice<String>) -> ArraySlice<String> {
+        guard lines.last?.trimmed.hasSuffix("]") == true,
+            let start = lines.lastIndex(where: { $0.trimmed.hasPrefix("[") })
+        else { return lines }
+        return lines[..<start].trimmed
     }
 
     private func startsWithDash(_ line: String) -> Bool {
@@ -60,7 +67,13 @@ struct FortuneText {
         if signature.hasPrefix(name + ", Lord "), PoetName.isName(signature) {
             name = signature
         }
-        guard PoetName.isName(name), PoetName.agrees(name, with: request.author) else { return nil }
+        // The stop after `Ida Marsh.` ends the sentence, and the one after `Jr.` does not.
+        if name.hasSuffix("."), !PoetName.endsInAbbreviation(name) {
+            name.removeLast()
+        }
+        guard PoetName.isSigned(name), PoetName.agrees(name, with: request.author) else {
+            return nil
+        }
         return name
     }
 

@@ -1,6 +1,6 @@
 import CoreDomain
 
-/// Reads a Project Gutenberg text as one poem, without the licence and the title page.
+/// Takes a Project Gutenberg text out of its licence, and reads its title and poet.
 ///
 ///     Title: Dusk
 ///     Author: John Clare
@@ -8,25 +8,41 @@ import CoreDomain
 ///     *** START OF THE PROJECT GUTENBERG EBOOK DUSK ***
 ///     The hedge is white
 ///     *** END OF THE PROJECT GUTENBERG EBOOK DUSK ***
-enum GutenbergText {
+struct GutenbergText {
     private static let creditOpenings = [
         "produced by", "e-text prepared by", "etext prepared by", "transcribed from",
     ]
 
-    /// Returns `nil` if the text is not from Project Gutenberg.
-    static func record(in lines: [String]) -> PoemDTO? {
-        guard let start = lines.firstIndex(where: isStartMarker) else { return nil }
+    let header: PoemHeader
+    /// The lines between the two markers.
+    let body: ArraySlice<String>
 
-        let title = field("title", in: lines[..<start])
-        let author = field("author", in: lines[..<start])
+    /// Fails if the text is not from Project Gutenberg.
+    init?(_ lines: [String]) {
+        guard let start = lines.firstIndex(where: Self.isStartMarker) else { return nil }
+
+        let top = lines[..<start]
+        let announced = Self.announcedHeader(in: top)
+        header = PoemHeader(
+            title: Self.field("title", in: top) ?? announced?.title,
+            author: Self.field("author", in: top) ?? announced?.author
+        )
 
         // The marker may run over two lines.
         let fromMarkerEnd = lines[start...].drop { line in
             !line.isEmpty && !line.trimmed.hasSuffix("***")
         }
-        let book = fromMarkerEnd.dropFirst().prefix { !isEndMarker($0) }
-        let verses = withoutTitlePage(book.trimmed, title: title ?? "", author: author ?? "")
-        return PoemDTO(title: title, author: author, lines: verses.dedented)
+        body = fromMarkerEnd.dropFirst().prefix { !Self.isEndMarker($0) }.trimmed
+    }
+
+    /// The whole text as one poem, without its title page.
+    var wholeRecord: PoemDTO {
+        let verses = Self.withoutTitlePage(
+            body,
+            title: header.title ?? "",
+            author: header.author ?? ""
+        )
+        return PoemDTO(title: header.title, author: header.author, lines: verses.dedented)
     }
 
     static func isStartMarker(_ line: String) -> Bool {
@@ -64,6 +80,14 @@ enum GutenbergText {
             rest = rest.dropFirst(paragraph.count).trimmed
         }
         return rest
+    }
+
+    /// Reads the first line: `The Project Gutenberg EBook of Dusk, by John Clare`.
+    private static func announcedHeader(in top: ArraySlice<String>) -> PoemHeader? {
+        guard let line = top.trimmed.first, line.contains("Project Gutenberg"),
+            let opening = line.firstRange(of: " of ")
+        else { return nil }
+        return Byline.titleAndPoet(in: String(line[opening.upperBound...]))
     }
 
     /// A long value goes on in indented lines.

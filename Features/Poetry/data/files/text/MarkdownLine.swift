@@ -7,15 +7,20 @@ enum MarkdownLine {
         "&nbsp;": " ",
         "&ensp;": "  ",
         "&emsp;": "\t",
-        "<br>": "",
-        "<br/>": "",
-        "<br />": "",
         "&mdash;": "—",
         "&quot;": "\"",
         "&lt;": "<",
         "&gt;": ">",
         "&amp;": "&",
     ]
+
+    /// Other words between angle brackets, such as `<sigh>`, are a part of the verse.
+    private static let htmlTags: Set<String> = [
+        "a", "b", "blockquote", "br", "center", "cite", "code", "div", "em", "font", "hr", "i",
+        "img", "p", "pre", "small", "span", "strong", "sub", "sup", "u",
+    ]
+    /// Looking no further than this for a tag's end keeps a line of many `<` quick to read.
+    private static let longestTag = 300
 
     private static let alwaysSpecial = "\\`*_[]<>#&~|"
     /// These start a list or underline a heading, as in `- one` and `1. one`.
@@ -47,7 +52,14 @@ enum MarkdownLine {
 
         var text = ""
         while let character = rest.first {
-            if "&<".contains(character),
+            if character == "<", let tag = tag(atStartOf: rest) {
+                rest = rest[tag.endIndex...]
+                let breaksLine =
+                    tag.lowercased().hasPrefix("<br") && !rest.allSatisfy(\.isWhitespace)
+                text += breaksLine ? "\n" : ""
+                continue
+            }
+            if character == "&",
                 let html = htmlReplacements.first(where: { rest.hasPrefix($0.key) })
             {
                 text += html.value
@@ -68,12 +80,25 @@ enum MarkdownLine {
         return text.trimmed.isEmpty ? "" : text
     }
 
-    /// Drops the start of `## Dusk` and `> One`, but not of `#1`.
+    /// Finds `<em>`, `</p>` or `<div class="verse">`.
+    private static func tag(atStartOf text: Substring) -> Substring? {
+        let name = text.dropFirst().drop { $0 == "/" }.prefix(while: \.isLetter)
+        guard htmlTags.contains(name.lowercased()),
+            let end = text.prefix(longestTag).firstIndex(of: ">")
+        else { return nil }
+        return text[...end]
+    }
+
+    /// Drops the marks of `## Dusk ##` and `> One`, but not of `#1` or `# Song in F#`.
     private static func withoutBlockMarks(_ line: String) -> Substring {
         let marks = line.prefix(while: "#>".contains)
         let rest = line[marks.endIndex...]
         guard !marks.isEmpty, rest.isEmpty || rest.first == " " else { return line[...] }
-        return rest.dropFirst()
+
+        let closingMarks = rest.reversed().drop { $0 == " " }.prefix { $0 == "#" }
+        let beforeClosing = rest[..<closingMarks.endIndex.base]
+        let isClosed = marks.first == "#" && !closingMarks.isEmpty && beforeClosing.last == " "
+        return (isClosed ? beforeClosing.dropLast() : rest).dropFirst()
     }
 
     /// Only marks that pair up around words count, so `Lady C***` and `Mr. ____` stay as they are.

@@ -38,6 +38,34 @@ enum PoetName {
             && canEndName(last)
     }
 
+    /// Whether the text after a signature's dash names someone. The dash allows more than `isName`
+    /// does: `u. v. vale`, `The Wet Mondays`, `Tom Reed II` and `Bea Stone and Tom Reed`.
+    static func isSigned(_ text: String) -> Bool {
+        let names = text.replacing(" & ", with: " and ").split(separator: " and ")
+        return !names.isEmpty && names.allSatisfy(isOneSignedName)
+    }
+
+    /// This is true of `Oliver Holmes Jr.` and `Ida M.`.
+    static func endsInAbbreviation(_ name: String) -> Bool {
+        let lastWord = name.split(whereSeparator: " .".contains).last ?? ""
+        return lastWord.count == 1 || ["Jr", "Sr"].contains(lastWord)
+    }
+
+    private static func isOneSignedName(_ name: Substring) -> Bool {
+        var words = name.split(separator: " ")[...]
+        if words.count > 1, words.first == "The" {
+            words.removeFirst()
+        }
+        if words.count > 1, let last = words.last, Numeral(last) != nil || last.hasSuffix(".") {
+            words.removeLast()
+        }
+
+        // Only initials show that words in lower case are a name, and not `seen somewhere`.
+        let hasInitial = words.contains { $0.dropFirst().hasPrefix(".") }
+        let text = words.joined(separator: " ")
+        return isName(String(name)) || isName(hasInitial ? text.uppercased() : text)
+    }
+
     /// Whether a line with this name may leave the poem. It may if the user gave no poet, or one
     /// with the same surname: `John Keats` agrees with `Keats`.
     static func agrees(_ name: String, with given: String?) -> Bool {

@@ -1,6 +1,6 @@
 import CoreDatabase
 
-/// Writes a poem's folded text to the two full-text tables, inside the caller's transaction.
+/// Keeps the two full-text tables in step with the poems, inside the caller's transaction.
 struct SearchTables {
     /// This ends each title in `headings`, so that the index alone can find a whole title. Folded
     /// text never contains it.
@@ -8,9 +8,27 @@ struct SearchTables {
 
     let connection: Connection
 
+    /// Indexes anew each poem that was added, renamed or removed since the last call.
+    func catchUp(onProgress: (ProgressCount) throws -> Void = { _ in }) throws {
+        let numbers: [Int] = try connection.values(
+            "SELECT DISTINCT number FROM unindexed_poems ORDER BY number"
+        )
+        // All are deleted first, because FTS5 writes its index out whenever it turns to deleting.
+        try connection.execute("DELETE FROM headings WHERE rowid IN unindexed_poems")
+        try connection.execute("DELETE FROM texts WHERE rowid IN unindexed_poems")
+        try connection.execute("DELETE FROM unindexed_poems")
+
+        for (index, number) in numbers.enumerated() {
+            try onProgress(ProgressCount(done: index, total: numbers.count))
+            if let poem = try PoemRows.poems(where: "number = \(number)", in: connection).first {
+                try add(poem, as: number)
+            }
+        }
+    }
+
     /// A line feed is only a space to FTS5, so a phrase matches across lines, while `ExcerptFinder`
     /// can still count them.
-    func add(_ poem: Poem, as number: Int) throws {
+    private func add(_ poem: Poem, as number: Int) throws {
         let title = SearchText.folded(poem.title)
         let author = SearchText.folded(poem.author)
         let heading = "\(title) \(Self.endOfTitle)"
@@ -26,10 +44,5 @@ struct SearchTables {
             VALUES (\(number), \(title), \(author), \(lines))
             """
         )
-    }
-
-    func remove(_ number: Int) throws {
-        try connection.execute("DELETE FROM headings WHERE rowid = \(number)")
-        try connection.execute("DELETE FROM texts WHERE rowid = \(number)")
     }
 }
