@@ -22,6 +22,7 @@ struct AppContainer: Sendable {
         // An empty variable counts as one that is not set.
         let environment = environment.filter { !$0.value.isEmpty }
         let folder = Self.dataFolder(in: environment)
+        let processes = SystemProcesses(folder: folder, environment: environment)
 
         self.folder = folder
         self.environment = environment
@@ -32,7 +33,8 @@ struct AppContainer: Sendable {
                 folder: folder,
                 time: time,
                 http: http,
-                environment: environment
+                environment: environment,
+                processes: processes
             )
             return Module(type: type, platform: platform)
         }

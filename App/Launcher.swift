@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 /// Does what the command line asks, and gives the exit status.
@@ -8,6 +9,9 @@ struct Launcher {
     func run(_ arguments: [String]) async -> ExitStatus {
         let parser = InvocationParser(tree: CommandTree(container: container))
         do {
+            if let path = container.environment[AppName.variable("LOG")] {
+                try TraceFile.start(at: path, time: container.time)
+            }
             return try await perform(parser.parse(arguments))
         } catch {
             StandardStream.tellAsApp(error.explanation)
@@ -19,6 +23,11 @@ struct Launcher {
         switch invocation {
         case .print(let text):
             try StandardStream.output.write(line: text)
+            return .success
+        case .complete(let words):
+            let completions = Completions(tree: CommandTree(container: container))
+            let candidates = try await completions.candidates(for: words)
+            try StandardStream.output.write(line: candidates.joined(separator: "\n"))
             return .success
         case .open(let module, let isPlain):
             return await open(module, isPlain: isPlain)

@@ -5,7 +5,9 @@ import CorePresentation
 struct BuiltInCommands {
     let container: AppContainer
 
-    var all: [Command] { [doctor, backup, completions, reference] }
+    var all: [Command] {
+        [doctor, backup] + ConfigCommands(container: container).all + [completions, reference]
+    }
 
     private var doctor: Command {
         Command("doctor", "Check the data, and show paths, versions and settings.") {

@@ -10,7 +10,7 @@ struct CommandTree {
     }
 
     func branch(of module: Module) -> CommandBranch {
-        CommandBranch(module: module, commands: module.makeFeature().commands)
+        CommandBranch(module: module, commands: module.makeFeature().allCommands)
     }
 
     /// If the first word names a feature, removes it and returns that feature's commands.

@@ -10,16 +10,28 @@ enum CompletionScript: String, CaseIterable {
 
         return switch self {
         case .bash:
-            """
-            _\(app)() { COMPREPLY=($(\(askApp) "${COMP_WORDS[@]:1:COMP_CWORD}")); }
-            complete -o default -F _\(app) \(app)
-            """
+            #"""
+            _\#(app)() {
+                local word=${COMP_WORDS[COMP_CWORD]} found
+                COMPREPLY=()
+                while IFS= read -r found; do
+                    # A name is quoted. Inside open quotes, one that could break out is left out.
+                    case $word in
+                    [\"\']*) [[ $found != *[\"\'\$\`\\!]* ]] || continue ;;
+                    *) printf -v found %q "$found" ;;
+                    esac
+                    COMPREPLY+=("$found")
+                done < <(\#(askApp) "${COMP_WORDS[@]:1:COMP_CWORD}")
+            }
+            complete -o default -F _\#(app) \#(app)
+            """#
         case .zsh:
             """
             #compdef \(app)
             _\(app)() {
                 local -a found=(${(f)"$(\(askApp) "${(@)words[2,CURRENT]}")"})
-                if (( $#found )); then compadd -- $found; else _files; fi
+                if (( $#found )); then compadd -M 'm:{a-zA-Z}={A-Za-z}' -- $found; \
+            else _files; fi
             }
             if [[ $funcstack[1] == _\(app) ]]; then _\(app); else compdef _\(app) \(app); fi
             """

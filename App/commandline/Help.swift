@@ -61,6 +61,7 @@ enum Help {
         ]
         let variables = [
             [AppName.variable("HOME"), "The data folder. The default is ~/.local/share/\(app)."],
+            [AppName.variable("LOG"), "A file to append a trace to, for developers."],
             ["NO_COLOR", "Use no colour."],
         ]
         let featureRows = features.map { feature in [feature.word, feature.purpose] }

@@ -2,8 +2,10 @@ import CorePresentation
 
 /// What a command line asks for.
 enum Invocation {
-    /// Help, the version or completions.
+    /// Help or the version.
     case print(String)
+    /// What a shell could complete the last of these words to.
+    case complete([String])
     /// A feature's first screen, or the menu.
     case open(Module?, isPlain: Bool)
     case run(CommandCall)

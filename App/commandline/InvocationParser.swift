@@ -11,9 +11,7 @@ struct InvocationParser {
 
     func parse(_ arguments: [String]) throws(UsageError) -> Invocation {
         if arguments.first == Completions.hiddenCommand {
-            let typed = Array(arguments.dropFirst())
-            let candidates = Completions(tree: tree).candidates(for: typed)
-            return .print(candidates.joined(separator: "\n"))
+            return .complete(Array(arguments.dropFirst()))
         }
 
         var words = arguments

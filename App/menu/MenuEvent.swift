@@ -8,6 +8,8 @@ enum MenuEvent: Sendable {
     case offerTapped(Int, shortcut: Character)
     case backupTapped
     case doctorTapped
+    case settingsTapped
     case summaryLoaded(Int, Loadable<Summary>)
     case summaryTicked(Int, Loadable<Summary>)
+    case cardLoaded(Int, Loadable<Card>)
 }

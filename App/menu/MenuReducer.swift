@@ -2,7 +2,7 @@ import CoreDomain
 import CoreFeature
 import CorePresentation
 
-/// The menu's logic: it lists the features, keeps their summaries fresh and opens one.
+/// The menu's logic: it lists the features, keeps their summaries and cards fresh and opens one.
 struct MenuReducer: Reducer {
     /// One feature in the list.
     struct Entry: Identifiable, Equatable {
@@ -15,6 +15,7 @@ struct MenuReducer: Reducer {
     struct State: Equatable {
         var entries: ListState<Entry>
         var summaries: [Entry.ID: Loadable<Summary>] = [:]
+        var cards: [Entry.ID: Loadable<Card>] = [:]
 
         /// The features whose summary changes with time alone.
         var tickingFeatures: [Entry.ID] {
@@ -27,6 +28,7 @@ struct MenuReducer: Reducer {
         case feature(Entry.ID, shortcut: Character?)
         case backup
         case doctor
+        case settings
     }
 
     static let ticks = LoadID()
@@ -68,16 +70,46 @@ struct MenuReducer: Reducer {
         case .doctorTapped:
             return .route(.doctor)
 
+        case .settingsTapped:
+            return .route(.settings)
+
         case .summaryLoaded(let index, let summary):
             state.summaries[index] = summary
-            let tickingFeatures = state.tickingFeatures
-            guard !tickingFeatures.isEmpty else { return .cancel(Self.ticks) }
-            return .observe(Self.ticks, each: tickSummaries(of: tickingFeatures), as: \.self)
+            return .merge(loadCard(ofFeature: index), restartTicks(of: state.tickingFeatures))
 
         case .summaryTicked(let index, let summary):
+            let hasChanged = state.summaries[index] != summary
             state.summaries[index] = summary
-            return state.tickingFeatures.isEmpty ? .cancel(Self.ticks) : .none
+            return .merge(
+                hasChanged ? loadCard(ofFeature: index) : .none,
+                state.tickingFeatures.isEmpty ? .cancel(Self.ticks) : .none
+            )
+
+        case .cardLoaded(let index, let card):
+            state.cards[index] = card
+            return .none
         }
+    }
+
+    /// Each feature's card is a load of its own, so that a slow one holds up no other.
+    static func cardLoad(ofFeature index: Entry.ID) -> LoadID {
+        LoadID(file: "card", line: index)
+    }
+
+    /// A card follows its summary, so the first frame and the first key wait for none.
+    private func loadCard(ofFeature index: Entry.ID) -> Effect<MenuEvent, Route> {
+        .loadInBackground(Self.cardLoad(ofFeature: index)) {
+            do {
+                return .cardLoaded(index, .loaded(try await features[index].card()))
+            } catch {
+                return .cardLoaded(index, .failed(error.explanation))
+            }
+        }
+    }
+
+    private func restartTicks(of indices: [Entry.ID]) -> Effect<MenuEvent, Route> {
+        guard !indices.isEmpty else { return .cancel(Self.ticks) }
+        return .observe(Self.ticks, each: tickSummaries(of: indices), as: \.self)
     }
 
     /// Asks all features at once, so that a slow one holds up no other.

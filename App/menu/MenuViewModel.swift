@@ -2,12 +2,13 @@ import CorePresentation
 
 /// What the menu shows.
 struct MenuViewState {
-    /// One feature's card.
+    /// One feature.
     struct Item {
         let index: Int
         let name: String
         let purpose: String
         let summary: Loadable<String>
+        let card: Loadable<Card>
         let offer: Summary.Offer?
 
         /// The number that the user sees, which counts from 1.
@@ -31,6 +32,7 @@ struct MenuViewModel: ViewModel {
                 name: entry.name,
                 purpose: entry.purpose,
                 summary: summary.map(\.text),
+                card: state.cards[entry.id] ?? .loading,
                 offer: summary.value?.offer
             )
         }

@@ -12,6 +12,9 @@ final class FullScreenShell {
     private let shell: Shell
     private var renderer: Renderer
     private var size = Terminal.size
+    private var mouse: MouseReporting
+    /// Nothing may be drawn while an editor has the terminal.
+    private var isEditorRunning = false
     private var pacer = FramePacer()
     private var shownFailures = ShownFailures()
     private var scheduledFrame: Task<Void, Never>?
@@ -21,6 +24,7 @@ final class FullScreenShell {
     init(shell: Shell, theme: Theme) {
         self.shell = shell
         self.renderer = Renderer(theme: theme)
+        self.mouse = MouseReporting(settings: AppSettings(container: shell.container))
     }
 
     /// Takes over the terminal until the user quits or a signal ends the app.
@@ -28,7 +32,9 @@ final class FullScreenShell {
         let events = TerminalEvent.stream()
         Terminal.takeOver()
         navigator.didChange = { [weak self] in self?.scheduleFrame() }
+        navigator.didWrite = { [weak self] in self?.followMouseSetting() }
         draw()
+        followMouseSetting()
         let watcher = Task { await shell.watch(alert: ring) }
 
         let status = await handle(events)
@@ -36,19 +42,21 @@ final class FullScreenShell {
         watcher.cancel()
         scheduledFrame?.cancel()
         navigator.didChange = {}
+        navigator.didWrite = {}
         Terminal.restore()
         return await shell.close(with: status)
     }
 
-    // MARK: Keys and signals
+    // MARK: Input and signals
 
     private func handle(_ events: AsyncStream<TerminalEvent>) async -> ExitStatus {
         for await event in events {
             switch event {
-            case .keyPressed(.control("l"), _), .signalReceived(.resize):
+            case .inputReceived(.key(.control("l")), _), .signalReceived(.resize):
                 redraw()
-            case .keyPressed(let key, let arrival):
-                await press(key, arrivedAt: arrival)
+            case .inputReceived(let input, let arrival):
+                await pass(input, arrivedAt: arrival)
+                await runEditorIfRequested()
                 if navigator.hasQuit {
                     return .success
                 }
@@ -65,15 +73,50 @@ final class FullScreenShell {
         return .ended(by: Signals.hangUp)
     }
 
-    private func press(_ key: Key, arrivedAt arrival: ContinuousClock.Instant) async {
-        await catchUp(before: key)
+    private func pass(_ input: TerminalInput, arrivedAt arrival: ContinuousClock.Instant) async {
+        if case .key(let key) = input {
+            await catchUp(before: key)
+        }
 
         let failureCount = navigator.unacknowledgedFailureCount
         if shownFailures.acknowledge(failureCount: failureCount, byKeyAt: arrival) {
             navigator.acknowledgeFailures()
         }
         pacer.recordKey()
-        navigator.press(key)
+
+        switch input {
+        case .key(let key):
+            navigator.press(key)
+        case .click(let x, let y):
+            navigator.click(x: x, y: y)
+            // A click acts on the last frame, so a quick second one must find this one's result.
+            draw()
+        case .wheel(let notches):
+            navigator.scroll(notches: notches)
+        }
+    }
+
+    private func runEditorIfRequested() async {
+        guard shell.desktop.hasEditRequest else { return }
+
+        isEditorRunning = true
+        Terminal.pauseReading()
+        Terminal.restore()
+
+        await shell.desktop.runRequestedEditor()
+
+        isEditorRunning = false
+        resume()
+        Terminal.resumeReading()
+    }
+
+    private func followMouseSetting() {
+        guard !isEditorRunning else { return }
+        do {
+            try mouse.followSetting()
+        } catch {
+            navigator.show(Notice(failure: error.message))
+        }
     }
 
     /// A key that is typed ahead should act on the screen that the last key led to, so it waits
@@ -91,6 +134,7 @@ final class FullScreenShell {
 
     private func resume() {
         Terminal.takeOver()
+        mouse.resume()
         redraw()
     }
 
@@ -127,7 +171,9 @@ final class FullScreenShell {
     }
 
     private func draw() {
+        scheduledFrame?.cancel()
         scheduledFrame = nil
+        guard !isEditorRunning else { return }
         pacer.recordFrame()
 
         let frame = navigator.frame(width: size.width, height: size.height)

@@ -15,29 +15,19 @@ struct PlainPage {
     let isPartial: Bool
 
     init(navigator: Navigator) {
-        var lines = Self.lines(of: navigator, height: Self.height)
-
-        // A plain frame has no scroll bar, so a page that is well filled is compared with a
-        // higher one. It is then drawn again, because keys scroll by the last frame's height.
-        if lines.count > Self.height / 2 {
-            let higherLines = Self.lines(of: navigator, height: 2 * Self.height)
-            lines = Self.lines(of: navigator, height: Self.height)
-            isPartial = higherLines.count > lines.count + 1
-        } else {
-            isPartial = false
-        }
-        text = lines.joined(separator: "\n")
+        let frame = navigator.frame(width: Self.width, height: Self.height, isPlain: true)
+        text = Self.closingUpBlankLines(frame.lines).joined(separator: "\n")
+        isPartial = frame.viewport.canScroll
     }
 
-    /// The lines of a frame, with each run of blank lines closed up to one.
-    private static func lines(of navigator: Navigator, height: Int) -> [String] {
-        var lines: [String] = []
-        for line in navigator.frame(width: width, height: height, isPlain: true).lines {
-            let followsText = lines.last?.isEmpty == false
+    private static func closingUpBlankLines(_ lines: [String]) -> [String] {
+        var kept: [String] = []
+        for line in lines {
+            let followsText = kept.last?.isEmpty == false
             if !line.isEmpty || followsText {
-                lines.append(line)
+                kept.append(line)
             }
         }
-        return lines
+        return kept
     }
 }

@@ -93,6 +93,7 @@ struct PlainShell {
             navigator.acknowledgeFailures()
         }
         await navigator.enter(line: line)
+        await shell.desktop.runRequestedEditor()
         return true
     }
 }

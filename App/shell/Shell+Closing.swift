@@ -6,8 +6,8 @@ extension Shell {
     /// A shorter wait passes unnoticed, and needs no explanation.
     private static let longestSilentWait = Duration.milliseconds(500)
 
-    /// Finishes every write, and names on standard error those that failed. Call it once the
-    /// terminal is restored.
+    /// Finishes every write, and names on standard error those that failed, with any text that
+    /// was typed and not saved. Call it once the terminal is restored.
     ///
     /// It returns `status`, unless that would claim success although something was not saved.
     func close(with status: ExitStatus) async -> ExitStatus {
@@ -15,13 +15,17 @@ extension Shell {
         Signals.ignoreEndings()
         defer { Signals.release() }
 
+        for text in navigator.unsavedTexts {
+            StandardStream.tellAsApp(text)
+        }
+
         let explanation = Task { await explainLongWait() }
         let failures = await navigator.close()
         await container.close()
         explanation.cancel()
 
         for failure in failures {
-            StandardStream.tellAsApp("Not saved: \(failure.text)")
+            StandardStream.tellAsApp(failure.text)
         }
         return status == .success && !failures.isEmpty ? .failure : status
     }

@@ -14,16 +14,24 @@ struct Shell {
 
     let navigator = Navigator()
     let container: AppContainer
+    let desktop: TerminalDesktop
     private let features: [any Feature]
 
     /// Opens the menu, and over it the first screen of `module` if there is one.
     init(container: AppContainer, opening module: Module?) {
         self.container = container
-        self.features = container.modules.map { $0.makeFeature() }
+        desktop = TerminalDesktop(environment: container.environment)
+        features = container.modules.map { $0.makeFeature() }
+
+        let flow = AppFlow(container: container, navigator: navigator)
+        desktop.didFail = navigator.show
+        navigator.desktop = desktop
+        navigator.features = features
+        navigator.appDestinations = AppFlow.destinations(container: container)
 
         let menu = MenuReducer(features: features, time: container.time)
         let store = Store(menu, state: menu.initialState)
-        navigator.push(Screen(MenuViewModel(store: store), view: MenuView.init, route: follow))
+        navigator.push(Screen(MenuViewModel(store: store), view: MenuView.init, route: flow.follow))
 
         if let index = container.modules.firstIndex(where: { $0.type == module?.type }) {
             store.send(.featureTapped(index))
@@ -49,23 +57,6 @@ struct Shell {
                     }
                 }
             }
-        }
-    }
-
-    private func follow(_ route: MenuReducer.Route) {
-        switch route {
-        case .feature(let index, let shortcut):
-            navigator.push(features[index].firstScreen(navigator: navigator))
-            if let shortcut {
-                navigator.press(.character(shortcut))
-            }
-        case .backup:
-            let form = BackupForm(backup: Backup(container: container))
-            navigator.push(Screen(form))
-        case .doctor:
-            let doctor = Doctor(container: container)
-            let job = Job("Doctor") { _ in await doctor.examine() }
-            navigator.push(Screen(job))
         }
     }
 }

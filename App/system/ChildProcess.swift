@@ -1,16 +1,22 @@
 import CoreDomain
 import Foundation
 
-/// A program that runs in a session of its own, so that it neither writes to the terminal nor ends
-/// with it. Foundation's `Process` cannot start one like that.
+/// Another program. It runs in a session of its own, so that it neither writes to the terminal nor
+/// ends with it, or else it shares the terminal. Foundation's `Process` can do neither.
 struct ChildProcess: Sendable {
     #if canImport(Darwin)
+        /// The program that hands a web address to the user's browser.
+        static let linkOpener = "open"
+
         private typealias Attributes = posix_spawnattr_t?
         private typealias FileActions = posix_spawn_file_actions_t?
         private static let newSessionFlag = POSIX_SPAWN_SETSID
         private static let blankAttributes: @Sendable () -> Attributes = { nil }
         private static let blankActions: @Sendable () -> FileActions = { nil }
     #else
+        /// The program that hands a web address to the user's browser.
+        static let linkOpener = "xdg-open"
+
         private typealias Attributes = posix_spawnattr_t
         private typealias FileActions = posix_spawn_file_actions_t
         /// This is `POSIX_SPAWN_SETSID`, which the C library hides from Swift.
@@ -19,13 +25,20 @@ struct ChildProcess: Sendable {
         private static let blankActions: @Sendable () -> FileActions = { FileActions() }
     #endif
 
+    private static let standardStreams = [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO]
+
     private let id: pid_t
 
     /// Starts the program, which is looked for on the path unless its name has a slash.
-    init(_ program: String, arguments: [String], environment: [String: String]) throws(Fault) {
-        var attributes = Self.detachedAttributes()
+    init(
+        _ program: String,
+        arguments: [String],
+        environment: [String: String],
+        sharesTerminal: Bool = false
+    ) throws(Fault) {
+        var attributes = Self.attributes(startingSession: !sharesTerminal)
         defer { posix_spawnattr_destroy(&attributes) }
-        var actions = Self.silencingActions()
+        var actions = Self.actions(silencing: sharesTerminal ? [] : Self.standardStreams)
         defer { posix_spawn_file_actions_destroy(&actions) }
 
         let words = ([program] + arguments).map { strdup($0) }
@@ -56,15 +69,18 @@ struct ChildProcess: Sendable {
 
     /// Waits on a thread of its own, and then says whether the program ended with status 0.
     func whenEnded(_ report: @escaping @Sendable (Bool) -> Void) {
-        Thread.detachNewThread {
-            var status: Int32 = -1
-            while waitpid(id, &status, 0) < 0, errno == EINTR {}
-            report(status == 0)
-        }
+        Thread.detachNewThread { report(waitUntilEnded()) }
+    }
+
+    /// Blocks, and then says whether the program ended with status 0.
+    func waitUntilEnded() -> Bool {
+        var status: Int32 = -1
+        while waitpid(id, &status, 0) < 0, errno == EINTR {}
+        return status == 0
     }
 
     /// The child would otherwise inherit the signals that the app ignores or its threads block.
-    private static func detachedAttributes() -> Attributes {
+    private static func attributes(startingSession: Bool) -> Attributes {
         var attributes = blankAttributes()
         posix_spawnattr_init(&attributes)
 
@@ -74,15 +90,16 @@ struct ChildProcess: Sendable {
         sigfillset(&signals)
         posix_spawnattr_setsigdefault(&attributes, &signals)
 
-        let flags = newSessionFlag | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
+        let sessionFlag = startingSession ? newSessionFlag : 0
+        let flags = sessionFlag | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
         posix_spawnattr_setflags(&attributes, Int16(flags))
         return attributes
     }
 
-    private static func silencingActions() -> FileActions {
+    private static func actions(silencing descriptors: [Int32]) -> FileActions {
         var actions = blankActions()
         posix_spawn_file_actions_init(&actions)
-        for descriptor in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
+        for descriptor in descriptors {
             posix_spawn_file_actions_addopen(&actions, descriptor, "/dev/null", O_RDWR, 0)
         }
         return actions

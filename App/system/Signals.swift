@@ -47,6 +47,15 @@ enum Signals {
         SignalPipe.forward([SIGTSTP])
     }
 
+    /// While an editor has the terminal, Ctrl-C is for the editor alone, and Ctrl-Z stops both.
+    /// Returns the handlers to reinstall when it has ended.
+    static func leaveKeysToChild() -> SignalHandlers {
+        let earlierHandlers = SignalHandlers(of: [SIGINT, SIGQUIT, SIGTSTP])
+        SignalHandlers.install(for: [SIGINT, SIGQUIT], SIG_IGN)
+        SignalHandlers.install(for: [SIGTSTP], SIG_DFL)
+        return earlierHandlers
+    }
+
     // MARK: At a hidden prompt
 
     /// Makes each signal that ends the app first let typed characters show again. Returns the

@@ -10,7 +10,7 @@ struct StandardStream {
     /// How long to let a slow reader catch up when the stream is set not to block.
     private static let retryMicroseconds: useconds_t = 1000
 
-    private let descriptor: Int32
+    let descriptor: Int32
 
     var isTerminal: Bool { isatty(descriptor) == 1 }
 

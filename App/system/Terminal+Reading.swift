@@ -13,11 +13,28 @@ extension Terminal {
     /// A terminal hands over no more than this at once.
     private static let readSize = 4096
 
+    /// Whoever holds this may read from the terminal.
+    private static let turnToRead = DispatchSemaphore(value: 1)
+
+    /// Leaves what is typed to another program, until `resumeReading`.
+    static func pauseReading() {
+        turnToRead.wait()
+    }
+
+    static func resumeReading() {
+        turnToRead.signal()
+    }
+
     /// Waits for bytes, without end if `timeout` is `nil`.
     static func read(timeout: Duration?) -> Input {
         let readyCount = waitForInput(timeout: timeout)
         guard readyCount != 0 else { return .silence }
         guard readyCount > 0 else { return inputAfterError() }
+
+        turnToRead.wait()
+        defer { turnToRead.signal() }
+        // Another program may have had the terminal meanwhile, and taken the bytes.
+        guard waitForInput(timeout: .zero) > 0 else { return .bytes([]) }
 
         var buffer = [UInt8](repeating: 0, count: readSize)
         let count = Foundation.read(STDIN_FILENO, &buffer, buffer.count)

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The codes that tell a terminal what to do.
 enum EscapeCode {
     static let bell = "\u{7}"
@@ -12,9 +14,19 @@ enum EscapeCode {
     /// Switches to the alternate screen and bracketed paste, and turns off wrapping and the cursor.
     static let enterFullScreen = "\u{1B}[?1049h\u{1B}[?2004h\u{1B}[?7l\u{1B}[?25l"
 
-    /// Undoes `enterFullScreen`. It is a `StaticString` because a signal handler must not allocate.
+    /// Has the terminal report clicks and the wheel, in the SGR form that suits any window size.
+    static let reportMouse = "\u{1B}[?1000h\u{1B}[?1006h"
+    static let stopReportingMouse = "\u{1B}[?1006l\u{1B}[?1000l"
+
+    /// Undoes `enterFullScreen` and `reportMouse`. It is a `StaticString` because a signal handler
+    /// must not allocate.
     static var leaveFullScreen: StaticString {
-        "\u{1B}[0m\u{1B}[?25h\u{1B}[?7h\u{1B}[?2004l\u{1B}[?1049l"
+        "\u{1B}[?1006l\u{1B}[?1000l\u{1B}[0m\u{1B}[?25h\u{1B}[?7h\u{1B}[?2004l\u{1B}[?1049l"
+    }
+
+    /// This code is known as OSC 52.
+    static func setClipboard(to text: String) -> String {
+        "\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}"
     }
 
     /// `x` and `y` count from 0.

@@ -1,10 +1,10 @@
 import CoreUI
 
-/// Turns the bytes from a terminal into keys, wherever the reads happen to split them.
+/// Turns the bytes from a terminal into keys and clicks, wherever the reads happen to split them.
 ///
 ///     var decoder = KeyDecoder()
-///     decoder.decode("a\u{1B}".utf8)  // ["a"]
-///     decoder.decode("[B".utf8)       // [.down]
+///     decoder.decode("a\u{1B}".utf8)  // [.key("a")]
+///     decoder.decode("[B".utf8)       // [.key(.down)]
 struct KeyDecoder {
     private enum State {
         /// Between keys, or inside a character of several bytes.
@@ -60,21 +60,21 @@ struct KeyDecoder {
         }
     }
 
-    mutating func decode(_ bytes: some Sequence<UInt8>) -> [Key] {
+    mutating func decode(_ bytes: some Sequence<UInt8>) -> [TerminalInput] {
         bytes.flatMap { decode(byte: $0) }
     }
 
     /// Silence shows that an escape byte was the Esc key, and ends anything else that was open.
-    mutating func timeOut() -> [Key] {
+    mutating func timeOut() -> [TerminalInput] {
         defer { enter(.text) }
         return switch state {
-        case .escape: [.escape]
-        case .paste: [paste.take()]
+        case .escape: [.key(.escape)]
+        case .paste: [.key(paste.take())]
         case .text, .sequence, .reply: []
         }
     }
 
-    private mutating func decode(byte: UInt8) -> [Key] {
+    private mutating func decode(byte: UInt8) -> [TerminalInput] {
         let scalar = Unicode.Scalar(byte)
         switch (state, scalar) {
         case (.paste, _):
@@ -107,7 +107,7 @@ struct KeyDecoder {
         }
     }
 
-    private mutating func continueSequence(with byte: UInt8) -> [Key] {
+    private mutating func continueSequence(with byte: UInt8) -> [TerminalInput] {
         // The Linux console writes its function keys with a second bracket: F1 is `ESC [ [ A`.
         let isSecondBracket = byte == UInt8(ascii: "[") && pendingBytes.isEmpty
         let isFinal = (UInt8(ascii: "@")...UInt8(ascii: "~")).contains(byte) && !isSecondBracket
@@ -118,11 +118,14 @@ struct KeyDecoder {
 
         let sequence = String(decoding: pendingBytes, as: UTF8.self)
         enter(sequence == Self.startOfPaste ? .paste : .text)
-        guard let key = Self.keysBySequence[sequence] else { return [] }
-        return [key]
+        if let key = Self.keysBySequence[sequence] {
+            return [.key(key)]
+        }
+        guard let mouseInput = TerminalInput(mouseReport: sequence) else { return [] }
+        return [mouseInput]
     }
 
-    private mutating func continueCharacter(with byte: UInt8) -> [Key] {
+    private mutating func continueCharacter(with byte: UInt8) -> [TerminalInput] {
         if !UTF8.isContinuation(byte) {
             pendingBytes = []
         }
@@ -132,18 +135,18 @@ struct KeyDecoder {
 
         switch Unicode.Scalar(byte) {
         case "\t":
-            return [.tab]
+            return [.key(.tab)]
         case "\n", "\r":
-            return [.enter]
+            return [.key(.enter)]
         case .backspace, .delete:
-            return [.backspace]
+            return [.key(.backspace)]
         case .controlA ... .controlZ:
             let letter = Unicode.Scalar(UInt8(ascii: "a") + byte - 1)
-            return [.control(Character(letter))]
+            return [.key(.control(Character(letter)))]
         case "\0"..<" ":
             return []
         default:
-            return text.map(Key.character)
+            return text.map { .key(.character($0)) }
         }
     }
 

@@ -3,7 +3,8 @@ import CoreDomain
 import CoreFiles
 import CorePresentation
 
-/// Copies each database. Credentials stay behind, so that a backup can be kept anywhere.
+/// Copies each database and the settings. Credentials stay behind, so that a backup can be kept
+/// anywhere.
 struct Backup {
     /// A database, and the path that its copy gets.
     private struct Copy {
@@ -24,7 +25,7 @@ struct Backup {
         for copy in copies {
             _ = try await copy.database.check()
         }
-        try await makeAllOrNone(of: copies)
+        try await makeAllOrNone(of: copies, in: folder)
 
         let message =
             "Copied \(copies.count.counting("database")) to \(typedFolder). "
@@ -52,17 +53,27 @@ struct Backup {
         return copies
     }
 
-    private func makeAllOrNone(of copies: [Copy]) async throws {
+    private func makeAllOrNone(of copies: [Copy], in folder: String) async throws {
         do {
             for copy in copies {
                 try await copy.database.backUp(to: copy.path)
             }
+            try copySettings(to: folder)
         } catch {
             // Half a backup would pass for a whole one.
             for copy in copies {
                 FileSystem.removeIfPresent(copy.path)
             }
             throw error
+        }
+    }
+
+    private func copySettings(to folder: String) throws(Fault) {
+        let copy = SettingsFile(folder: folder)
+        for entry in try AppSettings(container: container).list() {
+            if let text = entry.storedText {
+                try copy.set(entry.declaration, to: text)
+            }
         }
     }
 }

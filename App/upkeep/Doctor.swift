@@ -15,9 +15,10 @@ struct Doctor {
     }
 
     private func examine(_ module: Module) async -> FeatureHealth {
-        guard module.hasData else { return FeatureHealth(module: module) }
-
         do {
+            try Database.checkLibrary()
+            guard module.hasData else { return FeatureHealth(module: module) }
+
             let lastMigration = try await module.platform.database.check()
             return FeatureHealth(module: module, lastMigration: lastMigration)
         } catch {
@@ -25,23 +26,38 @@ struct Doctor {
         }
     }
 
+    private func examineSettings() -> String? {
+        do {
+            _ = try AppSettings(container: container).list()
+            return nil
+        } catch {
+            return error.message
+        }
+    }
+
     private func report(on features: [FeatureHealth]) -> Report {
-        let isHealthy = features.allSatisfy { $0.problem == nil }
-        let generalRows = [
+        let settingsProblem = examineSettings()
+        let isHealthy = settingsProblem == nil && features.allSatisfy { $0.problem == nil }
+        var generalRows = [
             [AppName.title, AppVersion.current],
             ["SQLite", Database.libraryVersion],
             ["Data", container.folder],
         ]
+        if let settingsProblem {
+            generalRows.append(["Settings", settingsProblem])
+        }
         let blankRow = [""]
         let featureRows = features.flatMap { [blankRow] + $0.rows }
+        let rows = generalRows + featureRows
 
         var report = Report(
-            TextTable("", "").text(generalRows + featureRows),
+            TextTable("", "").text(rows),
             json: [
                 "version": AppVersion.current,
                 "sqlite": Database.libraryVersion,
                 "folder": container.folder,
                 "ok": isHealthy,
+                "settings_problem": settingsProblem,
                 "features": features,
             ]
         )

@@ -30,6 +30,11 @@ public actor Database {
         self.migrations = migrations
     }
 
+    /// Throws if the SQLite library in use is too old.
+    package static func checkLibrary() throws(Fault) {
+        try SQLiteVersion.installed.checkIsSupported()
+    }
+
     /// The version of the SQLite library in use.
     package static var libraryVersion: String { SQLiteVersion.installed.description }
 

@@ -32,33 +32,6 @@ extension Navigator {
         changed()
     }
 
-    /// Takes a line as plain mode reads it: the name of a key, a character, or the text for a
-    /// field and then Enter.
-    package func enter(line: String) async {
-        if line.isEmpty {
-            press(.enter)
-        } else if let key = Key(name: line) {
-            press(key)
-        } else if isText(.paste(line)) {
-            await fillField(with: line)
-        } else if line.count == 1, let character = line.first {
-            press(.character(character))
-        } else {
-            let message = "'\(line)' is not a key. Type one key to a line, or ? to list them."
-            show(Notice(failure: message))
-        }
-        await settle()
-    }
-
-    private func fillField(with text: String) async {
-        guard text.count <= Self.longestPaste else { return refuseLongPaste() }
-        press(.end)
-        press(.control("u"))
-        press(.paste(text))
-        await settle()
-        press(.enter)
-    }
-
     /// A failed write stays on screen through the keys that were typed before it showed.
     func clearNotice() {
         let isUnseenFailure = notice?.isFault == true && unacknowledgedFailureCount > 0
@@ -67,7 +40,7 @@ extension Navigator {
         }
     }
 
-    private func refuseLongPaste() {
+    func refuseLongPaste() {
         let message =
             "That text has more than \(Self.longestPaste.grouped) characters, "
             + "so none of it was entered. Paste a shorter piece."

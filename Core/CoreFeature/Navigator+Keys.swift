@@ -34,7 +34,7 @@ extension Navigator {
             KeyBinding("u", "undo", { self.take(.undo, in: history) })
             KeyBinding("U", "redo", { self.take(.redo, in: history) }, inFooter: false)
         }
-        KeyBinding(":", "go to anything", showPalette, inFooter: isAtMenu)
+        KeyBinding(":", "go to", showPalette, inFooter: isAtMenu)
         KeyBinding("?", "keys", showHelp)
         if stack.count > 1 {
             KeyBinding(.escape, "back", leaveScreen)

@@ -26,6 +26,8 @@ public final class Navigator {
 
     /// Called whenever the next frame may differ from the last.
     package var didChange: () -> Void = {}
+    /// Called after each commit or job, which may have changed a setting.
+    package var didWrite: () -> Void = {}
     package internal(set) var hasQuit = false
 
     /// The features that the palette reaches, in the order of the menu.
@@ -43,6 +45,8 @@ public final class Navigator {
     var lastFrame: Canvas?
     /// Keeps a list from scrolling under the mouse, from a click until the next key.
     var pinnedOffset: Int?
+    /// What plain mode has read of a text that goes on in the next line.
+    var unfinishedLines: [String] = []
     /// The feature that the next screen belongs to.
     private var currentFeatureIndex: Int?
 
@@ -51,7 +55,10 @@ public final class Navigator {
     private var changeCount = 0
 
     package init() {
-        commits.didFinishOne = { [weak self] in self?.changed() }
+        commits.didFinishOne = { [weak self] in
+            self?.didWrite()
+            self?.changed()
+        }
     }
 
     var top: Screen? {

@@ -35,7 +35,7 @@ public struct Platform: Sendable {
         time: any TimeSource,
         http: any HTTPTransport,
         environment: [String: String],
-        processes: any Processes = NoProcesses()
+        processes: any Processes
     ) {
         self.processes = processes
         settings = SettingsFile(folder: folder)
@@ -51,17 +51,4 @@ public struct Platform: Sendable {
             declared[name] != nil && !value.isEmpty
         }
     }
-}
-
-/// A system that has no other programs.
-package struct NoProcesses: Processes {
-    private static let fault = Fault("No program can be started here.", remedy: "Use a terminal.")
-
-    package init() {}
-    package func isInstalled(_ program: String) -> Bool { false }
-    package func run(_ program: String, arguments: [String], environment: [String: String])
-        -> Result<Void, Fault>
-    { .failure(Self.fault) }
-    package func startInBackground(_ arguments: [String]) throws(Fault) { throw Self.fault }
-    package func lock(named name: String) throws(Fault) -> ProcessLock? { throw Self.fault }
 }

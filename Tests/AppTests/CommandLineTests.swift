@@ -61,14 +61,6 @@ struct CommandLineTests {
         #expect(call.wantsJSON)
     }
 
-    @Test func completesWordsOptionsAndChoices() throws {
-        #expect(try printed(by: "--complete c") == "cellar\ncompletions")
-        #expect(try printed(by: "--complete herb-garden seed ") == "add\nlist")
-        #expect(try printed(by: "--complete herb-garden seed add --b") == "--bed")
-        #expect(try printed(by: "--complete herb-garden seed add --bed ") == "north\nsouth")
-        #expect(try printed(by: "--complete --json herb-garden seed add --bed=s") == "--bed=south")
-    }
-
     @Test func everyExampleNamesItsCommandAndOnlyItsOptions() {
         let tree = CommandTree(container: .sample(of: featureList))
         let branches = [tree.root] + tree.container.modules.map(tree.branch)

@@ -30,16 +30,25 @@ struct KeyDecoderTests {
 
             let keys = decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...])
 
-            #expect(keys == sample.keys)
+            #expect(keys == sample.keys.map(TerminalInput.key))
             #expect(decoder.timeout == nil)
         }
+    }
+
+    @Test func readsPressesAndTheWheelButNoRelease() {
+        var decoder = KeyDecoder()
+        let reports = ["<0;12;5M", "<0;12;5m", "<2;1;1M", "<64;1;1M", "<65;1;1M", "<0;1M"]
+
+        let inputs = reports.flatMap { decoder.decode("\u{1B}[\($0)".utf8) }
+
+        #expect(inputs == [.click(x: 11, y: 4), .wheel(notches: -1), .wheel(notches: 1)])
     }
 
     @Test func aLoneEscapeIsTheKeyOnlyAfterSilence() {
         var decoder = KeyDecoder()
 
         #expect(decoder.decode([0x1B]).isEmpty)
-        #expect(decoder.timeOut() == [.escape])
+        #expect(decoder.timeOut() == [.key(.escape)])
     }
 
     @Test func theLongestPasteArrivesWhole() {
@@ -48,7 +57,7 @@ struct KeyDecoderTests {
 
         let keys = decoder.decode("\u{1B}[200~\(text)\u{1B}[201~".utf8)
 
-        #expect(keys == [.paste(text)])
+        #expect(keys == [.key(.paste(text))])
     }
 
     @Test func aPasteThatOverflowsIsTooLongForTheNavigator() {
@@ -59,7 +68,7 @@ struct KeyDecoderTests {
         let keys = decoder.decode("\u{1B}[200~\(text)\u{1B}[201~j".utf8)
 
         let tooLong = String(repeating: " ", count: Navigator.longestPaste + 1)
-        #expect(keys == [.paste(tooLong), "j"])
+        #expect(keys == [.key(.paste(tooLong)), .key("j")])
     }
 
     @Test(arguments: 1...20)
@@ -74,6 +83,6 @@ struct KeyDecoderTests {
         _ = decoder.decode(noise)
         _ = decoder.timeOut()
 
-        #expect(decoder.decode("q".utf8) == ["q"])
+        #expect(decoder.decode("q".utf8) == [.key("q")])
     }
 }

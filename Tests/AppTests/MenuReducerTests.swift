@@ -7,6 +7,8 @@ import Testing
 
 @MainActor
 struct MenuReducerTests {
+    private let firstCard = MenuReducer.cardLoad(ofFeature: 0)
+
     private func makeStore(of types: any Feature.Type...) -> TestStore<MenuReducer> {
         let container = AppContainer.sample(of: types)
         let features = container.modules.map { $0.makeFeature() }
@@ -14,12 +16,13 @@ struct MenuReducerTests {
         return TestStore(reducer, state: reducer.initialState)
     }
 
-    @Test func aSummaryIsLoaded() async throws {
+    @Test func aSummaryIsLoadedAndThenItsCard() async throws {
         let store = makeStore(of: GardenFeature.self)
 
         store.refresh()
 
         try await store.receive { $0.summaries[0] = .loaded(Summary("3 herbs")) }
+        try await store.receive(firstCard) { $0.cards[0] = .loaded(GardenFeature.card) }
         #expect(!store.isLoading(MenuReducer.ticks))
     }
 
@@ -31,6 +34,7 @@ struct MenuReducerTests {
         try await store.receive { state in
             state.summaries[0] = .failed("The cellar is flooded. Pump it out.")
         }
+        store.skip(firstCard)
     }
 
     @Test func aTickingSummaryIsAskedForUntilItStops() async throws {
@@ -42,6 +46,7 @@ struct MenuReducerTests {
         try await store.receive(MenuReducer.ticks) { state in
             state.summaries[0] = .loaded(KettleFeature.boiled)
         }
+        store.skip(firstCard)
         #expect(!store.isLoading(MenuReducer.ticks))
     }
 

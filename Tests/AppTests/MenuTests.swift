@@ -30,6 +30,27 @@ struct MenuTests {
         #expect(screen.contains("All green."))
     }
 
+    @Test func aLargeWindowShowsCardsThatCanBeClicked() async throws {
+        await navigator.settle(includingBackgroundLoads: true)
+        let frame = navigator.frame(width: 120, height: 20)
+        try expectGolden(frame.lines.joined(separator: "\n"), named: "menu-cards")
+
+        for _ in 1...2 {
+            navigator.click(x: 100, y: 10)
+            _ = navigator.frame(width: 120, height: 20)
+        }
+
+        #expect(screen.contains("\(AppName.title) › Cellar"))
+    }
+
+    @Test func thePaletteLeadsFromOneFeatureToAnother() async {
+        for line in ["1", "ctrl-p", "cellar"] {
+            await navigator.enter(line: line)
+        }
+
+        #expect(screen.contains("Herb Garden › Cellar"))
+    }
+
     @Test func arrowsAndEnterOpenAFeature() async {
         for line in ["down", "k", "j", "enter"] {
             await navigator.enter(line: line)

@@ -34,6 +34,14 @@ struct TextAreaTests {
         #expect(frame.cursor?.x == frame.lines[5].count)
     }
 
+    @Test func inPlainModeABackslashContinuesTheText() async {
+        for line in ["one\\", "\\", "end"] {
+            await user.navigator.enter(line: line)
+        }
+
+        #expect(user.screen.contains(#""one\n\nend""#))
+    }
+
     @Test func takesWhatTheEditorSaved() async {
         desktop.editor = { text in text + " and ivy" }
 

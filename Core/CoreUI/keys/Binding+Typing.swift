@@ -11,6 +11,7 @@ extension Binding {
         )
         var binding = Binding(hint: hint) { key, _ in key.textEdit.map(event) }
         binding.takesText = true
+        binding.replaceText = { event(.replace($0)) }
         return binding
     }
 

@@ -15,6 +15,12 @@ public struct Binding<Event> {
     /// Whether what is typed must not be shown.
     package var isSecret = false
 
+    /// Whether its field takes several lines.
+    package var isMultiline = false
+
+    /// The event that puts a text in place of all that is in its field.
+    package var replaceText: ((String) -> Event)?
+
     /// The binding's one key, if it has only one.
     package var key: Key?
 
@@ -54,7 +60,11 @@ extension Binding {
         }
         mapped.takesText = takesText
         mapped.isSecret = isSecret
+        mapped.isMultiline = isMultiline
         mapped.overridesOthers = overridesOthers
+        if let replaceText {
+            mapped.replaceText = { transform(replaceText($0)) }
+        }
         if let systemAction {
             mapped.systemAction = { systemAction().map(transform) }
         }

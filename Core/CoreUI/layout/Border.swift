@@ -12,10 +12,21 @@ public struct Border: Element {
 
     private let title: String
     private let content: VStack
+    private let isHighlighted: Bool
 
     /// The title stands in the top line.
     public init(_ title: String = "", @ListBuilder<any Element> _ content: () -> [any Element]) {
+        self.init(title, isHighlighted: false, content)
+    }
+
+    /// A highlighted box is the selected one among several.
+    package init(
+        _ title: String,
+        isHighlighted: Bool,
+        @ListBuilder<any Element> _ content: () -> [any Element]
+    ) {
         self.title = title
+        self.isHighlighted = isHighlighted
         self.content = VStack(content)
     }
 
@@ -34,7 +45,7 @@ public struct Border: Element {
         drawBox(on: area)
         if !title.isEmpty {
             let betweenCorners = area.part(x: 1, width: area.width - 2)
-            Text(" \(title) ", .strong).draw(on: betweenCorners)
+            Text(" \(title) ", isHighlighted ? .accent : .strong).draw(on: betweenCorners)
         }
 
         let inside = area.part(x: Self.sideInset, y: 1, width: contentWidth, height: contentHeight)
@@ -51,18 +62,19 @@ public struct Border: Element {
     private func drawBox(on area: Area) {
         let right = area.width - 1
         let bottom = area.height - 1
+        let style: Style = isHighlighted ? .accent : .muted
 
-        area.decorate("─", count: area.width)
-        area.decorate("╭")
-        area.decorate("╮", x: right)
+        area.decorate("─", count: area.width, style)
+        area.decorate("╭", style)
+        area.decorate("╮", style, x: right)
 
         for y in 1..<bottom {
-            area.decorate("│", y: y)
-            area.decorate("│", x: right, y: y)
+            area.decorate("│", style, y: y)
+            area.decorate("│", style, x: right, y: y)
         }
 
-        area.decorate("─", count: area.width, y: bottom)
-        area.decorate("╰", y: bottom)
-        area.decorate("╯", x: right, y: bottom)
+        area.decorate("─", count: area.width, style, y: bottom)
+        area.decorate("╰", style, y: bottom)
+        area.decorate("╯", style, x: right, y: bottom)
     }
 }

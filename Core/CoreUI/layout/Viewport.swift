@@ -11,4 +11,7 @@ package struct Viewport {
     var lastOffset = 0
 
     package init() {}
+
+    /// Whether there are more rows than are in view.
+    package var canScroll: Bool { lastOffset > 0 }
 }

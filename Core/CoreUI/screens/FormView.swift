@@ -61,6 +61,7 @@ package struct FormView<Event>: View {
     private var typing: Binding<Event> {
         var binding = Binding.text { state.event(.edit($0)) }
         binding.isSecret = focusedLine?.kind == .secret
+        binding.isMultiline = focusedLine?.input.isMultiline ?? false
         return binding
     }
 

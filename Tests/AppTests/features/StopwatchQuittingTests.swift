@@ -39,7 +39,7 @@ struct StopwatchQuittingTests {
         try lock.release(after: Self.refuseEveryWrite)
 
         #expect(try await terminal.status() == 1)
-        #expect(terminal.outputAfterRestoring.contains("Not saved"))
+        #expect(terminal.outputAfterRestoring.contains("was not saved"))
         #expect(try await !hasLap())
     }
 
@@ -62,7 +62,7 @@ struct StopwatchQuittingTests {
         terminal.type("lq")
 
         #expect(try await terminal.status() == 1)
-        #expect(terminal.outputAfterRestoring.contains("Not saved"))
+        #expect(terminal.outputAfterRestoring.contains("was not saved"))
     }
 
     @Test func aFailureThatTheUserHasSeenIsNotRepeated() async throws {
@@ -74,7 +74,7 @@ struct StopwatchQuittingTests {
         terminal.type("q")
 
         #expect(try await terminal.status() == 0)
-        #expect(!terminal.outputAfterRestoring.contains("Not saved"))
+        #expect(!terminal.outputAfterRestoring.contains("was not saved"))
     }
 
     @Test func aScriptIsToldOfAFailedWrite() async throws {
@@ -83,7 +83,7 @@ struct StopwatchQuittingTests {
         let outcome = try await app.run("stopwatch", input: "l\nq\n")
 
         #expect(outcome.status == 1)
-        #expect(outcome.errors.contains("Not saved"))
+        #expect(outcome.errors.contains("was not saved"))
     }
 
     private func openRunningStopwatch() async throws -> PseudoTerminal {

@@ -18,6 +18,9 @@ struct GardenFeature: Feature {
     static let name = "Herb Garden"
     static let purpose = "Keep track of what grows."
     static let migrations: [Migration] = []
+    static let settings = [Setting("garden.rows", default: 4, in: 1...9, help: "Rows.").declaration]
+    static let plants = ["Basil", "Bay laurel", "Herbs:Mint", "Odd\u{1B}name"]
+    static let card = Card(details: [Detail("Basil", "needs water", needsAttention: true)])
 
     init(platform: Platform) {}
 
@@ -26,7 +29,7 @@ struct GardenFeature: Feature {
             "seed add",
             "Sow a seed.",
             examples: ["seed add basil"],
-            Argument("PLANT", "What to sow.", .text),
+            Argument("PLANT", "What to sow.", .text.completing { Self.plants }),
             Option("bed", "BED", "Where.", Format<Bed>.choice)
         ) { plant, _ in
             Report(plant, json: JSON(plant))
@@ -41,6 +44,10 @@ struct GardenFeature: Feature {
 
     func summary() async throws -> Summary {
         Summary("3 herbs")
+    }
+
+    func card() -> Card {
+        Self.card
     }
 }
 
