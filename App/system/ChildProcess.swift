@@ -102,6 +102,16 @@ struct ChildProcess: Sendable {
         for descriptor in descriptors {
             posix_spawn_file_actions_addopen(&actions, descriptor, "/dev/null", O_RDWR, 0)
         }
+        for descriptor in inheritedDescriptors() {
+            posix_spawn_file_actions_addclose(&actions, descriptor)
+        }
         return actions
+    }
+
+    /// The app's own files close by themselves. A script that started the app may have left it a
+    /// pipe or a lock as well, and would wait for as long as the child held that.
+    private static func inheritedDescriptors() -> [Int32] {
+        let highestInShells: Int32 = 255
+        return (STDERR_FILENO + 1...highestInShells).filter { fcntl($0, F_GETFD) == 0 }
     }
 }
