@@ -22,7 +22,8 @@ struct StopwatchCommandTests {
         let expected = """
             {"name":"main","status":"running","elapsed_ms":1500,\
             "laps":[{"number":1,"lap_ms":1500,"total_ms":1500}],\
-            "countdown_ms":null,"remaining_ms":null,"done":false}
+            "countdown_ms":null,"remaining_ms":null,"done":false,\
+            "phase":null,"round":null,"rounds":null,"phase_remaining_ms":null,"notify":false}
             """
         #expect(status.json.text == expected)
     }
@@ -34,6 +35,37 @@ struct StopwatchCommandTests {
 
         #expect(report.text == "The countdown is done.")
         #expect(app.clock.sleeps.reduce(.zero, +) == .seconds(3))
+    }
+
+    @Test func toggleStartsPausesAndResumesAndStopFiles() async throws {
+        for status in ["running", "paused", "running"] {
+            #expect(try await app.run("toggle").text.hasSuffix(status))
+            app.clock.advance(by: .seconds(30))
+        }
+
+        #expect(try await app.run("stop").text == "Filed run #1: 1m of 'main' on 2026-03-14.")
+
+        #expect(try await app.run("undo").text == "Undone: Filed 1m of 'main'.")
+        #expect(try await app.run("status").text == "01:00.00  running")
+    }
+
+    @Test func aStatusBarGetsOneLineOrNone() async throws {
+        let format = #"{"text": "{name} {time} {phase} {round}/{rounds}"}"#
+        #expect(try await app.run("status", "--active", "--format", format).text.isEmpty)
+
+        try await app.run("intervals", "40", "20", "--rounds", "3", "--name", "gym")
+        app.clock.advance(by: .seconds(105))
+
+        let line = try await app.run("status", "--active", "--format", format).text
+        #expect(line == #"{"text": "gym 00:15 rest 2/3"}"#)
+        #expect(await app.refusal("status", "--format", "{tim}")?.contains("{time}") == true)
+    }
+
+    @Test func aCountdownTakesALengthOrATimeButNotBoth() async throws {
+        #expect(await app.refusal("countdown")?.hasPrefix("Give either") == true)
+        #expect(await app.refusal("countdown", "5m", "--at", "15:00") != nil)
+
+        #expect(try await app.run("countdown", "--at", "15:00").text.hasPrefix("3:00:00.00"))
     }
 
     @Test func refusalsNameTheCauseAndTheRemedy() async throws {

@@ -62,11 +62,39 @@ struct StopwatchScreenTests {
     @Test func namedStopwatchesRunSideBySideAndCanBeRemoved() async throws {
         await app.press(" ", "n")
         await app.fill("reading")
-        #expect(app.screen.contains(" reading 00:00   main 00:00"))
+        #expect(app.screen.contains(" main 00:00  [reading 00:00]"))
 
         await app.press("d")
         #expect(app.screen.contains("Removed 'reading'."))
         #expect(try await app.run("list").text.hasSuffix("main  00:00.00  running"))
+    }
+
+    @Test func aPomodoroShowsItsPhaseAndCanBeExtended() async {
+        await app.press("p", .enter, .enter, .enter, .enter, .enter)
+        app.clock.advance(by: .seconds(26 * 60))
+
+        await app.press("e", .enter)
+
+        #expect(app.screen.contains("09:00.00  running, rest, round 1 of 4"))
+        #expect(app.screen(.wide).contains("2026-03-14 14:15:00"))
+    }
+
+    @Test func aCountdownCanEndAtATimeOfDay() async {
+        await app.press("c")
+
+        await app.fill("at 12:30", "lunch")
+
+        #expect(app.screen.contains("30:00.00  running"))
+    }
+
+    @Test func aClickOnATabShowsThatStopwatchAndItsTimeCanBeCopied() async throws {
+        try await app.run("countdown", "3m", "--name", "tea")
+        await app.refresh()
+
+        try await app.click(on: "tea 03:00")
+        await app.press("y")
+
+        #expect(app.desktop.clipboard == "03:00.00")
     }
 
     private func runThreeLapsAndPause() async {

@@ -27,6 +27,36 @@ struct StopwatchStoredDataTests {
         #expect(csv.hasSuffix("main,2026-03-13 11:06:40,90000,,1,30000\n"))
     }
 
+    @Test func timeFromTheFirstReleaseCountsOnTheDayWhenItsRunStarted() async throws {
+        app.clock.advance(by: .seconds(86_400))
+        try await app.run("resume")
+        app.clock.advance(by: .seconds(10))
+        try await app.run("stop")
+
+        let report = try await app.run("report", "--by", "day").text
+
+        let expected = """
+            Day         Name     Time
+            2026-03-13  main  0:01:30
+            2026-03-14  main  0:01:01
+            2026-03-15  main  0:00:10
+            Total             0:02:41
+            """
+        #expect(report == expected)
+    }
+
+    @Test func opensWhatTheSecondSchemaStored() async throws {
+        let app = try TestApp(StopwatchFeature.self, stored: "schema-2")
+
+        let status = try await app.run("status", "--name", "thesis").text
+        let report = try await app.run("report", "--from", "2026-03-13").text
+        let undone = try await app.run("undo").text
+
+        #expect(status.hasSuffix("paused, work, round 1 of 4"))
+        #expect(report.contains("reading  0:15:00"))
+        #expect(undone == "Undone: Added 45m of 'reading'.")
+    }
+
     @Test func aSavedChangeIsNotCalledFailedBecauseAnotherRowIsDamaged() async throws {
         let damage: Result<Void, StopwatchError> = await app.platform.database.write { connection in
             try connection.execute("UPDATE stopwatches SET splits = 'x' WHERE name = 'tea'")

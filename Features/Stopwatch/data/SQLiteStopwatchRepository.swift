@@ -6,10 +6,12 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
     private typealias Snapshot = Result<[Stopwatch], StopwatchError>
 
     private let database: Database
+    private let undoLog: UndoLog<StopwatchStep>
     private let latest = StateStore<Snapshot>(.success([]))
 
-    init(database: Database) {
+    init(database: Database, undoLog: UndoLog<StopwatchStep>) {
         self.database = database
+        self.undoLog = undoLog
     }
 
     func all() async -> Result<[Stopwatch], StopwatchError> {
@@ -29,32 +31,33 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
     func update(
         _ name: StopwatchName,
         _ decide: @escaping Decision
-    ) async -> Result<Stopwatch?, StopwatchError> {
-        let result: Result<Stopwatch?, StopwatchError> = await database.write { connection in
-            let source = StopwatchDataSource(connection: connection)
-            let change = try decide(source.fetchStopwatch(named: name))
-
-            if let run = change.finishedRun {
-                try source.insert(run)
-            }
-            if let stopwatch = change.stopwatch {
-                try source.save(stopwatch)
-            } else {
-                try source.deleteStopwatch(named: name)
-            }
-            return change.stopwatch
+    ) async -> Result<StoredChange, StopwatchError> {
+        let result: Result<StoredChange, StopwatchError> = await undoLog.write(as: \.change.step) {
+            try store(decide, about: name, on: $0)
         }
-
         if case .success = result {
             await refreshObservers()
         }
         return result
     }
 
-    func history() async -> Result<[Run], StopwatchError> {
-        await database.read { connection in
-            try StopwatchDataSource(connection: connection).fetchRuns()
+    private func store(
+        _ decide: Decision,
+        about name: StopwatchName,
+        on connection: Connection
+    ) throws -> StoredChange {
+        let source = StopwatchDataSource(connection: connection)
+        let change = try decide(source.fetchStopwatch(named: name))
+
+        if let stopwatch = change.stopwatch {
+            try source.save(stopwatch)
+        } else {
+            try source.deleteStopwatch(named: name)
         }
+        let filedRun = try change.finishedRun.map { run in
+            try RunDataSource(connection: connection).save(run)
+        }
+        return StoredChange(change: change, filedRun: filedRun)
     }
 
     /// A failure to read goes to the observers. It must not make a finished write look failed.

@@ -1,7 +1,7 @@
 import CoreDatabase
 import CoreDomain
 
-/// Lap totals in one column, as milliseconds with spaces between: `20000 45000`.
+/// The totals at the ends of laps or phases, as milliseconds with spaces between: `20000 45000`.
 struct SplitsColumn: SQLConvertible {
     let durations: [Duration]
 

@@ -1,7 +1,7 @@
 import CoreDatabase
 import CoreDomain
 
-/// The feature's SQL. It works inside a transaction that the repository has opened.
+/// The SQL of `stopwatches`. It works inside a transaction that the repository has opened.
 struct StopwatchDataSource {
     let connection: Connection
 
@@ -24,11 +24,14 @@ struct StopwatchDataSource {
             REPLACE INTO stopwatches (
                 name, started_at, banked,
                 since_wall, since_boot, since_uptime,
-                splits, countdown
+                splits, countdown,
+                phase_ends, notifies, stretches
             ) VALUES (
                 \(stopwatch.name.text), \(stopwatch.startedAt), \(stopwatch.elapsedAtPause.milliseconds),
                 \(since?.wall), \(since?.boot), \(since?.uptime.milliseconds),
-                \(SplitsColumn(stopwatch.splits)), \(stopwatch.countdown?.milliseconds)
+                \(SplitsColumn(stopwatch.splits)), \(stopwatch.countdown?.milliseconds),
+                \(SplitsColumn(stopwatch.phaseEnds)), \(stopwatch.notifies),
+                \(StretchesColumn(stopwatch.stretches))
             )
             """
         )
@@ -36,25 +39,5 @@ struct StopwatchDataSource {
 
     func deleteStopwatch(named name: StopwatchName) throws {
         try connection.execute("DELETE FROM stopwatches WHERE name = \(name.text)")
-    }
-
-    func fetchRuns() throws -> [Run] {
-        try connection.rows("SELECT * FROM runs ORDER BY id") { row in
-            try RunRecord(row).entity()
-        }
-    }
-
-    func insert(_ run: Run) throws {
-        try connection.execute(
-            """
-            INSERT INTO runs (
-                name, started_at, elapsed,
-                splits, countdown
-            ) VALUES (
-                \(run.name.text), \(run.startedAt), \(run.elapsed.milliseconds),
-                \(SplitsColumn(run.laps.splits)), \(run.countdown?.milliseconds)
-            )
-            """
-        )
     }
 }

@@ -11,6 +11,9 @@ struct StopwatchRecord {
     let sinceUptime: Int?
     let splits: SplitsColumn
     let countdown: Int?
+    let phaseEnds: SplitsColumn
+    let notifies: Bool
+    let stretches: StretchesColumn
 
     init(_ row: Row) throws {
         name = try row["name"]
@@ -21,6 +24,9 @@ struct StopwatchRecord {
         sinceUptime = try row["since_uptime"]
         splits = try row["splits"]
         countdown = try row["countdown"]
+        phaseEnds = try row["phase_ends"]
+        notifies = try row["notifies"]
+        stretches = try row["stretches"]
     }
 
     func entity() throws -> Stopwatch {
@@ -30,7 +36,10 @@ struct StopwatchRecord {
             elapsedAtPause: .milliseconds(banked),
             runningSince: runningSince,
             splits: splits.durations,
-            countdown: countdown.map { .milliseconds($0) }
+            countdown: countdown.map { .milliseconds($0) },
+            phaseEnds: phaseEnds.durations,
+            notifies: notifies,
+            stretches: stretches.stretches
         )
     }
 

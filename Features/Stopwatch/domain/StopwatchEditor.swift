@@ -2,7 +2,7 @@
 ///
 ///     await editor.edit(name, expecting: .any) { reading throws(StopwatchError) in
 ///         try reading.require(.running)
-///         return .save(Stopwatch(name: name))
+///         return reading.pausing
 ///     }
 struct StopwatchEditor: Sendable {
     /// Decides what becomes of the stopwatch, or throws to leave it as it is.
@@ -26,6 +26,6 @@ struct StopwatchEditor: Sendable {
             try expectedRun.check(stopwatch)
             return try rule(stopwatch.reading(at: now))
         }
-        return result.map { saved in (saved ?? unused).reading(at: now) }
+        return result.map { stored in (stored.change.stopwatch ?? unused).reading(at: now) }
     }
 }

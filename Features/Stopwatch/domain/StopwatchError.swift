@@ -11,8 +11,14 @@ enum StopwatchError: FeatureError {
     /// A countdown cannot start on a stopwatch that is running or paused.
     case inUse(StopwatchName)
     case notFound(StopwatchName)
+    case notACountdown(StopwatchName)
+    case runNotFound(FiledRun.ID)
     case mainCannotBeRemoved
     case invalidName
     case invalidLength(String)
+    case invalidTimeOfDay(String)
+    case invalidDay(String)
+    case invalidRounds(String)
+    case backwardsRange
     case fault(Fault)
 }

@@ -6,7 +6,7 @@ extension Summary {
     /// It is about the first stopwatch that is running, or else the first that is in use.
     init(_ readings: [Reading]) {
         let inUse = readings.filter { $0.status != .initial }
-        guard let shown = inUse.first(where: \.isRunning) ?? inUse.first else {
+        guard let shown = readings.active else {
             self.init("Ready")
             return
         }

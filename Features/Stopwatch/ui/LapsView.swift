@@ -8,10 +8,11 @@ struct LapsView: View {
 
     var body: [any Element] {
         Table(state.rows, empty: noLaps) {
-            Column("Lap", \.number, .right)
-            Column("Time", \.time, .right, style: \.style)
-            Column("Total", \.total, .right)
-            Column("", \.note, .fill, style: \.style)
+            Column("Lap", \.lap.number, .right)
+            Column("Time", \.lap.time, .right, style: \.lap.style)
+            Column("Total", \.lap.total, .right)
+            Column("", \.lap.note, style: \.lap.style)
+            Column("", .fill) { row in ProgressBar(row.fraction) }
         }
         if !state.rows.isEmpty {
             Paragraph(state.statistics)
@@ -19,7 +20,11 @@ struct LapsView: View {
     }
 
     var bindings: [Binding<LapsEvent>] {
-        Binding.move(LapsEvent.selectionMoved)
+        Binding<LapsEvent>.copy(state.rows) { row in
+            "\(row.lap.number)\t\(row.lap.time)\t\(row.lap.total)"
+        }
+        Binding.marks(state.rows, LapsEvent.list)
+        Binding.list(state.rows, LapsEvent.list)
     }
 
     private var noLaps: EmptyState {

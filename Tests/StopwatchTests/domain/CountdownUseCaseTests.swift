@@ -14,7 +14,7 @@ struct CountdownUseCaseTests {
     @Test func aRunningCountdownIsNotReplaced() async throws {
         try await world.countDown(from: "90")
 
-        let result = await world.startCountdown.execute(.main, length: try CountdownLength("5"))
+        let result = await world.startCountdown.execute(.main, .length(try TimerLength("5")))
 
         #expect(result.failure == .inUse(.main))
     }

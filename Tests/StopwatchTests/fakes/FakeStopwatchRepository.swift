@@ -4,8 +4,10 @@ import CoreDomain
 
 /// Keeps the stopwatches in memory, and fails on request.
 actor FakeStopwatchRepository: StopwatchRepository {
+    /// Where it files the runs.
+    let runs = FakeRunRepository()
+
     private var stopwatches = [StopwatchName.main: Stopwatch(name: .main)]
-    private var runs: [Run] = []
     private var failure: StopwatchError?
     private let latest = StateStore<Result<[Stopwatch], StopwatchError>>(.success([]))
 
@@ -23,25 +25,25 @@ actor FakeStopwatchRepository: StopwatchRepository {
         return latest.values()
     }
 
-    func update(_ name: StopwatchName, _ decide: Decision) -> Result<Stopwatch?, StopwatchError> {
+    func update(
+        _ name: StopwatchName,
+        _ decide: Decision
+    ) async -> Result<StoredChange, StopwatchError> {
         if let failure {
             return .failure(failure)
         }
         do {
             let change = try decide(stopwatches[name])
             stopwatches[name] = change.stopwatch
-            if let run = change.finishedRun {
-                runs.append(run)
-            }
             latest.set(all())
-            return .success(change.stopwatch)
+
+            guard let run = change.finishedRun else {
+                return .success(StoredChange(change: change, filedRun: nil))
+            }
+            return await runs.add(run).map { StoredChange(change: change, filedRun: $0) }
         } catch {
             return .failure(error)
         }
-    }
-
-    func history() -> Result<[Run], StopwatchError> {
-        unlessFailing(runs)
     }
 
     private func unlessFailing<Value>(_ value: Value) -> Result<Value, StopwatchError> {

@@ -14,12 +14,12 @@ struct StopwatchRepositoryTests {
             case .fake:
                 return FakeStopwatchRepository()
             case .sqlite:
-                let database = try TemporaryFolder().database(StopwatchMigrations.all)
-                return SQLiteStopwatchRepository(database: database)
+                return try SQLiteStorage().stopwatches
             }
         }
     }
 
+    let step = StopwatchStep.started(.main)
     let tea: Stopwatch
     let teaRun: Run
 
@@ -31,7 +31,10 @@ struct StopwatchRepositoryTests {
             elapsedAtPause: .milliseconds(1234),
             runningSince: now,
             splits: [.milliseconds(500), .seconds(1)],
-            countdown: .seconds(180)
+            countdown: .seconds(180),
+            phaseEnds: [.seconds(60), .seconds(180)],
+            notifies: true,
+            stretches: [Stretch(start: now.wall, length: .milliseconds(1234))]
         )
         teaRun = try #require(tea.reading(at: now).run)
     }
@@ -40,10 +43,10 @@ struct StopwatchRepositoryTests {
     func keepsEveryFieldBesideTheMainStopwatch(adapter: Adapter) async throws {
         let repository = try adapter.makeRepository()
 
-        let saved = try await repository.update(tea.name) { _ in .save(tea) }.get()
+        let saved = try await repository.update(tea.name) { _ in .save(tea, as: step) }.get()
 
         let stored = try await repository.all().get()
-        #expect(saved == tea)
+        #expect(saved.change.stopwatch == tea)
         #expect(stored.count == 2)
         #expect(stored.contains(tea))
         #expect(stored.contains(Stopwatch(name: .main)))
@@ -53,13 +56,13 @@ struct StopwatchRepositoryTests {
     func theDecisionIsGivenWhatIsStored(adapter: Adapter) async throws {
         let repository = try adapter.makeRepository()
 
-        let first = await repository.update(tea.name) { stored in .save(stored ?? tea) }
+        let first = await repository.update(tea.name) { stored in .save(stored ?? tea, as: step) }
         let second = await repository.update(tea.name) { stored in
-            StopwatchChange(stopwatch: stored, finishedRun: nil)
+            StopwatchChange(stopwatch: stored, finishedRun: nil, step: step)
         }
 
-        #expect(first == .success(tea))
-        #expect(second == .success(tea))
+        #expect(try first.get().change.stopwatch == tea)
+        #expect(try second.get().change.stopwatch == tea)
     }
 
     @Test(arguments: Adapter.allCases)
@@ -77,12 +80,13 @@ struct StopwatchRepositoryTests {
     @Test(arguments: Adapter.allCases)
     func deletingFilesTheRun(adapter: Adapter) async throws {
         let repository = try adapter.makeRepository()
-        _ = try await repository.update(tea.name) { _ in .save(tea) }.get()
+        _ = try await repository.update(tea.name) { _ in .save(tea, as: step) }.get()
 
-        let left = try await repository.update(tea.name) { _ in .delete(filing: teaRun) }.get()
+        let left = try await repository.update(tea.name) { _ in .delete(filing: teaRun, as: step) }
+            .get()
 
-        #expect(left == nil)
-        #expect(try await repository.history().get() == [teaRun])
+        #expect(left.change.stopwatch == nil)
+        #expect(left.filedRun == FiledRun(id: 1, run: teaRun))
         #expect(try await repository.all().get().map(\.name) == [.main])
     }
 
@@ -92,7 +96,7 @@ struct StopwatchRepositoryTests {
         var snapshots = await repository.observe().makeAsyncIterator()
 
         let before = try await snapshots.next()?.get()
-        _ = try await repository.update(tea.name) { _ in .save(tea) }.get()
+        _ = try await repository.update(tea.name) { _ in .save(tea, as: step) }.get()
         let after = try await snapshots.next()?.get()
 
         #expect(before == [Stopwatch(name: .main)])

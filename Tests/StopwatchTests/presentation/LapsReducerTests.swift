@@ -29,7 +29,7 @@ struct LapsReducerTests {
                 Lap(number: 2, time: .seconds(5), total: .seconds(25)),
             ])
         }
-        store.send(.selectionMoved(Move(by: 1))) { $0.laps.select(2) }
+        store.send(.list(.moved(Move(by: 1)))) { $0.laps.select(2) }
     }
 
     @Test func showsAFailureInPlaceOfTheLaps() async throws {

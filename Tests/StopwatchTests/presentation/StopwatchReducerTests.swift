@@ -14,6 +14,8 @@ struct StopwatchReducerTests {
         let reducer = StopwatchReducer(
             actions: world.actions,
             removeStopwatch: world.removeStopwatch,
+            setNotifying: world.setNotifying,
+            armAlarms: world.armAlarms,
             observeStopwatches: ObserveStopwatchesUseCase(
                 repository: world.repository,
                 timer: world.timer
@@ -94,6 +96,13 @@ struct StopwatchReducerTests {
         store.send(.nextTapped) { $0.selectedName = .main }
         store.send(.previousTapped) { $0.selectedName = walk }
         store.send(.previousTapped) { $0.selectedName = tea }
+    }
+
+    @Test func onlyACountdownOpensTheFormToExtendIt() {
+        store.send(.extendTapped)
+
+        #expect(store.routes.isEmpty)
+        #expect(store.notices == [StopwatchError.notACountdown(.main).message])
     }
 
     @Test func routesCarryTheShownName() {

@@ -3,18 +3,50 @@ import TestSupport
 
 @testable import Stopwatch
 
-/// The real use cases on a fake repository and a manual clock.
+/// The real use cases on fakes and a manual clock.
 struct TestWorld {
     static let diskFailure = StopwatchError.fault(Fault("The disk failed.", remedy: "Try again."))
 
-    let clock = ManualClock()
+    var clock = ManualClock()
+    var ringer = FakeRinger()
     let repository = FakeStopwatchRepository()
+    let alarmLog = FakeAlarmLog()
+    let waiter = FakeAlarmWaiter()
 
     var timer: TimerService { TimerService(time: clock) }
     var editor: StopwatchEditor { StopwatchEditor(repository: repository, timer: timer) }
     var actions: StopwatchActions { StopwatchActions(editor: editor) }
-    var startCountdown: StartCountdownUseCase { StartCountdownUseCase(editor: editor) }
-    var listHistory: ListHistoryUseCase { ListHistoryUseCase(repository: repository, time: clock) }
+    var runs: FakeRunRepository { repository.runs }
+    var calendar: LocalCalendar { LocalCalendar(time: clock) }
+    var listHistory: ListHistoryUseCase { ListHistoryUseCase(runs: runs, time: clock) }
+    var addRun: AddRunUseCase { AddRunUseCase(runs: runs, calendar: calendar) }
+    var editRun: EditRunUseCase { EditRunUseCase(runs: runs, calendar: calendar) }
+    var reportTime: ReportTimeUseCase { ReportTimeUseCase(runs: runs, calendar: calendar) }
+    var setNotifying: SetNotifyingUseCase { SetNotifyingUseCase(editor: editor) }
+    var schedule: AlarmSchedule { AlarmSchedule(listStopwatches: listStopwatches, log: alarmLog) }
+
+    var startCountdown: StartCountdownUseCase {
+        StartCountdownUseCase(
+            editor: editor,
+            calendar: calendar,
+            settings: FakeSettings(),
+            alwaysNotifies: StopwatchSettings.notify
+        )
+    }
+
+    var armAlarms: ArmAlarmsUseCase {
+        ArmAlarmsUseCase(schedule: schedule, waiter: waiter, ringer: ringer)
+    }
+
+    var ringAlarms: RingAlarmsUseCase {
+        RingAlarmsUseCase(
+            schedule: schedule,
+            log: alarmLog,
+            waiter: waiter,
+            ringer: ringer,
+            time: clock
+        )
+    }
 
     var readStopwatch: ReadStopwatchUseCase {
         ReadStopwatchUseCase(repository: repository, timer: timer)
@@ -37,8 +69,15 @@ struct TestWorld {
 
     /// Starts a countdown on the main stopwatch.
     @discardableResult
-    func countDown(from length: String) async throws -> Reading {
-        try await startCountdown.execute(.main, length: CountdownLength(length)).get()
+    func countDown(from length: String, notifying: Bool = false) async throws -> Reading {
+        let plan = CountdownPlan.length(try TimerLength(length))
+        return try await startCountdown.execute(.main, plan, notifying: notifying).get()
+    }
+
+    @discardableResult
+    func extend(by length: String) async throws -> Reading {
+        try await ExtendCountdownUseCase(editor: editor).execute(.main, by: TimerLength(length))
+            .get()
     }
 
     func mainReading() async throws -> Reading {
@@ -46,6 +85,6 @@ struct TestWorld {
     }
 
     func history() async throws -> [Run] {
-        try await repository.history().get()
+        try await runs.all().get().map(\.run)
     }
 }

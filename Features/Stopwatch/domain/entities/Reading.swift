@@ -47,6 +47,26 @@ struct Reading: Equatable, Sendable {
     /// Whether this is a countdown that has run out.
     var isDone: Bool { remaining == .zero }
 
+    /// When a running countdown will run out, unless it is paused or extended.
+    var endsAt: Timestamp? {
+        guard isRunning, let since = stopwatch.runningSince, let countdown = stopwatch.countdown
+        else { return nil }
+
+        return since.wall + (countdown - stopwatch.elapsedAtPause)
+    }
+
+    /// This is `nil` unless intervals are under way.
+    var phase: IntervalPhase? {
+        IntervalPhase(at: elapsed, among: stopwatch.phaseEnds)
+    }
+
+    /// When the time so far was counted.
+    var stretches: [Stretch] {
+        guard let runningSince = stopwatch.runningSince else { return stopwatch.stretches }
+        let latest = Stretch(start: runningSince.wall, length: elapsed - stopwatch.elapsedAtPause)
+        return stopwatch.stretches + [latest]
+    }
+
     var canStartCountdown: Bool { status == .initial || isDone }
 
     /// The lap that is under way. With the recorded laps it adds up to the total.
@@ -62,7 +82,8 @@ struct Reading: Equatable, Sendable {
             startedAt: startedAt,
             elapsed: elapsed,
             laps: laps,
-            countdown: stopwatch.countdown
+            countdown: stopwatch.countdown,
+            stretches: stretches
         )
     }
 
@@ -72,6 +93,13 @@ struct Reading: Equatable, Sendable {
     func require(_ neededStatus: Status) throws(StopwatchError) {
         guard !isDone else { throw .countdownIsDone(name) }
         guard status == neededStatus else { throw .wrongStatus(name, status) }
+    }
+}
+
+extension [Reading] {
+    /// The one that a status bar is about: the first that is running, or else the first in use.
+    var active: Reading? {
+        first(where: \.isRunning) ?? first { $0.status != .initial }
     }
 }
 

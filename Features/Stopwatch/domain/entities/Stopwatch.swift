@@ -18,6 +18,18 @@ struct Stopwatch: Equatable, Sendable {
     var splits: [Duration] = []
     /// The length of a countdown, or `nil` for a stopwatch that counts up without end.
     var countdown: Duration?
+    /// For intervals, the total at the end of each phase. The last is `countdown`.
+    var phaseEnds: [Duration] = []
+    /// Whether a countdown rings even when no window is open.
+    var notifies = false
+    /// When `elapsedAtPause` was counted, as far as that is known.
+    var stretches: [Stretch] = []
+
+    /// The totals at which it rings.
+    var ends: [Duration] {
+        guard let countdown else { return [] }
+        return phaseEnds.isEmpty ? [countdown] : phaseEnds
+    }
 
     func reading(at moment: Moment) -> Reading {
         Reading(stopwatch: self, moment: moment)

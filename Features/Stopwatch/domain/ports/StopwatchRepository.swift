@@ -1,4 +1,4 @@
-/// Stores the stopwatches and their finished runs, where every process sees the same ones.
+/// Stores the stopwatches, where every process sees the same ones.
 protocol StopwatchRepository: Sendable {
     /// Is given the stored stopwatch, or `nil` if there is none, and says what to store.
     typealias Decision = @Sendable (Stopwatch?) throws(StopwatchError) -> StopwatchChange
@@ -10,12 +10,9 @@ protocol StopwatchRepository: Sendable {
     func observe() async -> AsyncStream<Result<[Stopwatch], StopwatchError>>
 
     /// Reads, decides and writes in one transaction, so no other process can come in between.
-    /// It returns what is now stored under the name. If `decide` throws, nothing changes.
+    /// That is one step that can be undone. If `decide` throws, nothing changes.
     func update(
         _ name: StopwatchName,
         _ decide: @escaping Decision
-    ) async -> Result<Stopwatch?, StopwatchError>
-
-    /// The finished runs, in the order in which they were filed.
-    func history() async -> Result<[Run], StopwatchError>
+    ) async -> Result<StoredChange, StopwatchError>
 }

@@ -8,11 +8,7 @@ struct PauseStopwatchUseCase: Sendable {
     ) async -> Result<Reading, StopwatchError> {
         await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
             try reading.require(.running)
-
-            var stopwatch = reading.stopwatch
-            stopwatch.elapsedAtPause = reading.elapsed
-            stopwatch.runningSince = nil
-            return .save(stopwatch)
+            return reading.pausing
         }
     }
 }

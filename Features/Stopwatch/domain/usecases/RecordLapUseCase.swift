@@ -13,7 +13,7 @@ struct RecordLapUseCase: Sendable {
 
             var stopwatch = reading.stopwatch
             stopwatch.splits.append(cutToHundredths(reading.elapsed))
-            return .save(stopwatch)
+            return .save(stopwatch, as: .recordedLap(name))
         }
     }
 

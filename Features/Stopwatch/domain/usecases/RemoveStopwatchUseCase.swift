@@ -13,7 +13,7 @@ struct RemoveStopwatchUseCase: Sendable {
         let result = await repository.update(name) { stored throws(StopwatchError) in
             guard let stored else { throw .notFound(name) }
             try run.check(stored)
-            return .delete(filing: stored.reading(at: now).run)
+            return .delete(filing: stored.reading(at: now).run, as: .removed(name))
         }
         return result.map { _ in }
     }

@@ -7,8 +7,7 @@ struct ResetStopwatchUseCase: Sendable {
         expecting run: ExpectedRun = .any
     ) async -> Result<Reading, StopwatchError> {
         await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
-            guard let finishedRun = reading.run else { throw .wrongStatus(name, .initial) }
-            return .save(Stopwatch(name: name), filing: finishedRun)
+            try reading.filing()
         }
     }
 }

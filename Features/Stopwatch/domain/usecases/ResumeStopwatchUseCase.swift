@@ -8,10 +8,7 @@ struct ResumeStopwatchUseCase: Sendable {
     ) async -> Result<Reading, StopwatchError> {
         await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
             try reading.require(.paused)
-
-            var stopwatch = reading.stopwatch
-            stopwatch.runningSince = reading.moment
-            return .save(stopwatch)
+            return reading.resuming
         }
     }
 }

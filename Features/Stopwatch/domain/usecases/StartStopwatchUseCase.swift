@@ -8,11 +8,7 @@ struct StartStopwatchUseCase: Sendable {
     ) async -> Result<Reading, StopwatchError> {
         await editor.edit(name, expecting: run) { reading throws(StopwatchError) in
             try reading.require(.initial)
-
-            var stopwatch = reading.stopwatch
-            stopwatch.startedAt = reading.moment.wall
-            stopwatch.runningSince = reading.moment
-            return .save(stopwatch)
+            return reading.starting
         }
     }
 }

@@ -1,71 +1,87 @@
-import CoreDomain
 import CorePresentation
 
-/// The commands about stopwatches and countdowns. They call the same use cases as the screen.
+/// The commands that work on any stopwatch. They call the same use cases as the screen.
 struct StopwatchCommands {
+    let parameters: StopwatchParameters
     let actions: StopwatchActions
+    let toggleStopwatch: ToggleStopwatchUseCase
+    let stopStopwatch: StopStopwatchUseCase
     let readStopwatch: ReadStopwatchUseCase
     let listStopwatches: ListStopwatchesUseCase
     let removeStopwatch: RemoveStopwatchUseCase
-    let startCountdown: StartCountdownUseCase
-    let awaitCountdown: AwaitCountdownUseCase
-
-    private let nameOption = Option(
-        "name",
-        "NAME",
-        "Which stopwatch. The default is main.",
-        .parsed { try StopwatchName($0) },
-        default: .main
-    )
+    let armAlarms: ArmAlarmsUseCase
 
     var all: [Command] {
         [
             command("start", "Start from zero.", performing: .start),
             command("pause", "Stop counting for now.", performing: .pause),
             command("resume", "Go on after a pause.", performing: .resume),
+            toggle,
             command("lap", "Record a lap.", performing: .lap),
+            stop,
             command("reset", "File the run in history and go back to zero.", performing: .reset),
             status,
-            countdown,
             list,
             remove,
         ]
+    }
+
+    private var toggle: Command {
+        Command(
+            "toggle",
+            "Start, pause or resume, whichever fits.",
+            examples: ["toggle", "toggle --name reading"],
+            parameters.nameOption
+        ) { name in
+            let reading = try await toggleStopwatch.execute(name).get()
+            return Report(reading, warnings: await armAlarms.execute())
+        }
+    }
+
+    private var stop: Command {
+        Command(
+            "stop",
+            "Do as reset does, and show the run that was filed.",
+            examples: ["stop", "stop --name reading"],
+            parameters.nameOption
+        ) { name in
+            let entry = try await stopStopwatch.execute(name).get()
+            let warnings = await armAlarms.execute().map(\.message)
+            return Report("Filed \(entry.summary).", json: entry.json, warnings: warnings)
+        }
     }
 
     private var status: Command {
         Command(
             "status",
             "Show the time and the laps.",
-            examples: ["status", "status --name reading"],
-            nameOption
-        ) { name in
-            Report(try await readStopwatch.execute(name).get())
-        }
-    }
+            examples: [
+                "status", "status --name reading", "status --active --format '{name} {time}'",
+            ],
+            parameters.nameOption,
+            Flag("active", "Whichever stopwatch is in use, with no text if none is."),
+            Option(
+                "format",
+                "TEXT",
+                "One line, in which these are filled in: \(StatusFormat.fieldList).",
+                .parsed { try StatusFormat($0) }
+            )
+        ) { name, wantsActive, format in
+            let active = wantsActive ? try await listStopwatches.execute().get().active : nil
+            let reading = try await readStopwatch.execute(active?.name ?? name).get()
+            let warnings = await armAlarms.execute()
 
-    private var countdown: Command {
-        Command(
-            "countdown",
-            "Count down to zero.",
-            examples: ["countdown 25m", "countdown 3:30 --name tea --wait"],
-            Argument(
-                "DURATION",
-                "Such as 25m, 1h30m, 90 or 1:30.",
-                .parsed { try CountdownLength($0) }
-            ),
-            nameOption,
-            Flag("wait", "Stay until it is done, then ring the bell."),
-            ConsoleAccess()
-        ) { length, name, shouldWait, console in
-            let started = try await startCountdown.execute(name, length: length).get()
-            guard shouldWait else { return Report(started) }
-            return try await wait(for: started.stopwatch, on: console)
+            if wantsActive, active == nil {
+                return Report("", json: reading.json, warnings: warnings.map(\.message))
+            }
+            return Report(reading, format: format, warnings: warnings)
         }
     }
 
     private var list: Command {
         Command("list", "Show every stopwatch.") {
-            Report(try await listStopwatches.execute().get())
+            let readings = try await listStopwatches.execute().get()
+            return Report(readings, warnings: await armAlarms.execute())
         }
     }
 
@@ -74,7 +90,7 @@ struct StopwatchCommands {
             "remove",
             "Forget a named stopwatch. Its run is filed in history.",
             examples: ["remove tea"],
-            Argument("NAME", "The stopwatch's name.", .parsed { try StopwatchName($0) })
+            Argument("NAME", "The stopwatch's name.", parameters.name)
         ) { name in
             try await removeStopwatch.execute(name).get()
             return Report("Removed '\(name.text)'.", json: ["removed": name.text])
@@ -86,19 +102,10 @@ struct StopwatchCommands {
         _ summary: String,
         performing action: StopwatchAction
     ) -> Command {
-        Command(word, summary, examples: [word, "\(word) --name reading"], nameOption) { name in
-            Report(try await actions.perform(action, on: name).get())
+        let examples = [word, "\(word) --name reading"]
+        return Command(word, summary, examples: examples, parameters.nameOption) { name in
+            let reading = try await actions.perform(action, on: name).get()
+            return Report(reading, warnings: await armAlarms.execute())
         }
-    }
-
-    private func wait(for countdown: Stopwatch, on console: Console) async throws -> Report {
-        let result = await awaitCountdown.execute(countdown) { reading in
-            let time = TimeMapper.wholeSeconds(reading.shownTime)
-            console.progress(WorkProgress("\(time)  \(reading.statusText)"))
-        }
-        let finished = try result.get()
-
-        console.ring()
-        return Report(finished.doneMessage, json: finished.json)
     }
 }

@@ -13,6 +13,11 @@ extension Reading: JSONConvertible {
             "countdown_ms": stopwatch.countdown?.milliseconds,
             "remaining_ms": remaining?.milliseconds,
             "done": isDone,
+            "phase": phase?.kind.rawValue,
+            "round": phase?.round,
+            "rounds": phase?.roundCount,
+            "phase_remaining_ms": phase?.remaining.milliseconds,
+            "notify": stopwatch.notifies,
         ]
     }
 }
@@ -30,11 +35,24 @@ extension Lap: JSONConvertible {
 extension HistoryEntry: JSONConvertible {
     var json: JSON {
         [
+            "id": id,
             "name": run.name.text,
             "started": started.description,
             "elapsed_ms": run.elapsed.milliseconds,
             "laps": run.laps.all,
             "countdown_ms": run.countdown?.milliseconds,
         ]
+    }
+}
+
+extension TimeReport.Share: JSONConvertible {
+    var json: JSON {
+        ["date": day, "name": name.text, "elapsed_ms": time.milliseconds]
+    }
+}
+
+extension TimeReport.Group: JSONConvertible {
+    var json: JSON {
+        ["name": title, "elapsed_ms": total.milliseconds]
     }
 }

@@ -2,7 +2,7 @@ import CorePresentation
 
 /// What can happen on the laps screen.
 enum LapsEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case readingLoaded(Result<Reading, StopwatchError>)
 }
 
@@ -22,8 +22,8 @@ struct LapsReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: LapsEvent) -> Effect<LapsEvent, Never> {
         switch event {
-        case .selectionMoved(let move):
-            state.laps.move(move)
+        case .list(let event):
+            state.laps.apply(event)
             return .none
 
         case .readingLoaded(let result):
@@ -32,4 +32,8 @@ struct LapsReducer: Reducer {
             return .none
         }
     }
+}
+
+extension Lap: Filterable {
+    var filterText: String { "\(number) \(TimeMapper.withHundredths(time))" }
 }

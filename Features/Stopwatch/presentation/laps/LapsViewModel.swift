@@ -2,7 +2,13 @@ import CorePresentation
 
 /// What the laps screen shows.
 struct LapsViewState {
-    let rows: Rows<LapRow>
+    /// A lap, with its length beside the longest, from 0 to 1.
+    struct Row {
+        let lap: LapRow
+        let fraction: Double
+    }
+
+    let rows: Rows<Row>
     let statistics: String
 }
 
@@ -13,8 +19,14 @@ struct LapsViewModel: ViewModel {
     var viewState: LapsViewState {
         let state = store.state
         let mapper = LapRowMapper(state.reading?.laps ?? Laps(splits: []))
+        let longest = state.laps.items.map(\.time).max() ?? .zero
+        let rows = state.laps.rows { lap in
+            let fraction = longest > .zero ? lap.time / longest : 0
+            return LapsViewState.Row(lap: mapper.row(for: lap), fraction: fraction)
+        }
+
         return LapsViewState(
-            rows: state.laps.rows(mapper.row),
+            rows: rows,
             statistics: state.reading.map(statistics) ?? ""
         )
     }

@@ -18,8 +18,11 @@ struct StopwatchReducer: Reducer {
     enum Route: Equatable {
         case newStopwatch
         case countdown(suggestedName: StopwatchName)
+        case intervals(IntervalsForm.Kind, suggestedName: StopwatchName)
+        case extend(StopwatchName, ExpectedRun)
         case laps(StopwatchName)
         case history
+        case report
     }
 
     /// Names the load that delivers the clock's ticks, so that it can be cancelled.
@@ -27,6 +30,8 @@ struct StopwatchReducer: Reducer {
 
     let actions: StopwatchActions
     let removeStopwatch: RemoveStopwatchUseCase
+    let setNotifying: SetNotifyingUseCase
+    let armAlarms: ArmAlarmsUseCase
     let observeStopwatches: ObserveStopwatchesUseCase
     let observeTime: ObserveTimeUseCase
 
@@ -44,6 +49,8 @@ struct StopwatchReducer: Reducer {
             return perform(.reset, &state)
         case .removeTapped:
             return removeShownStopwatch(&state)
+        case .notifyTapped:
+            return switchNotifying(&state)
 
         case .nextTapped:
             state.selectedName = state.nextName
@@ -51,15 +58,27 @@ struct StopwatchReducer: Reducer {
         case .previousTapped:
             state.selectedName = state.previousName
             return .none
+        case .tabTapped(let index):
+            state.select(at: index)
+            return .none
         case .newStopwatchTapped:
             return .route(.newStopwatch)
         case .countdownTapped:
-            let isInUse = state.shown?.canStartCountdown == false
-            return .route(.countdown(suggestedName: isInUse ? .countdown : state.shownName))
+            return .route(.countdown(suggestedName: state.nameForCountdown))
+        case .pomodoroTapped:
+            return .route(.intervals(.pomodoro, suggestedName: state.nameForCountdown))
+        case .intervalsTapped:
+            return .route(.intervals(.intervals, suggestedName: state.nameForCountdown))
+        case .extendTapped where state.shown?.remaining == nil:
+            return .notify(Notice(StopwatchError.notACountdown(state.shownName)))
+        case .extendTapped:
+            return .route(.extend(state.shownName, state.expectedRun))
         case .lapsTapped:
             return .route(.laps(state.shownName))
         case .historyTapped:
             return .route(.history)
+        case .reportTapped:
+            return .route(.report)
 
         case .stopwatchStarted(let name):
             state.selectedName = name
@@ -72,6 +91,10 @@ struct StopwatchReducer: Reducer {
             return finish(action, with: result, &state)
         case .removeFinished(let name, let result):
             return finishRemoving(name, with: result, &state)
+        case .notifyFinished(let result, let warnings):
+            return finishSwitching(with: result, warnings, &state)
+        case .armingFinished(let warnings):
+            return warnings.isEmpty ? .none : .notify(Notice(warnings.message))
         }
     }
 
@@ -82,10 +105,14 @@ struct StopwatchReducer: Reducer {
         let run = state.expectedRun
         state.pendingWrites += 1
 
-        return .commit {
+        let write = Effect<Event, Route>.commit {
             let result = await actions.perform(action, on: name, expecting: run)
             return .actionFinished(action, result)
         }
+        guard action == .resume, state.shown?.stopwatch.notifies == true else { return write }
+
+        // The waiting process ended at the pause. Commits run in order, even if the user quits.
+        return .merge(write, .commit { .armingFinished(await armAlarms.execute()) })
     }
 
     private func finish(
@@ -125,6 +152,31 @@ struct StopwatchReducer: Reducer {
         }
 
         let notice = Notice(result) { "Removed '\(name.text)'." }
+        return .merge(.notify(notice), refresh(&state))
+    }
+
+    private func switchNotifying(_ state: inout State) -> Effect<Event, Route> {
+        let name = state.shownName
+        let run = state.expectedRun
+        let isOn = state.shown?.stopwatch.notifies != true
+        state.pendingWrites += 1
+
+        return .commit {
+            let result = await setNotifying.execute(name, isOn: isOn, expecting: run)
+            return .notifyFinished(result, await armAlarms.execute(for: Loadable(result).value))
+        }
+    }
+
+    private func finishSwitching(
+        with result: Result<Reading, StopwatchError>,
+        _ warnings: [AlarmWarning],
+        _ state: inout State
+    ) -> Effect<Event, Route> {
+        state.pendingWrites -= 1
+
+        let notice = Notice(result) { reading in
+            warnings.isEmpty ? reading.notifyingMessage : warnings.message
+        }
         return .merge(.notify(notice), refresh(&state))
     }
 

@@ -30,6 +30,11 @@ struct StopwatchState: Equatable, Sendable {
         return earlierName ?? lastName
     }
 
+    /// The name that a form offers for a countdown: the shown one, unless that is in use.
+    var nameForCountdown: StopwatchName {
+        shown?.canStartCountdown == false ? .countdown : shownName
+    }
+
     /// What the one button for starting and stopping does now.
     var toggleAction: StopwatchAction {
         switch shown?.status {
@@ -49,6 +54,12 @@ struct StopwatchState: Equatable, Sendable {
     }
 
     private var names: [StopwatchName] { loadedReadings.map(\.name) }
+
+    /// Selects the stopwatch at that place in `readings`, if there still is one.
+    mutating func select(at index: Int) {
+        guard names.indices.contains(index) else { return }
+        selectedName = names[index]
+    }
 
     /// Puts a newer reading in the place of the one with its name.
     mutating func replace(with newer: Reading) {

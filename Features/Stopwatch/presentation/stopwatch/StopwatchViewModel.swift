@@ -1,11 +1,13 @@
+import CoreDomain
 import CorePresentation
 
 /// Words the state of the stopwatch screen.
 struct StopwatchViewModel: ViewModel {
-    /// The face has the lap under way and three before it. The laps screen has them all.
-    private static let recentLapCount = 4
+    /// These are worded at every tick, so there is a bound. The laps screen has them all.
+    private static let recentLapCount = 25
 
     let store: Store<StopwatchReducer>
+    let time: any TimeSource
 
     var viewState: StopwatchViewState {
         let state = store.state
@@ -15,36 +17,65 @@ struct StopwatchViewModel: ViewModel {
         )
     }
 
-    /// The shown stopwatch comes first, so that it stays in view however many there are.
-    private func tabs(for state: StopwatchState) -> [String] {
+    private func tabs(for state: StopwatchState) -> [StopwatchViewState.Tab] {
         let readings = state.loadedReadings
         guard readings.count > 1 else { return [] }
 
         let shownName = state.shownName
-        let shownIndex = readings.firstIndex { $0.name == shownName } ?? 0
-        let rotated = readings[shownIndex...] + readings[..<shownIndex]
-        return rotated.map { reading in
-            "\(reading.name.text) \(TimeMapper.wholeSeconds(reading.shownTime))"
+        return readings.map { reading in
+            StopwatchViewState.Tab(
+                name: reading.name.text,
+                time: TimeMapper.wholeSeconds(reading.shownTime),
+                isShown: reading.name == shownName
+            )
         }
     }
 
     private func face(of reading: Reading) -> StopwatchViewState.Face {
-        let recentLaps = reading.shownLaps.suffix(Self.recentLapCount).reversed()
+        let laps = reading.shownLaps
+        let recentLaps = laps.suffix(Self.recentLapCount).reversed()
         return StopwatchViewState.Face(
+            name: reading.name.text,
             time: TimeMapper.withHundredths(reading.shownTime),
-            status: reading.statusText,
-            phase: phase(of: reading),
-            progress: reading.stopwatch.countdown.map { reading.elapsed / $0 },
+            statusText: reading.statusText,
+            status: status(of: reading),
+            progress: progress(of: reading),
+            details: details(of: reading),
             recentLaps: recentLaps.map(LapRowMapper(reading.laps).row),
+            hasEarlierLaps: laps.count > recentLaps.count,
+            notifies: reading.stopwatch.notifies,
             canRemove: reading.name != .main
         )
     }
 
-    private func phase(of reading: Reading) -> StopwatchViewState.Phase {
+    private func status(of reading: Reading) -> StopwatchViewState.Status {
         switch reading.status {
         case .initial: .ready
-        case .running: .running
+        case .running: reading.phase?.kind == .rest ? .resting : .running
         case .paused: reading.isDone ? .done : .paused
         }
+    }
+
+    private func progress(of reading: Reading) -> Double? {
+        if let phase = reading.phase {
+            return 1 - phase.remaining / phase.length
+        }
+        return reading.stopwatch.countdown.map { reading.elapsed / $0 }
+    }
+
+    private func details(of reading: Reading) -> [Detail] {
+        var details = [Detail("Status", reading.statusText)]
+        guard let startedAt = reading.stopwatch.startedAt else { return details }
+
+        details.append(Detail("Started", time.localTime(of: startedAt).description))
+        details.append(Detail("Counted", TimeMapper.withUnits(reading.elapsed)))
+        if let endsAt = reading.endsAt {
+            details.append(Detail("Ends", time.localTime(of: endsAt).description))
+        }
+        if reading.remaining != nil {
+            let notifies = reading.stopwatch.notifies
+            details.append(Detail("Rings", notifies ? "with no window open too" : "in a window"))
+        }
+        return details
     }
 }

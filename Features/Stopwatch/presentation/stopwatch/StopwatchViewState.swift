@@ -3,23 +3,38 @@ import CorePresentation
 /// What the stopwatch screen shows, as ready-made text.
 struct StopwatchViewState {
     /// Where a stopwatch stands. Only a countdown can be done.
-    enum Phase {
-        case ready, running, paused, done
+    enum Status {
+        case ready, running, resting, paused, done
     }
 
     /// The shown stopwatch.
     struct Face {
+        let name: String
         let time: String
-        let status: String
-        let phase: Phase
-        /// How much of a countdown has passed, from 0 to 1.
+        let statusText: String
+        let status: Status
+        /// How much of a countdown, or of its phase, has passed, from 0 to 1.
         let progress: Double?
-        /// The last few laps, newest first.
+        /// Such as when it started and when it will end.
+        let details: [Detail]
+        /// The latest laps, newest first.
         let recentLaps: [LapRow]
+        /// Whether there are laps before those.
+        let hasEarlierLaps: Bool
+        let notifies: Bool
         let canRemove: Bool
+
+        var isCountdown: Bool { progress != nil }
+    }
+
+    /// One stopwatch among several.
+    struct Tab {
+        let name: String
+        let time: String
+        let isShown: Bool
     }
 
     let face: Loadable<Face?>
-    /// The name and time of each stopwatch, starting at the shown one. Empty if there is only one.
-    let tabs: [String]
+    /// Empty if there is only one stopwatch.
+    let tabs: [Tab]
 }

@@ -1,6 +1,6 @@
 import CoreDomain
 
-/// Emits each countdown as it runs out, whichever process started it.
+/// Emits each countdown as it runs out or changes phase, whichever process started it.
 ///
 /// If the stopwatches cannot be read it says so once and keeps trying, so that a passing failure
 /// does not silence the countdowns that follow.
@@ -13,14 +13,14 @@ struct WatchCountdownsUseCase: Sendable {
 
     func execute() -> AsyncStream<Result<Reading, StopwatchError>> {
         .producing { emit in
-            var tracker = DoneCountdownTracker()
+            var tracker = DueAlarmTracker()
             var lastFailure: StopwatchError?
             var wait = Self.checkInterval
 
             repeat {
                 switch await listStopwatches.execute() {
                 case .success(let readings):
-                    for reading in tracker.takeNewlyDone(from: readings) {
+                    for reading in tracker.takeNewlyDue(from: readings) {
                         emit(.success(reading))
                     }
                     lastFailure = nil
@@ -38,23 +38,24 @@ struct WatchCountdownsUseCase: Sendable {
 
     /// The usual interval, or less if a countdown ends sooner.
     private func timeUntilNextCheck(of readings: [Reading]) -> Duration {
-        let remainingTimes = readings.filter(\.isRunning).compactMap(\.remaining)
+        let remainingTimes = readings.compactMap(\.timeUntilNextAlarm)
         guard let soonestEnd = remainingTimes.min() else { return Self.checkInterval }
         return min(soonestEnd, Self.checkInterval)
     }
 }
 
-/// Remembers which countdowns were done at the last check, so that each is announced once.
-private struct DoneCountdownTracker {
-    private var alreadyDone: [Stopwatch]?
+/// Remembers which alarms have been due at a check, so that each is announced once.
+private struct DueAlarmTracker {
+    private var seen: Set<Alarm> = []
+    private var isFirstCheck = true
 
-    /// The first check finds none, because whatever is done by then ran out before anyone watched.
-    mutating func takeNewlyDone(from readings: [Reading]) -> [Reading] {
-        let done = readings.filter(\.isDone)
-        let doneBefore = alreadyDone
-        alreadyDone = done.map(\.stopwatch)
-
-        guard let doneBefore else { return [] }
-        return done.filter { !doneBefore.contains($0.stopwatch) }
+    /// The first check finds none, because whatever is due by then came before anyone watched.
+    mutating func takeNewlyDue(from readings: [Reading]) -> [Reading] {
+        let newlyDue = readings.filter { reading in
+            guard let alarm = reading.dueAlarm else { return false }
+            return seen.insert(alarm).inserted
+        }
+        defer { isFirstCheck = false }
+        return isFirstCheck ? [] : newlyDue
     }
 }
