@@ -97,6 +97,30 @@ struct BookTests {
         #expect(try await book.titles() == ["The Year", "Dusk"])
     }
 
+    @Test(arguments: [
+        "Lane, The\nDusk", "I The Lane\nII Dusk\nIII Dawn\nIV Noon", "Dusk   2  \nDawn   3  ",
+    ])
+    func contentsAreNoPoemHoweverTheySpellTheTitles(contents: String) async throws {
+        var book = SampleBook()
+        book.add("CONTENTS", gap: 4)
+        book.add(contents)
+        book.addPoem("THE LANE")
+        book.addPoem("DUSK")
+
+        #expect(try await book.titles() == ["The Lane", "Dusk"])
+    }
+
+    @Test func aGroupsTitleIsNotItsFirstPoems() async throws {
+        var book = SampleBook()
+        book.add("LONDON: AT THE PRESS")
+        book.add("SONGS OF EVENING", gap: 4)
+        book.addPoem("INTRODUCTION", gap: 2)
+        book.addPoem("DUSK", gap: 3)
+        book.addPoem("DAWN", gap: 3)
+
+        #expect(try await book.titles() == ["Introduction", "Dusk", "Dawn"])
+    }
+
     @Test func speakersAndSubtitlesStartNoPoem() async throws {
         var book = SampleBook()
         book.add("A DIALOGUE", gap: 4)

@@ -49,7 +49,8 @@ struct SyncTests {
 
         #expect(stopped.failure?.message.contains("So far 5 poems came in") == true)
         #expect(stopped.failure?.message.contains("It stopped after 2 of 3 poets.") == true)
-        #expect(resumed == .success(ImportResult(imported: 2)))
+        let finished = ProgressCount(done: 2, total: 3)
+        #expect(resumed == .success(ImportResult(imported: 2, resumedAfter: finished)))
         #expect(healthy.requests.map(\.path) == ["/author", "/author/John Clare:abs"])
     }
 
@@ -93,7 +94,10 @@ struct SyncTests {
                 .notFetched("The poems of John Clare", reason: "PoetryDB answered “No”."),
             ]
         )
-        #expect(second == .success(ImportResult(imported: 3, duplicates: 3)))
+        let finished = ProgressCount(done: 1, total: 3)
+        #expect(
+            second == .success(ImportResult(imported: 3, duplicates: 3, resumedAfter: finished))
+        )
     }
 
     @Test(arguments: [503, 200])

@@ -66,7 +66,8 @@ struct SQLitePoemStore: PoemStore {
             try connection.execute(
                 """
                 UPDATE poems
-                SET title = \(poem.title), author = \(poem.author), corrected_id = \(correctedID.text)
+                SET title = \(poem.title), author = \(poem.author),
+                    corrected_id = \(correctedID.text)
                 WHERE id = \(id.text)
                 """
             )

@@ -7,6 +7,8 @@ struct ImportResult: Equatable, Sendable {
     var leftOut: [String] = []
     /// How many poems a sync passed over, because the user had removed them.
     var stayedRemoved = 0
+    /// How many of the poets an earlier sync had finished before it was interrupted.
+    var resumedAfter: ProgressCount?
     /// The poem, when an import held just one, so that the user can check its title and poet.
     var onlyPoem: Poem?
 

@@ -8,7 +8,7 @@ protocol PoemStore: Sendable {
     func poems(withIDPrefix prefix: String) async -> Result<[Poem], PoetryError>
 
     /// Adds the poems whose ids are new, all or none, and returns how many they were. A poem that
-    /// is stored already gains a favourite's mark or a book from its duplicate, and never loses one.
+    /// is stored already gains a favourite's mark or a book from its duplicate, but loses none.
     func add(
         _ poems: [Poem],
         isUndoable: Bool,

@@ -23,6 +23,13 @@ struct SyncLibraryUseCase: Sendable {
             try await seeder.seedIfNew()
 
             var result = ImportResult()
+            if !finishedPoets.isEmpty {
+                result.resumedAfter = ProgressCount(
+                    done: poets.count(where: finishedPoets.contains),
+                    total: poets.count
+                )
+            }
+
             for (index, poet) in poets.enumerated() where !finishedPoets.contains(poet) {
                 let poetsDone = ProgressCount(done: index, total: poets.count)
                 do {

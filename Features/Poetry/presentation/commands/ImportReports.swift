@@ -49,7 +49,10 @@ extension Report {
     }
 
     init(synced result: ImportResult) {
-        self.init(imported: result, notes: [Self.poetryDBCredit])
+        let resumption = result.resumedAfter.map { poets in
+            "An earlier sync had finished \(poets.done.grouped) of \(poets.total.counting("poet"))."
+        }
+        self.init(imported: result, notes: [resumption, Self.poetryDBCredit].compactMap(\.self))
     }
 
     private static func totals(of result: ImportResult) -> String {

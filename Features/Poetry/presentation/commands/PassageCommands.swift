@@ -109,6 +109,7 @@ struct PassageCommands {
     private static func advice(words: String?) -> String {
         guard words == nil else { return "No passage has those words." }
         return
-            "There are no passages yet. `\(AppName.command) poetry keep POEM --lines 1-2` keeps one."
+            "There are no passages yet. "
+            + "`\(AppName.command) poetry keep POEM --lines 1-2` keeps one."
     }
 }

@@ -102,7 +102,8 @@ struct ReadingCommands {
             Report(
                 listings: try await listPoems.execute(.favorites).get(),
                 empty:
-                    "There are no favourites yet. `\(AppName.command) poetry favorite POEM` adds one."
+                    "There are no favourites yet. "
+                    + "`\(AppName.command) poetry favorite POEM` adds one."
             )
         }
     }

@@ -10,7 +10,8 @@ struct ExportPassagesForm: Form {
     let fields = [FormField(Field.path, "File", .path, text: "passages.md")]
 
     var introduction: String {
-        "Writes \(passages.count.counting("passage")) to a new file. End its name in .txt, .md or .json."
+        "Writes \(passages.count.counting("passage")) to a new file. "
+            + "End its name in .txt, .md or .json."
     }
 
     func submit(_ values: FormValues<Field>) async throws -> String {

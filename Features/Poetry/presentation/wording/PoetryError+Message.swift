@@ -7,7 +7,8 @@ extension PoetryError: Explained {
         case .emptyLibrary:
             "The library is empty. Import some poems, or sync to download PoetryDB's."
         case .unknownPoem(let id):
-            "No poem has the id or the title '\(id)'. `\(AppName.command) poetry search` finds them."
+            "No poem has the id or the title '\(id)'. "
+                + "`\(AppName.command) poetry search` finds them."
         case .ambiguousID(let id):
             "Several ids start with '\(id)'. Give more of it."
         case .ambiguousTitle(let title, let poems):
@@ -21,7 +22,8 @@ extension PoetryError: Explained {
             "No book is called '\(name)'. `\(AppName.command) poetry books` shows the titles."
         case .ambiguousBook(let name, let books):
             Self.question(
-                "'\(name)' fits \(books.count.counting("book")). Give more of the title, or the poet too.",
+                "'\(name)' fits \(books.count.counting("book")). "
+                    + "Give more of the title, or the poet too.",
                 answers: books.map { "    \($0.citation)" }
             )
         case .noFavorites:
@@ -35,7 +37,8 @@ extension PoetryError: Explained {
         case .unknownPassage(let id):
             "There is no passage #\(id). `\(AppName.command) poetry passages` shows the numbers."
         case .noteTooLong:
-            "The note is over the limit of \(Passage.noteLimit.grouped) characters. Make it shorter."
+            "The note is over the limit of \(Passage.noteLimit.grouped) characters. "
+                + "Make it shorter."
         case .noPassagesToExport:
             "There is no such passage to export. Keep some lines first, or search for fewer words."
         case .noSuchFoundPoem(let number, let count):

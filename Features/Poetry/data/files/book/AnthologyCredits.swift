@@ -2,10 +2,10 @@ import CoreDomain
 
 /// Finds the poet of each poem in an anthology.
 ///
-///     IDA MARSH (1850-1920)      THE KETTLE            THE KETTLE           The Kettle. [Ida Marsh]
-///                                By Ida Marsh
-///     THE KETTLE                                       The kettle hums
-///                                The kettle hums            IDA MARSH.
+///     IDA MARSH (1850-1920)    DUSK               DUSK               Dusk. [Ida Marsh]
+///                              By Ida Marsh
+///     DUSK                                        The day is done
+///                              The day is done         IDA MARSH.
 ///
 /// A name in one poem may be a dedication or a place. It counts only where most poems have one.
 struct AnthologyCredits {

@@ -10,6 +10,12 @@ enum BookLine {
         line.utf8.prefix { byte in byte == space || byte == UInt8(ascii: "\t") }.count
     }
 
+    static func withoutTrailingSpaces(_ line: String) -> String {
+        let spaceCount = line.utf8.reversed().prefix(while: " \t".utf8.contains).count
+        return spaceCount == 0
+            ? line : String(decoding: line.utf8.dropLast(spaceCount), as: UTF8.self)
+    }
+
     /// Whether the line has letters, and none of them is in lower case.
     static func isInCapitals(_ line: some StringProtocol) -> Bool {
         !line.contains(where: \.isLowercase) && line.contains(where: \.isUppercase)

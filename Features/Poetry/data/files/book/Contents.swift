@@ -46,7 +46,7 @@ struct Contents {
                 return comesAgain || BookLine.withoutPageNumber(line) != nil
             }
             // Each entry may have two lines of summary below it.
-            if entryCount * 4 > paragraph.lines.count {
+            if entryCount * 4 > paragraph.lines.count || Self.isListOfTitles(paragraph) {
                 add(linesOf: paragraph.lines)
                 range = start..<(index + 1)
             } else if paragraph.lines.count > Self.mostLinesInStrayParagraph {
@@ -85,6 +85,13 @@ struct Contents {
             return false
         }
         return lists(BookHeading(paragraph).key)
+    }
+
+    /// A page may spell its titles otherwise than the text does, but they still look like titles.
+    private static func isListOfTitles(_ paragraph: BookParagraph) -> Bool {
+        let lines = paragraph.lines
+        let titleCount = lines.count(where: TitleText.isInTitleCase)
+        return lines.count > mostLinesInStrayParagraph && titleCount * 3 > lines.count * 2
     }
 
     private static func isContentsHeading(_ paragraph: BookParagraph) -> Bool {

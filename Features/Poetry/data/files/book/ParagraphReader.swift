@@ -13,7 +13,7 @@ enum ParagraphReader {
     private static let mostParagraphsInAside = 12
 
     static func paragraphs(in lines: ArraySlice<String>) -> [BookParagraph] {
-        var rest = divide(lines)[...]
+        var rest = divide(lines.map(BookLine.withoutTrailingSpaces)[...])[...]
         var paragraphs: [BookParagraph] = []
         var gapAboveAside: Int?
 

@@ -23,9 +23,8 @@ struct PoemSelector {
 
             let isAmongVerse = index > verse.first ?? .max && index < verse.last ?? 0
             let isShort = piece.paragraphs.lineCount <= Self.longestProsePoem
-            let isHeaded = piece.title != nil || piece.isNumbered
-            return piece.isNumbered
-                || (isHeaded && (isBookOfProsePoems || (isAmongVerse && isShort)))
+            let isProsePoem = piece.title != nil && isAmongVerse && isShort
+            return piece.isNumbered || isBookOfProsePoems || isProsePoem
         }
     }
 
@@ -84,7 +83,8 @@ struct PoemSelector {
         let isOnTitlePage = piece.title.map(titlePage.has) ?? true
         let fewestLines = isDedication || isOnTitlePage ? Self.shortestOpeningPoem : 1
         let isShort = stanzas.filter { !$0.isProse }.lineCount <= Self.longestImprint
-        let isImprint = isShort && piece.paragraphs.contains(where: TitlePage.isImprint)
+        let paragraphs = piece.paragraphs + [piece.title?.paragraph].compactMap(\.self)
+        let isImprint = isShort && paragraphs.contains(where: TitlePage.isImprint)
         return isImprint || stanzas.lineCount < fewestLines
     }
 

@@ -24,11 +24,17 @@ struct TitleFinder {
                 || !(titlePage.isTitle(heading) || heading.hasLifeDates)
         }
         let candidates = ofPoems.isEmpty ? possible : ofPoems
-        guard let first = candidates.first else { return nil }
+
+        // What stands above the widest gap is left over from an earlier page.
+        let widestGap = candidates.map { headings[$0].gap }.max()
+        guard let first = candidates.first(where: { headings[$0].gap == widestGap }) else {
+            return nil
+        }
 
         let ownTitle = candidates.last { index in
-            contents.lists(headings[index].key)
-                || isTitle(headings[index], under: headings[first], next: next)
+            let heading = headings[index]
+            return contents.lists(heading.key)
+                || (index > first && isTitle(heading, under: headings[first], next: next))
         }
         return ownTitle ?? first
     }
