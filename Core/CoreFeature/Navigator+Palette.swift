@@ -7,8 +7,13 @@ import CoreUI
 extension Navigator {
     func showPalette() {
         overlay = nil
+        let actions = actionEntries
+        let otherScreens = screenEntries.filter { screen in
+            !actions.contains { action in action.readsTheSame(as: screen) }
+        }
+
         let reducer = PaletteReducer(
-            entries: actionEntries + screenEntries,
+            entries: actions + otherScreens,
             sources: features.indices.map(source)
         )
         push(Screen(PaletteViewModel(reducer), view: PaletteView.init) { $0.perform() })
@@ -17,7 +22,7 @@ extension Navigator {
     private var actionEntries: [PaletteEntry] {
         let snapshot = top?.snapshot()
         return screenKeyMap(for: snapshot).hints.compactMap { hint in
-            guard let key = hint.key, !Self.paletteKeys.contains(key) else { return nil }
+            guard let key = hint.key, !Self.unlistedKeys.contains(key) else { return nil }
             return PaletteEntry(title: hint.label, shortcut: hint.keys, source: "This screen") {
                 [weak self] in self?.press(key)
             }
@@ -64,6 +69,13 @@ extension Navigator {
         }
     }
 
-    /// The keys that open the palette, which it has no need to list.
-    private static let paletteKeys: [Key] = [":", .control("p")]
+    /// These open the palette itself, or repeat `?` and `q`.
+    private static let unlistedKeys: [Key] = [":", .control("p"), .f1, .control("c")]
+}
+
+extension PaletteEntry {
+    /// The menu's action "settings" and the screen "Settings" are one thing, with one key.
+    fileprivate func readsTheSame(as other: PaletteEntry) -> Bool {
+        shortcut == other.shortcut && title.lowercased() == other.title.lowercased()
+    }
 }
