@@ -4,7 +4,13 @@ import CorePresentation
 /// Does what the command line asks, and gives the exit status.
 @MainActor
 struct Launcher {
-    let container: AppContainer
+    private let container: AppContainer
+    private let interruption: Interruption
+
+    init(container: AppContainer) {
+        self.container = container
+        interruption = Interruption(time: container.time)
+    }
 
     func run(_ arguments: [String]) async -> ExitStatus {
         let parser = InvocationParser(tree: CommandTree(container: container))
@@ -15,6 +21,10 @@ struct Launcher {
             return try await perform(parser.parse(arguments))
         } catch {
             StandardStream.tellAsApp(error.explanation)
+            // A script stops at Ctrl-C only if the program that it was running died of the signal.
+            if let signal = interruption.signal {
+                Signals.takeDefaultAction(signal)
+            }
             return error is UsageError ? .wrongUsage : .failure
         }
     }
@@ -59,11 +69,13 @@ struct Launcher {
 
     private func report(of call: CommandCall) async throws -> Report {
         let canDraw = StandardStream.error.isTerminal && !isTerminalDumb
-        let terminal = TerminalConsole(canDraw: canDraw)
+        let terminal = TerminalConsole(canDraw: canDraw, onProgress: interruption.watchForSignals)
         defer { terminal.clearProgress() }
 
         do {
-            return try await call.command.run(call.arguments, console: terminal.console)
+            return try await interruption.run {
+                try await call.command.run(call.arguments, console: terminal.console)
+            }
         } catch let error as UsageError {
             let usage = Help.usage(of: call.command, at: call.place)
             throw UsageError("\(error.message)\nUsage: \(usage)")

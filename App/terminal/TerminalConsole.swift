@@ -8,11 +8,14 @@ final class TerminalConsole: Sendable {
     private static let longestLabel = 60
 
     private let canDraw: Bool
+    private let onProgress: @Sendable () -> Void
     private let isShowingProgress = Mutex(false)
 
     /// `canDraw` says whether standard error is a terminal that understands escape codes.
-    init(canDraw: Bool) {
+    /// `onProgress` hears of all progress, also when none can be drawn.
+    init(canDraw: Bool, onProgress: @escaping @Sendable () -> Void) {
         self.canDraw = canDraw
+        self.onProgress = onProgress
     }
 
     var console: Console {
@@ -29,6 +32,7 @@ final class TerminalConsole: Sendable {
     }
 
     private func show(_ progress: WorkProgress) {
+        onProgress()
         guard canDraw else { return }
 
         let percentage = progress.fraction.map { "\(Int($0 * 100))% " } ?? ""

@@ -27,6 +27,21 @@ struct PoetryExecutableTests {
         try await interruptedImport.expectAllOrNothing()
     }
 
+    @Test func aSyncThatCtrlCInterruptsSaysHowFarItGot() async throws {
+        let server = try LoopbackServer { request in
+            request.path == "/author" ? .text(#"{"authors": ["Ann", "Bo"]}"#) : .silence
+        }
+        let pointingAtServer = ["env", "\(AppName.variable("POETRYDB_URL"))=\(server.url)"]
+        let run = try Executable().start(["poetry", "sync"], under: pointingAtServer)
+        try await waitUntil("a poet is asked for") { server.requests.count > 1 }
+
+        run.process.send(.interrupt)
+
+        let outcome = try await run.outcome()
+        #expect(outcome.status == ProcessSignal.interrupt.exitStatus)
+        #expect(outcome.errors.contains("0 of 2"), "\(outcome.errors)")
+    }
+
     @MainActor
     @Test func aKeyOfferedInTheMenuOpensItsFeatureAndIsPressedThere() async throws {
         let environment = [AppName.variable("HOME"): try TemporaryFolder().path("data")]
