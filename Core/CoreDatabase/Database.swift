@@ -25,7 +25,8 @@ public actor Database {
     private var openConnection: Connection?
     private var lastSeenDataVersion: Int?
 
-    package init(path: String, migrations: @escaping @autoclosure @Sendable () -> [Migration]) {
+    /// Opens nothing yet. A feature makes none itself, but is given `Platform.database`.
+    public init(path: String, migrations: @escaping @autoclosure @Sendable () -> [Migration]) {
         self.path = path
         self.migrations = migrations
     }

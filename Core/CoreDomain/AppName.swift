@@ -1,4 +1,6 @@
 /// The app's name, in each of the forms that it takes.
+///
+///     "Run `\(AppName.command) doctor`, or set \(AppName.variable("HOME"))."
 public enum AppName {
     /// The name as it stands in a sentence.
     public static let title = "Satchel"

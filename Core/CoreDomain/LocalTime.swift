@@ -1,4 +1,6 @@
 /// A day and a time of day in the user's time zone.
+///
+///     time.localTime(of: note.savedAt).description  // "2026-03-14 12:00:00"
 public struct LocalTime: Equatable, Sendable, CustomStringConvertible {
     private static let millisecondsPerDay = 24 * 60 * 60 * 1000
 

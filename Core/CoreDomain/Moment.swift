@@ -1,5 +1,8 @@
 /// A reading of both of the machine's clocks.
 ///
+///     let start = time.now
+///     let elapsed = time.now.time(since: start)
+///
 /// The user can set the wall clock, and a restart resets the boot clock. With both, the time
 /// between two readings survives either change.
 public struct Moment: Equatable, Sendable {

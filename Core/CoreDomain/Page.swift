@@ -1,4 +1,8 @@
 /// One part of a long list, read with a `PageRequest`.
+///
+///     let page = PageRequest(size: 2).page(of: ["Fern", "Ivy", "Moss"])
+///     page.items    // ["Fern", "Ivy"]
+///     page.hasMore  // true
 public struct Page<Item: Equatable & Sendable>: Equatable, Sendable {
     /// The items of this page, in order.
     public let items: [Item]

@@ -1,4 +1,7 @@
 /// A reading of the wall clock, which the user can set and which therefore can jump.
+///
+///     let expiry = time.now.wall + .seconds(3600)
+///     let hasExpired = time.now.wall > expiry
 public struct Timestamp: Hashable, Comparable, Sendable {
     /// Milliseconds since 1970-01-01 00:00 UTC.
     public let milliseconds: Int

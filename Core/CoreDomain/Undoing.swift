@@ -1,5 +1,7 @@
 /// A feature's history of changes, which can be taken back and made again.
 ///
+///     public var undoHistory: (any Undoing)? { container.undoLog }
+///
 /// A feature hands one to the app as `Feature.undoHistory`, and so gets undo and redo on every
 /// screen and as commands.
 public protocol Undoing: Sendable {

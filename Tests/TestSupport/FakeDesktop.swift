@@ -1,6 +1,9 @@
 import CoreFeature
 
 /// A clipboard, a browser and an editor that only remember what they were given.
+///
+///     await app.press("y")
+///     #expect(app.desktop.clipboard == "Ferns")
 @MainActor
 public final class FakeDesktop {
     /// The text that was copied last.

@@ -1,5 +1,3 @@
-// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
-
 import CoreDomain
 import Synchronization
 
@@ -13,11 +11,13 @@ public final class FakeSettings: Settings {
     /// Every setting starts with its default.
     public init() {}
 
+    /// Changes a setting as `config set` does, and refuses the same texts.
     public func set<Value>(_ setting: Setting<Value>, to text: String) throws(Fault) {
         let storedText = try setting.declaration.validate(text)
         textsByName.withLock { $0[setting.declaration.name] = storedText }
     }
 
+    /// The value that was set, or else the default.
     public func value<Value>(of setting: Setting<Value>) -> Value {
         setting.value(from: textsByName.withLock { $0[setting.declaration.name] })
     }

@@ -1,5 +1,3 @@
-// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
-
 import CoreDomain
 import Synchronization
 
@@ -33,13 +31,16 @@ public final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing 
     private let state: Mutex<State>
     private let label: @Sendable (Action) -> String
 
+    /// Starts with these contents and no history. `label` puts an action into words.
     public init(_ contents: Contents, label: @escaping @Sendable (Action) -> String) {
         state = Mutex(State(contents: contents))
         self.label = label
     }
 
+    /// What the fake holds now.
     public var contents: Contents { state.withLock { $0.contents } }
 
+    /// Changes the contents as one step. No step is kept if nothing changed.
     public func write<Value: Sendable>(
         as action: Action,
         _ body: (inout Contents) throws -> Value
@@ -66,6 +67,7 @@ public final class FakeUndoLog<Contents: Equatable & Sendable, Action>: Undoing 
         }
     }
 
+    /// Undoes the last step or redoes the last undone one. Every step counts as this process's own.
     public func take(
         _ direction: UndoDirection,
         allowing permission: UndoPermission

@@ -5,7 +5,7 @@
 /// The keys keep their order, and `nil` becomes `null`.
 public struct JSON: Equatable, Sendable, ExpressibleByDictionaryLiteral {
     /// The value on one line.
-    package let text: String
+    public let text: String
 
     init(text: String) {
         self.text = text

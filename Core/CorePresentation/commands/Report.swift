@@ -3,7 +3,7 @@
 ///     Report("Added #\(note.id).", json: ["id": note.id])
 public struct Report: Sendable {
     /// These go to standard error, also with `--json`.
-    package let warnings: [String]
+    public let warnings: [String]
     /// Whether the command exits with status 1 although it has something to print.
     package var isFailure = false
 
@@ -21,11 +21,13 @@ public struct Report: Sendable {
         self.warnings = warnings
     }
 
-    package var text: String {
+    /// What the command prints.
+    public var text: String {
         makeText().printable(keepingLayout: true)
     }
 
-    package var json: JSON {
+    /// What the command prints with `--json`.
+    public var json: JSON {
         makeJSON()
     }
 }

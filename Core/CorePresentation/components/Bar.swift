@@ -1,4 +1,6 @@
 /// One bar of a chart.
+///
+///     Bar("Rent", value: 900, text: "900.00")
 public struct Bar: Equatable, Sendable {
     package let label: String
     package let value: Double

@@ -11,8 +11,9 @@ public struct Move: Equatable, Sendable {
     private let shownOffset: Int
     private let lastOffset: Int
 
-    /// `shownOffset` is how far the text on screen is scrolled, and `limit` how far it can be.
-    package init(by step: Int, from shownOffset: Int = 0, limit: Int = .max) {
+    /// Goes down by `step` rows, or up for a negative number. For a scrolled text, `shownOffset`
+    /// is how far it is scrolled on screen, and `limit` how far it can be.
+    public init(by step: Int, from shownOffset: Int = 0, limit: Int = .max) {
         self.step = step
         self.shownOffset = shownOffset
         lastOffset = limit

@@ -1,9 +1,15 @@
 /// A list as a view sees it. `ListState.rows` makes one, and a `Table` draws it.
+///
+///     var viewState: Rows<NoteRow> {
+///         store.state.notes.rows(NoteRow.init)
+///     }
 public struct Rows<Row> {
     /// How many rows pass the filter.
-    package let count: Loadable<Int>
-    package let selection: Int
-    package let row: (Int) -> Row
+    public let count: Loadable<Int>
+    /// The index of the selected row.
+    public let selection: Int
+    /// Makes the row at an index below `count`.
+    public let row: (Int) -> Row
     /// This is `nil` for a list that cannot be filtered.
     package let filter: SearchState?
     package let unfilteredCount: Int

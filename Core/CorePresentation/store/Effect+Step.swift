@@ -13,8 +13,9 @@ extension Effect {
         case request(Request)
     }
 
-    /// A step that only the navigator can take.
-    package enum Request: Sendable {
+    /// A step that the store cannot take itself, and hands to whoever shows the screen. Each case
+    /// comes from the effect of the same name.
+    public enum Request: Sendable {
         case route(Route)
         case back
         case notify(Notice)

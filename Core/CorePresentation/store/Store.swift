@@ -11,12 +11,13 @@ import Observation
 @MainActor
 @Observable
 public final class Store<Logic: Reducer> {
-    package typealias Effect = CorePresentation.Effect<Logic.Event, Logic.Route>
+    /// The reducer's effects.
+    public typealias Effect = CorePresentation.Effect<Logic.Event, Logic.Route>
 
-    /// What the navigator is told after each event.
-    package struct Update {
-        /// What the navigator should do, which is often nothing.
-        package var requests: [Effect.Request] = []
+    /// What the store tells whoever shows its screen, after each event.
+    public struct Update {
+        /// The routes, notices and questions to act on. There are often none.
+        public internal(set) var requests: [Effect.Request] = []
         /// Whether the event was a commit's answer. An error then means that a write was lost.
         package var answersCommit = false
     }
@@ -24,7 +25,8 @@ public final class Store<Logic: Reducer> {
     /// The present state.
     public private(set) var state: Logic.State
 
-    @ObservationIgnored package var didChange: (Update) -> Void = { _ in }
+    /// Called after each event. The navigator sets it, and so does an app that has no navigator.
+    @ObservationIgnored public var didChange: (Update) -> Void = { _ in }
     /// Called when a commit is done, before the reducer hears of it.
     @ObservationIgnored package var didCommit: () -> Void = {}
     /// The navigator replaces this with the queue that all screens share.
@@ -61,7 +63,8 @@ public final class Store<Logic: Reducer> {
         reducer.unsavedText(in: state)
     }
 
-    package func refresh() {
+    /// Loads what the screen shows. Call it whenever the screen appears.
+    public func refresh() {
         let tracer = StoreTracer(reducer, before: state)
         let effect = reducer.refresh(&state)
         tracer?.record("refresh", after: state, effect: effect)
@@ -75,8 +78,8 @@ public final class Store<Logic: Reducer> {
         }
     }
 
-    /// Cancels loads and jobs. Commits go on.
-    package func close() {
+    /// Cancels loads and jobs for good, because the screen has closed. Commits go on.
+    public func close() {
         isClosed = true
         for id in loads.keys {
             cancelLoad(id)

@@ -1,4 +1,8 @@
 /// Text that the user has typed on a screen, and that would be lost with it.
+///
+///     func unsavedText(in state: State) -> UnsavedText? {
+///         UnsavedText([UnsavedText.Part("Name", text: state.name.text)])
+///     }
 public struct UnsavedText: Equatable, Sendable {
     /// The text of one field.
     public struct Part: Equatable, Sendable {

@@ -2,8 +2,10 @@
 ///
 ///     Notice(await deleteNote.execute(id)) { note in "Deleted \(note.title)." }
 public struct Notice: Equatable, Sendable {
-    package let text: String
-    package let isError: Bool
+    /// What the user reads.
+    public let text: String
+    /// Whether the action failed.
+    public let isError: Bool
     /// Whether the error came from outside, such as from a full disk or a lock.
     package let isFault: Bool
 

@@ -14,7 +14,8 @@ public struct Summary: Equatable, Sendable {
         }
     }
 
-    package let text: String
+    /// What the menu shows.
+    public let text: String
     package let isTicking: Bool
     package let offer: Offer?
 
