@@ -33,6 +33,9 @@ let coreNames = core.map(\.key)
 /// works on. The other features are then left out of the package, so they need not compile.
 let onlyTarget = Context.environment["\(appName.uppercased())_ONLY"]
 
+/// `Scripts/run --only NAME` also sets this, to get an executable with just that feature.
+let includesOnlyApp = Context.environment["\(appName.uppercased())_ONLY_APP"] != nil
+
 let includesApp = onlyTarget == nil || onlyTarget == "App"
 let includedFeatures = features.filter { includesApp || $0 == onlyTarget }
 
@@ -79,6 +82,15 @@ let appTarget = Target.executableTarget(
     swiftSettings: swiftSettings
 )
 
+/// App with another list of features. `Scripts/run` writes the folder, which has a link to `App`.
+let onlyAppTarget = Target.executableTarget(
+    name: "OnlyApp",
+    dependencies: dependencies(named: coreNames + includedFeatures),
+    path: ".build/only-app",
+    exclude: ["App/FeatureList.swift"],
+    swiftSettings: swiftSettings
+)
+
 var targets: [Target] = [
     .systemLibrary(name: "CSQLite", path: "Core/CSQLite"),
     .systemLibrary(name: "CZlib", path: "Core/CZlib"),
@@ -93,6 +105,9 @@ for name in includedFeatures {
 if includesApp {
     targets.append(appTarget)
 }
+if includesOnlyApp {
+    targets.append(onlyAppTarget)
+}
 targets += testedNames.map(testTarget)
 
 // MARK: - Products
@@ -103,6 +118,9 @@ let libraryNames = coreNames + ["TestSupport"]
 var products: [Product] = libraryNames.map { name in .library(name: name, targets: [name]) }
 if includesApp {
     products.append(.executable(name: appName.lowercased(), targets: ["App"]))
+}
+if includesOnlyApp {
+    products.append(.executable(name: "\(appName.lowercased())-only", targets: ["OnlyApp"]))
 }
 
 let package = Package(

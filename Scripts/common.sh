@@ -1,30 +1,87 @@
 # shellcheck shell=bash
 # What the scripts share. Sourcing it moves to the top of the checkout.
+#
+# The scripts keep to bash 3.2 and to what GNU and BSD tools have in common, for the sake of macOS.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
-unset SATCHEL_ONLY
 
-# Prints a message and exits: refuse STATUS MESSAGE
+upper_case() { LC_ALL=C tr '[:lower:]' '[:upper:]' <<<"$1"; }
+lower_case() { LC_ALL=C tr '[:upper:]' '[:lower:]' <<<"$1"; }
+
+# The app's name as a title, as the executable, and as the start of its environment variables.
+app_title=$(sed -n 's/^let appName = "\(.*\)"$/\1/p' Package.swift)
+app_command=$(lower_case "$app_title")
+app_prefix=$(upper_case "$app_title")
+
+# The manifest leaves targets out while these are set.
+unset "${app_prefix}_ONLY" "${app_prefix}_ONLY_APP"
+
+# refuse STATUS MESSAGE… prints the message and exits.
 refuse() {
-    echo "$2" >&2
-    exit "$1"
+    local status=$1
+    shift
+    echo "$*" >&2
+    exit "$status"
 }
 
-# The features that the manifest lists, one to a line.
-features() { awk -F'"' '/^let features/ { inside = 1 } inside && NF > 1 { print $2 } inside && /\]$/ { exit }' Package.swift; }
+# Prints the comment at the top of the running script, which is its help.
+print_help() {
+    awk 'NR > 1 && (!/^#/ || /shellcheck/) { exit } NR > 1 { print substr($0, 3) }' \
+        "Scripts/$(basename "$0")"
+}
 
-# Finds a name among the lines of standard input, in any letter case and with or without dashes.
+# exit_if_help_is_wanted ARGUMENT…
+exit_if_help_is_wanted() {
+    case ${1:-} in
+    -h | --help)
+        print_help
+        exit 0
+        ;;
+    esac
+}
+
+usage() {
+    print_help | sed -n 1p
+}
+
+refuse_usage() {
+    refuse 2 "$(usage)"
+}
+
+# Prints the features that the manifest lists, one to a line.
+features() {
+    awk -F'"' '
+        /^let features/ { inside = 1 }
+        inside && NF > 1 { print $2 }
+        inside && /\]$/ { exit }' Package.swift
+}
+
+# Prints the words that can follow the app's name without being a feature.
+built_in_commands() {
+    echo help
+    sed -n "s/^## .$app_command \([a-z-]*\).*/\1/p" "docs/commands/$app_command.md"
+}
+
+# pick NAME finds it among the lines of standard input, in any case and with or without dashes.
 pick() {
-    local known
-    known=$(cat)
-    grep -ixF -- "${1//-/}" <<<"$known" || refuse 2 "Nothing is called '$1'. Choose from: ${known//$'\n'/, }."
+    local choices
+    choices=$(cat)
+    [ -n "$choices" ] || refuse 2 "Nothing is called '$1'. There is nothing to choose from yet."
+    grep -ixF -- "${1//-/}" <<<"$choices" ||
+        refuse 2 "Nothing is called '$1'. Choose from: ${choices//$'\n'/, }."
 }
 
-# ReadingList is shown as "Reading List" and typed as reading-list.
-title_of() { sed -E 's/([a-z0-9])([A-Z])/\1 \2/g; s/([A-Z])([A-Z][a-z])/\1 \2/g' <<<"$1"; }
-word_of() { title_of "$1" | tr 'A-Z ' 'a-z-'; }
+# ReadingList is shown as "Reading List", and TVShow as "TV Show".
+title_of() {
+    LC_ALL=C sed -E 's/([a-z0-9])([A-Z])/\1 \2/g; s/([A-Z])([A-Z][a-z]{2})/\1 \2/g' <<<"$1"
+}
 
-# A line for each target that is no test: its name, then the targets that it uses.
+# ReadingList is typed as reading-list.
+word_of() {
+    lower_case "$(title_of "$1")" | tr ' ' -
+}
+
+# Prints a line for each target that is no test: its name, then the targets that it uses.
 targets() {
     swift package describe | awk '
         /^Targets:/ { inside = 1 }
@@ -35,41 +92,10 @@ targets() {
         END { if (line) print line }' | LC_ALL=C sort
 }
 
-# Rewrites a file through a filter, on GNU and BSD alike: rewrite FILE COMMAND…
+# rewrite FILE COMMAND… passes a file through a filter, which gets its path as the last argument.
 rewrite() {
     local file=$1 text
     shift
     text=$("$@" "$file")
     printf '%s\n' "$text" >"$file"
-}
-
-# Makes these the features, in this order: in the manifest, in App's list and in the module graph.
-set_features() {
-    rewrite Package.swift with_list '^let features' '"%s"' "$*"
-    rewrite App/FeatureList.swift with_list '^let featureList' '%sFeature.self' "$*"
-    rewrite App/FeatureList.swift with_imports CoreFeature "$@"
-    Scripts/generate-docs --graph
-}
-
-# Prints a file with a new array after the line that matches: with_list PATTERN FORMAT NAMES FILE
-with_list() {
-    awk -v start="$1" -v format="    $2" -v list="$3" '
-        skipping { skipping = !/^\]/; next }
-        $0 !~ start { print; next }
-        {
-            skipping = !/\]$/
-            sub(/= \[.*/, "= [")
-            count = split(list, names)
-            if (!count) { print $0 "]"; next }
-            print
-            # The linter wants a comma after the last item only when there are several.
-            for (i = 1; i <= count; i++) printf format (count > 1 ? ",\n" : "\n"), names[i]
-            print "]"
-        }' "$4"
-}
-
-# Prints a file with these imports in place of its own: with_imports MODULE… FILE
-with_imports() {
-    printf 'import %s\n' "${@:1:$#-1}" | LC_ALL=C sort
-    grep -v '^import ' "${!#}"
 }

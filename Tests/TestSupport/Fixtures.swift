@@ -5,9 +5,13 @@ import CoreFeature
 import Foundation
 import Testing
 
+/// What a generator writes in place of a golden frame, which it cannot draw without a build.
+private let unrecordedFrame = "The next test run records this frame.\n"
+
 /// Compares text with `Fixtures/NAME.txt` in the test's target.
 ///
-/// `Scripts/test --update-golden` writes the file instead.
+/// `Scripts/test --update-golden` writes the file instead. A file that a generator has left to be
+/// recorded is written by the first run. A missing file always fails.
 public func expectGolden(
     _ text: String,
     named name: String,
@@ -23,7 +27,10 @@ public func expectGolden(
     }
 
     let golden = try String(contentsOf: file, encoding: .utf8)
-    if actual != golden {
+    if golden == unrecordedFrame {
+        try actual.write(to: file, atomically: true, encoding: .utf8)
+        print("Recorded the golden frame \(name).txt. Look at it, and commit it.")
+    } else if actual != golden {
         let message = "The frame differs from \(file.lastPathComponent). It is now:\n\(text)"
         Issue.record("\(message)", sourceLocation: place)
     }

@@ -1,31 +1,104 @@
+import CoreDatabase
+import CoreDomain
 import CoreFeature
+// #if REMOTE
+import CoreNetwork
+// #endif
 import CorePresentation
 
 /// Builds the feature's objects. This is the only file that names both a data type and a use case.
 struct TemplateNameContainer: Sendable {
-    let platform: Platform
+    private let platform: Platform
+    private let undoLog: UndoLog<TemplateNameAction>
+    private let repository: any TemplateItemRepository
+
+    init(platform: Platform) {
+        self.platform = platform
+        undoLog = UndoLog(database: platform.database, tables: ["template_items"], label: \.label)
+        repository = SQLiteTemplateItemRepository(database: platform.database, undoLog: undoLog)
+    }
+
+    var undoHistory: any Undoing { undoLog }
+
+    // MARK: Commands
 
     var commands: [Command] {
-        var commands: [Command] = []
-        commands +=
-            EntryCommands(add: addEntry, list: listEntries, get: getEntry, remove: removeEntry).all
-        #if REMOTE
-            commands += FeedCommands(read: readFeed).all
-        #endif
-        return commands
+        let templateItemCommands = TemplateItemCommands(
+            addTemplateItem: addTemplateItem,
+            listTemplateItems: listTemplateItems,
+            searchTemplateItems: searchTemplateItems,
+            findTemplateItem: findTemplateItem,
+            editTemplateItem: editTemplateItem,
+            deleteTemplateItems: deleteTemplateItems
+        )
+        return templateItemCommands.all
+            // #if REMOTE
+            + feedCommands.all
+        // #endif
     }
 
-    var listReducer: EntryListReducer { EntryListReducer(list: listEntries, remove: removeEntry) }
-    var addForm: AddEntryForm { AddEntryForm(add: addEntry) }
-
-    func detailReducer(for id: Entry.ID) -> EntryDetailReducer {
-        EntryDetailReducer(id: id, get: getEntry)
+    // #if REMOTE
+    var feedCommands: FeedCommands {
+        FeedCommands(readFeed: readFeed)
     }
 
-    var listEntries: ListEntriesUseCase { ListEntriesUseCase(entries: entries) }
+    // #endif
+    // MARK: Screens
 
-    private var addEntry: AddEntryUseCase { AddEntryUseCase(entries: entries, time: platform.time) }
-    private var getEntry: GetEntryUseCase { GetEntryUseCase(entries: entries) }
-    private var removeEntry: RemoveEntryUseCase { RemoveEntryUseCase(entries: entries) }
-    private var entries: any EntryRepository { SQLiteEntryRepository(database: platform.database) }
+    var listReducer: TemplateItemListReducer {
+        TemplateItemListReducer(
+            listTemplateItems: listTemplateItems,
+            deleteTemplateItems: deleteTemplateItems
+        )
+    }
+
+    var addForm: AddTemplateItemForm {
+        AddTemplateItemForm(addTemplateItem: addTemplateItem)
+    }
+
+    func editForm(for original: TemplateItem) -> EditTemplateItemForm {
+        EditTemplateItemForm(original: original, editTemplateItem: editTemplateItem)
+    }
+
+    func detailReducer(for id: TemplateItem.ID) -> TemplateItemDetailReducer {
+        TemplateItemDetailReducer(id: id, findTemplateItem: findTemplateItem)
+    }
+
+    // MARK: Use cases
+
+    var listTemplateItems: ListTemplateItemsUseCase {
+        ListTemplateItemsUseCase(repository: repository)
+    }
+
+    var searchTemplateItems: SearchTemplateItemsUseCase {
+        SearchTemplateItemsUseCase(repository: repository, fold: { SearchText.folded($0) })
+    }
+
+    private var findTemplateItem: FindTemplateItemUseCase {
+        FindTemplateItemUseCase(repository: repository)
+    }
+
+    private var addTemplateItem: AddTemplateItemUseCase {
+        AddTemplateItemUseCase(repository: repository, time: platform.time)
+    }
+
+    private var editTemplateItem: EditTemplateItemUseCase {
+        EditTemplateItemUseCase(repository: repository)
+    }
+
+    private var deleteTemplateItems: DeleteTemplateItemsUseCase {
+        DeleteTemplateItemsUseCase(repository: repository)
+    }
+    // #if REMOTE
+
+    private var readFeed: ReadFeedUseCase {
+        let client = platform.environment[FeedCommands.addressVariable].map { address in
+            APIClient(baseURL: address, transport: platform.http, time: platform.time)
+        }
+        return ReadFeedUseCase(
+            source: HTTPFeedSource(client: client),
+            cache: SQLiteFeedCache(database: platform.database)
+        )
+    }
+    // #endif
 }

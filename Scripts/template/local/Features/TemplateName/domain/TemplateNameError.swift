@@ -1,8 +1,12 @@
 import CoreDomain
 
+/// Why something could not be done. Nothing has changed in any of these cases.
 enum TemplateNameError: FeatureError {
     case emptyText
     case textTooLong
-    case unknown(Entry.ID)
+    case notFound(TemplateItem.ID)
+    // #if REMOTE
+    case noServer
+    // #endif
     case fault(Fault)
 }

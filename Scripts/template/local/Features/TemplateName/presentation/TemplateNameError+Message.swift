@@ -1,14 +1,28 @@
+import CoreDomain
 import CorePresentation
 
 extension TemplateNameError: Explained {
     var message: String {
         switch self {
-        case .emptyText: "The text is empty. Write a word or more."
+        case .emptyText:
+            "The text is empty. Write a word or more."
         case .textTooLong:
-            "The text is too long. Keep it to \(Entry.longestText.counting("character"))."
-        case .unknown(let id):
-            "There is no entry \(id). `satchel template-name list` shows the ids."
-        case .fault(let fault): fault.message
+            "The text is too long. Keep it to \(TemplateItemDraft.mostTextCharacters) characters, "
+                + "and put the rest in the note."
+        case .notFound(let id):
+            "There is no template item \(id). "
+                + "`\(AppName.command) template-name list` shows the ids."
+        // #if REMOTE
+        case .noServer:
+            "No server is set. Put its address in \(FeedCommands.addressVariable)."
+        // #endif
+        case .fault(let fault):
+            fault.message
         }
+    }
+
+    /// Whether a form shows the message beside its text field.
+    var isAboutText: Bool {
+        self == .emptyText || self == .textTooLong
     }
 }

@@ -1,11 +1,11 @@
 import CoreNetwork
 
-/// One entry as the server sends it.
-struct FeedEntryDTO: Decodable, Sendable {
+/// A template item as the server sends it.
+struct TemplateItemDTO: Decodable, Sendable {
     let text: String
 }
 
-extension Endpoint<[FeedEntryDTO]> {
-    /// `GET entries` answers `[{"text": "…"}]`.
-    static var feed: Self { .get("entries") }
+extension Endpoint<[TemplateItemDTO]> {
+    /// `GET template-items` answers `[{"text": "…"}]`.
+    static var feed: Self { .get("template-items") }
 }

@@ -1,8 +1,6 @@
-import CoreDomain
-
-/// The entries that a server publishes.
+/// The texts of the template items that a server publishes.
 struct Feed: Equatable, Sendable {
     let texts: [String]
-    /// Why this is the stored copy, or `nil` if it is fresh.
-    var staleBecause: Fault?
+    /// Why the server could not be asked, if this is the stored copy.
+    var failure: TemplateNameError?
 }

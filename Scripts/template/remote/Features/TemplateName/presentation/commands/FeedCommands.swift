@@ -1,21 +1,38 @@
+import CoreDomain
 import CorePresentation
 
+/// Shows the feed, as a command and as a screen.
 struct FeedCommands {
-    let read: ReadFeedUseCase
+    /// The environment variable that holds the server's base address.
+    static let addressVariable = AppName.variable("TEMPLATE_NAME_URL")
 
-    var all: [Command] {
-        [Command("feed", "Show the entries that the server publishes.") { try await report() }]
-    }
+    let readFeed: ReadFeedUseCase
+
+    var all: [Command] { [feed] }
 
     /// The same report as a screen.
-    var job: Job { Job("Feed") { _ in try await report() } }
+    var job: Job {
+        Job("Feed") { _ in try await report() }
+    }
+
+    private var feed: Command {
+        Command(
+            "feed",
+            "Show the template items that the server publishes. This uses the network."
+        ) {
+            try await report()
+        }
+    }
 
     private func report() async throws -> Report {
-        let feed = try await read.execute().get()
+        let feed = try await readFeed.execute().get()
+        let lines = feed.texts.map { [$0] }
+        let warnings = feed.failure.map { ["This is the stored copy. \($0.message)"] }
+
         return Report(
-            TextTable("").text(feed.texts.map { [$0] }, empty: "The feed is empty."),
-            json: ["entries": feed.texts, "cached": feed.staleBecause != nil],
-            warnings: feed.staleBecause.map { ["This is the stored copy. \($0.message)"] } ?? []
+            TextTable("").text(lines, empty: "The feed is empty."),
+            json: ["texts": feed.texts, "cached": feed.failure != nil],
+            warnings: warnings ?? []
         )
     }
 }
