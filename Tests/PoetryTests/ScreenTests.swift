@@ -129,6 +129,17 @@ struct ScreenTests {
         #expect(app.screen.contains("20 poems"))
     }
 
+    @Test func aProsePoemWrapsInTheMiddleOfAWideWindow() async throws {
+        let prose = "Tide\nby Ann Lee\n\n" + String(repeating: "ebbing ", count: 60)
+        try await app.run("import", app.folder.write("tide.txt", prose))
+
+        await app.press("/", .paste("ann lee"), .enter, .enter)
+
+        let rows = app.screen(.wide).split(separator: "\n").filter { $0.contains("ebbing") }
+        let margins = rows.map { row in row.prefix { $0 == " " }.count }
+        #expect(margins == [30, 34, 34, 34, 34])
+    }
+
     @Test func aWideWindowShowsTheSelectedPoem() async {
         await app.press("p", .enter, .down, .down, .down)
 

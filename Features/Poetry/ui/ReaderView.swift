@@ -4,6 +4,8 @@ import CoreUI
 struct ReaderView: View {
     /// The rest of a wrapped line is indented, so that it is not taken for a new line of verse.
     static let hangingIndent = 4
+    /// A longer line is hard to follow, so a prose poem wraps here in the widest window too.
+    private static let widestPage = 100
     private static let syncHint = "Press s to download about 3,000 poems from PoetryDB."
 
     let state: ReaderViewState
@@ -13,19 +15,13 @@ struct ReaderView: View {
     var body: [any Element] {
         Loaded(state.page) { page in
             if let page {
-                Scroll(offset: state.offset) {
-                    Frame(height: 1)
-                    Centered { Paragraph(page.title, .strong) }
-                    Centered { Paragraph(page.byline, .accent) }
-                    Frame(height: 1)
-                    Centered {
-                        Paragraph(
-                            page.text,
-                            hangingIndent: Self.hangingIndent,
-                            focus: state.foundLine
-                        )
+                Responsive { room in
+                    let margin = room.isPlain ? 0 : max(0, room.width - Self.widestPage) / 2
+                    HStack(spacing: 0) {
+                        Frame(width: .cells(margin))
+                        poem(on: page)
+                        Frame(width: .cells(margin))
                     }
-                    Frame(height: 1)
                 }
                 Text(page.caption, .muted, alignment: .center)
                 if state.offersSync {
@@ -71,6 +67,23 @@ struct ReaderView: View {
             Binding("d", "remove", ReaderEvent.removeTapped, inFooter: isOfList)
             Binding<ReaderEvent>.copy(page.textWithCredit)
             Binding.move(ReaderEvent.scrolled)
+        }
+    }
+
+    private func poem(on page: ReaderViewState.Page) -> Scroll {
+        Scroll(offset: state.offset) {
+            Frame(height: 1)
+            Centered { Paragraph(page.title, .strong) }
+            Centered { Paragraph(page.byline, .accent) }
+            Frame(height: 1)
+            Centered {
+                Paragraph(
+                    page.text,
+                    hangingIndent: Self.hangingIndent,
+                    focus: state.foundLine
+                )
+            }
+            Frame(height: 1)
         }
     }
 

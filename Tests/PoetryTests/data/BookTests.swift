@@ -121,6 +121,17 @@ struct BookTests {
         #expect(try await book.titles() == ["Introduction", "Dusk", "Dawn"])
     }
 
+    @Test func aTitleMayBeWrittenAsASentence() async throws {
+        var book = SampleBook()
+        for title in ["  The lane in winter", "  Written before morning", "  Dusk"] {
+            book.addPoem(title, gap: 2)
+        }
+
+        #expect(
+            try await book.titles() == ["The lane in winter", "Written before morning", "Dusk"]
+        )
+    }
+
     @Test func speakersAndSubtitlesStartNoPoem() async throws {
         var book = SampleBook()
         book.add("A DIALOGUE", gap: 4)

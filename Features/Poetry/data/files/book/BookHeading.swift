@@ -94,7 +94,7 @@ struct BookHeading {
         let standsOutFromVerse = (next?.indentation ?? 0) > paragraph.indentation
         let endsLikeVerse = words.last.map(".!?:-—".contains) == true
         return TitleText.isInTitleCase(words) || gap >= Self.wideGap
-            || (gap > 1 && standsOutFromVerse && !endsLikeVerse)
+            || (gap > 1 && (standsOutFromVerse || !endsLikeVerse))
     }
 
     /// A title in capitals may have a subtitle or a poet straight below it.

@@ -103,7 +103,9 @@ struct BookText {
 
     /// A first line is a title without the comma or dash that led on to the second.
     private static func title(fromFirstLineOf lines: [String]) -> String? {
-        guard var line = lines.first?.trimmed, line.utf8.count <= Poem.nameByteLimit else {
+        guard var line = lines.first?.replacing("_", with: "").trimmed,
+            line.utf8.count <= Poem.nameByteLimit
+        else {
             return nil
         }
         while line.last.map(" ,;:-—".contains) == true {
