@@ -37,7 +37,11 @@ struct StopwatchContainer: Sendable {
             actions: actions,
             toggleStopwatch: ToggleStopwatchUseCase(editor: editor),
             stopStopwatch: StopStopwatchUseCase(repository: repository, timer: timer),
-            readStopwatch: readStopwatch,
+            readStatus: ReadStatusUseCase(
+                listStopwatches: listStopwatches,
+                armAlarms: armAlarms,
+                timer: timer
+            ),
             listStopwatches: listStopwatches,
             removeStopwatch: removeStopwatch,
             armAlarms: armAlarms

@@ -15,7 +15,11 @@ struct AlarmSchedule: Sendable {
     let log: any AlarmLog
 
     func outlook() async throws(StopwatchError) -> Outlook {
-        let readings = try await listStopwatches.execute().get().filter(\.stopwatch.notifies)
+        try await outlook(among: listStopwatches.execute().get())
+    }
+
+    func outlook(among allReadings: [Reading]) async throws(StopwatchError) -> Outlook {
+        let readings = allReadings.filter(\.stopwatch.notifies)
         var outlook = Outlook(timeUntilNextAlarm: readings.compactMap(\.timeUntilNextAlarm).min())
 
         for reading in readings {

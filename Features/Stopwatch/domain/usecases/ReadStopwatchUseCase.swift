@@ -1,4 +1,4 @@
-/// Reads one stopwatch. An unknown name reads as zero, so that a status bar can ask at any time.
+/// Reads one stopwatch. An unknown name reads as zero.
 struct ReadStopwatchUseCase: Sendable {
     let repository: any StopwatchRepository
     let timer: TimerService

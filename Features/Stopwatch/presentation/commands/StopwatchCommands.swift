@@ -6,7 +6,7 @@ struct StopwatchCommands {
     let actions: StopwatchActions
     let toggleStopwatch: ToggleStopwatchUseCase
     let stopStopwatch: StopStopwatchUseCase
-    let readStopwatch: ReadStopwatchUseCase
+    let readStatus: ReadStatusUseCase
     let listStopwatches: ListStopwatchesUseCase
     let removeStopwatch: RemoveStopwatchUseCase
     let armAlarms: ArmAlarmsUseCase
@@ -67,21 +67,18 @@ struct StopwatchCommands {
                 .parsed { try StatusFormat($0) }
             )
         ) { name, wantsActive, format in
-            let active = wantsActive ? try await listStopwatches.execute().get().active : nil
-            let reading = try await readStopwatch.execute(active?.name ?? name).get()
-            let warnings = await armAlarms.execute()
-
-            if wantsActive, active == nil {
-                return Report("", json: reading.json, warnings: warnings.map(\.message))
+            let status = try await readStatus.execute(name, prefersActive: wantsActive).get()
+            if wantsActive, !status.isAnyInUse {
+                return Report("", json: status.reading.json)
             }
-            return Report(reading, format: format, warnings: warnings)
+            return Report(status.reading, format: format, warnings: status.warnings)
         }
     }
 
     private var list: Command {
         Command("list", "Show every stopwatch.") {
             let readings = try await listStopwatches.execute().get()
-            return Report(readings, warnings: await armAlarms.execute())
+            return Report(readings, warnings: await armAlarms.execute(among: readings))
         }
     }
 

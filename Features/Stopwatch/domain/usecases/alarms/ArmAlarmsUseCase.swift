@@ -12,12 +12,7 @@ struct ArmAlarmsUseCase: Sendable {
     /// `countdown` is one that has just been started or set to notify, if there is one.
     func execute(for countdown: Reading? = nil) async -> [AlarmWarning] {
         do {
-            let outlook = try await schedule.outlook()
-            var warnings = outlook.failures
-
-            if outlook.needsWaiter, try waiter.startUnlessWaiting() {
-                warnings += outlook.due.map(AlarmWarning.missed)
-            }
+            var warnings = try arm(for: await schedule.outlook())
             if countdown?.stopwatch.notifies == true, try !ringer.canRing() {
                 warnings.append(.nothingCanRing)
             }
@@ -25,5 +20,19 @@ struct ArmAlarmsUseCase: Sendable {
         } catch {
             return [.notArmed(StopwatchError(error))]
         }
+    }
+
+    /// For a caller that has just read every stopwatch.
+    func execute(among readings: [Reading]) async -> [AlarmWarning] {
+        do {
+            return try arm(for: await schedule.outlook(among: readings))
+        } catch {
+            return [.notArmed(StopwatchError(error))]
+        }
+    }
+
+    private func arm(for outlook: AlarmSchedule.Outlook) throws -> [AlarmWarning] {
+        guard outlook.needsWaiter, try waiter.startUnlessWaiting() else { return outlook.failures }
+        return outlook.failures + outlook.due.map(AlarmWarning.missed)
     }
 }

@@ -19,7 +19,8 @@ struct EditRunUseCase: Sendable {
         }
         return result.map { outcome in
             switch outcome {
-            case .saved(let filed): .saved(HistoryEntry(filed, time: calendar.time))
+            case .saved(let filed):
+                .saved(HistoryEntry(filed, time: calendar.time))
             case .changedElsewhere(let filed):
                 .changedElsewhere(HistoryEntry(filed, time: calendar.time))
             }
