@@ -3,6 +3,8 @@ import CoreDomain
 /// A form that edits a stored row, which another process may change while the form is open.
 ///
 ///     struct EditNoteForm: EditForm {
+///         typealias Output = Note
+///
 ///         enum Field { case title, text }
 ///
 ///         let original: Note
