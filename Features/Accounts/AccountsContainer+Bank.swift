@@ -9,6 +9,7 @@ extension AccountsContainer {
             syncBank: syncBank,
             listRemoteAccounts: listRemoteAccounts,
             linkAccount: linkAccount,
+            names: names,
             time: platform.time
         ).all
     }
@@ -51,7 +52,7 @@ extension AccountsContainer {
         BankDownloader(remote: remote, books: books, time: platform.time)
     }
 
-    private var syncBank: SyncBankUseCase {
+    var syncBank: SyncBankUseCase {
         SyncBankUseCase(
             syncer: BankSyncer(downloader: downloader, books: books, time: platform.time)
         )

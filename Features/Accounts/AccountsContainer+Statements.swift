@@ -4,7 +4,11 @@ import CorePresentation
 extension AccountsContainer {
     var statementCommands: [Command] {
         [
-            ImportCommand(openStatement: openStatement, importStatement: importStatement).command,
+            ImportCommand(
+                openStatement: openStatement,
+                importStatement: importStatement,
+                names: names
+            ).command,
             PairCommand(findTransfers: findTransfers, pairTransfers: pairTransfers).command,
         ]
     }

@@ -13,8 +13,7 @@ struct AccountsContainer: Sendable {
     init(platform: Platform) {
         self.platform = platform
         books = Books(
-            repository: SQLiteBooksRepository(database: platform.database),
-            wording: SummaryWording()
+            repository: SQLiteBooksRepository(database: platform.database, label: \.summary)
         )
     }
 
@@ -49,7 +48,8 @@ struct AccountsContainer: Sendable {
             listAccounts: listAccounts,
             getAccount: getAccount,
             editAccount: editAccount,
-            closeAccount: closeAccount
+            closeAccount: closeAccount,
+            names: names
         )
     }
 
@@ -58,6 +58,7 @@ struct AccountsContainer: Sendable {
             addTransaction: addTransaction,
             transferMoney: transferMoney,
             listTransactions: listTransactions,
+            names: names,
             time: time
         )
     }
@@ -66,9 +67,9 @@ struct AccountsContainer: Sendable {
         CorrectionCommands(
             editTransaction: editTransaction,
             splitTransaction: splitTransaction,
-            deleteTransaction: deleteTransaction,
-            undoLastStep: UndoUseCase(books: books),
+            deleteTransactions: deleteTransactions,
             reconcileAccount: reconcileAccount,
+            names: names,
             time: time
         )
     }
@@ -77,8 +78,9 @@ struct AccountsContainer: Sendable {
         CategoryCommands(
             addRule: addRule,
             listRules: listRules,
-            removeRule: removeRule,
-            renameCategory: renameCategory
+            removeRules: removeRules,
+            renameCategory: renameCategory,
+            names: names
         )
     }
 
@@ -86,7 +88,8 @@ struct AccountsContainer: Sendable {
         BudgetCommands(
             setBudget: setBudget,
             listBudgets: listBudgets,
-            removeBudget: removeBudget,
+            removeBudgets: removeBudgets,
+            names: names,
             time: time
         )
     }
@@ -100,19 +103,31 @@ struct AccountsContainer: Sendable {
         )
     }
 
+    var names: NameFormats {
+        NameFormats(listAccounts: listAccounts, listCategories: ListCategoriesUseCase(books: books))
+    }
+
     // MARK: Screens
 
     var accountListReducer: AccountListReducer {
-        AccountListReducer(listAccounts: listAccounts, closeAccount: closeAccount, undo: undo)
+        AccountListReducer(
+            listAccounts: listAccounts,
+            getOverview: getOverview,
+            closeAccount: closeAccount,
+            pane: transactionsPane
+        )
     }
 
     var registerReducer: RegisterReducer {
         RegisterReducer(
             getAccount: getAccount,
+            listAccounts: listAccounts,
             listTransactions: listTransactions,
             getSuggestions: getSuggestions,
-            writer: transactionWriter,
-            undo: undo,
+            editTransaction: editTransaction,
+            clearTransactions: clearTransactions,
+            deleteTransactions: deleteTransactions,
+            syncBank: syncBank,
             time: time
         )
     }
@@ -121,21 +136,24 @@ struct AccountsContainer: Sendable {
         QueueReducer(
             listTransactions: listTransactions,
             getSuggestions: getSuggestions,
-            writer: transactionWriter,
-            undo: undo
+            categoriseTransactions: categoriseTransactions
         )
     }
 
     var rulesReducer: RulesReducer {
-        RulesReducer(listRules: listRules, removeRule: removeRule, undo: undo)
+        RulesReducer(listRules: listRules, removeRules: removeRules)
     }
 
     var budgetsReducer: BudgetsReducer {
-        BudgetsReducer(listBudgets: listBudgets, removeBudget: removeBudget, undo: undo)
+        BudgetsReducer(
+            listBudgets: listBudgets,
+            removeBudgets: removeBudgets,
+            pane: transactionsPane
+        )
     }
 
     var monthReportReducer: MonthReportReducer {
-        MonthReportReducer(getReport: getReport)
+        MonthReportReducer(getReport: getReport, pane: transactionsPane)
     }
 
     var netWorthReducer: NetWorthReducer {
@@ -147,22 +165,13 @@ struct AccountsContainer: Sendable {
             closing: closing,
             compareStatement: compareStatement,
             clearTransactions: clearTransactions,
-            deleteTransaction: deleteTransaction,
-            reconcileAccount: reconcileAccount,
-            undo: undo
+            deleteTransactions: deleteTransactions,
+            reconcileAccount: reconcileAccount
         )
     }
 
-    private var undo: ScreenUndo {
-        ScreenUndo(undoOwnStep: UndoOwnStepUseCase(books: books))
-    }
-
-    private var transactionWriter: TransactionWriter {
-        TransactionWriter(
-            clearTransactions: clearTransactions,
-            deleteTransaction: deleteTransaction,
-            editTransaction: editTransaction
-        )
+    private var transactionsPane: TransactionsPane {
+        TransactionsPane(listTransactions: listTransactions)
     }
 
     // MARK: Forms
@@ -221,10 +230,10 @@ struct AccountsContainer: Sendable {
         ClosingForm(account: account, compareStatement: compareStatement, time: time)
     }
 
-    func categoryForm(for transaction: Transaction) -> CategoryForm {
+    func categoryForm(for transactions: [Transaction]) -> CategoryForm {
         CategoryForm(
-            original: transaction,
-            editTransaction: editTransaction,
+            original: transactions,
+            categoriseTransactions: categoriseTransactions,
             known: loadSuggestions()
         )
     }
@@ -253,6 +262,14 @@ struct AccountsContainer: Sendable {
 
     var listAccounts: ListAccountsUseCase {
         ListAccountsUseCase(books: books)
+    }
+
+    var getOverview: GetOverviewUseCase {
+        GetOverviewUseCase(books: books, time: time)
+    }
+
+    var searchBooks: SearchBooksUseCase {
+        SearchBooksUseCase(books: books)
     }
 
     private var openAccount: OpenAccountUseCase {
@@ -291,8 +308,12 @@ struct AccountsContainer: Sendable {
         SplitTransactionUseCase(books: books)
     }
 
-    private var deleteTransaction: DeleteTransactionUseCase {
-        DeleteTransactionUseCase(books: books)
+    private var categoriseTransactions: CategoriseTransactionsUseCase {
+        CategoriseTransactionsUseCase(books: books)
+    }
+
+    private var deleteTransactions: DeleteTransactionsUseCase {
+        DeleteTransactionsUseCase(books: books)
     }
 
     private var clearTransactions: ClearTransactionsUseCase {
@@ -327,8 +348,8 @@ struct AccountsContainer: Sendable {
         AddRuleUseCase(books: books)
     }
 
-    private var removeRule: RemoveRuleUseCase {
-        RemoveRuleUseCase(books: books)
+    private var removeRules: RemoveRulesUseCase {
+        RemoveRulesUseCase(books: books)
     }
 
     private var listBudgets: ListBudgetsUseCase {
@@ -339,8 +360,8 @@ struct AccountsContainer: Sendable {
         SetBudgetUseCase(books: books)
     }
 
-    private var removeBudget: RemoveBudgetUseCase {
-        RemoveBudgetUseCase(books: books)
+    private var removeBudgets: RemoveBudgetsUseCase {
+        RemoveBudgetsUseCase(books: books)
     }
 
     private var getReport: GetReportUseCase {

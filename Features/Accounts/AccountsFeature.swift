@@ -1,4 +1,5 @@
 import CoreDatabase
+import CoreDomain
 import CoreFeature
 import CorePresentation
 
@@ -21,6 +22,12 @@ public struct AccountsFeature: Feature {
     /// The feature's commands.
     public var commands: [Command] { container.commands }
 
+    /// Every change to the books can be undone and redone.
+    public var undoHistory: (any Undoing)? { container.books.undoHistory }
+
+    /// The screens that the palette offers.
+    public var destinations: [Destination] { AccountsDestinations(container: container).screens }
+
     /// The feature opens on the list of accounts.
     public func firstScreen(navigator: Navigator) -> Screen {
         AccountsFlow(container: container, navigator: navigator).firstScreen()
@@ -29,5 +36,16 @@ public struct AccountsFeature: Feature {
     /// Tells the menu what the accounts hold.
     public func summary() async throws -> Summary {
         Summary(try await container.listAccounts.execute().get())
+    }
+
+    /// Shows the balances, and what needs attention, on the home screen.
+    public func card() async throws -> Card {
+        Card(try await container.getOverview.execute().get())
+    }
+
+    /// Finds accounts and transactions for the palette.
+    public func search(_ text: String, limit: Int) async throws -> [Destination] {
+        let findings = try await container.searchBooks.execute(text, limit: limit).get()
+        return AccountsDestinations(container: container).destinations(for: findings)
     }
 }

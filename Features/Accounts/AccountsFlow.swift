@@ -12,8 +12,10 @@ struct AccountsFlow {
 
     // MARK: The list of accounts
 
-    func firstScreen() -> Screen {
-        let store = Store(container.accountListReducer, state: AccountListReducer.State())
+    /// A form that needs to know the accounts opens through the list, once that has loaded.
+    func firstScreen(leadingTo form: AccountListReducer.PendingForm? = nil) -> Screen {
+        let state = AccountListReducer.State(pendingForm: form)
+        let store = Store(container.accountListReducer, state: state)
         let model = AccountListViewModel(store: store)
         let lastEntry = LastEntry()
 
@@ -29,11 +31,11 @@ struct AccountsFlow {
         lastEntry: LastEntry
     ) -> Screen {
         let allAccounts = store.state.accounts.items
-        let accounts = allAccounts.filter { !$0.isClosed }.map(\.name)
+        let accounts = allAccounts.openNames
 
         switch route {
         case .register(let account):
-            return registerScreen(FilterDraft(account: account), accounts: accounts)
+            return registerScreen(FilterDraft(account: account))
         case .addTransaction(let account):
             return addTransactionScreen(for: account, after: lastEntry)
         case .importStatement(let account):
@@ -50,13 +52,13 @@ struct AccountsFlow {
                 store?.send(.accountOpened(change.value))
             }
         case .search:
-            return registerScreen(FilterDraft(), accounts: accounts, isSearching: true)
+            return searchScreen()
         case .queue:
             return queueScreen()
         case .rules:
             return rulesScreen()
         case .monthReport:
-            return monthReportScreen(accounts: accounts)
+            return monthReportScreen()
         case .budgets:
             return budgetsScreen()
         case .netWorth:
@@ -72,23 +74,27 @@ struct AccountsFlow {
 
     // MARK: Registers
 
-    private func registerScreen(
-        _ filter: FilterDraft,
-        accounts: [String],
-        isSearching: Bool = false
-    ) -> Screen {
-        let search = SearchState(isEditing: isSearching)
-        let state = RegisterReducer.State(filter: filter, search: search)
+    func searchScreen() -> Screen {
+        registerScreen(FilterDraft(), search: SearchState(isEditing: true))
+    }
+
+    func registerScreen(_ filter: FilterDraft, search: SearchState = SearchState()) -> Screen {
+        let state = RegisterState(filter: filter, search: search)
         let store = Store(container.registerReducer, state: state)
+        let model = RegisterViewModel(store: store)
         let lastEntry = LastEntry()
 
-        return Screen(RegisterViewModel(store: store), view: RegisterView.init) {
-            [weak store] route in
+        return Screen(model, view: RegisterView.init) { [weak store] route in
+            let accounts = store?.state.openAccountNames ?? []
             let next = screen(for: route, accounts: accounts, lastEntry: lastEntry) { reply in
                 store?.send(reply)
             }
             navigator.push(next)
         }
+    }
+
+    func detailsScreen(for transaction: Transaction, accounts: [String]) -> Screen {
+        Screen(container.editTransactionForm(for: transaction, accounts: accounts))
     }
 
     private func screen(
@@ -113,7 +119,9 @@ struct AccountsFlow {
         case .reconcile(let account):
             closingScreen(for: account, accounts: accounts)
         case .details(let transaction):
-            Screen(container.editTransactionForm(for: transaction, accounts: accounts))
+            detailsScreen(for: transaction, accounts: accounts)
+        case .categorise(let transactions):
+            Screen(container.categoryForm(for: transactions)) { _ in reply(.list(.marksCleared)) }
         case .split(let transaction):
             Screen(container.splitForm(for: transaction))
         case .filter(let filter):
@@ -149,21 +157,20 @@ struct AccountsFlow {
             case .addTransaction:
                 navigator.push(addTransactionScreen(for: closing.account, after: lastEntry))
             case .details(let transaction):
-                let form = container.editTransactionForm(for: transaction, accounts: accounts)
-                navigator.push(Screen(form))
+                navigator.push(detailsScreen(for: transaction, accounts: accounts))
             }
         }
     }
 
     // MARK: Categories
 
-    private func queueScreen() -> Screen {
+    func queueScreen() -> Screen {
         let store = Store(container.queueReducer, state: QueueReducer.State())
 
         return Screen(QueueViewModel(store: store), view: QueueView.init) { [weak store] route in
             switch route {
-            case .typeCategory(let transaction):
-                let form = container.categoryForm(for: transaction)
+            case .typeCategory(let transactions):
+                let form = container.categoryForm(for: transactions)
                 navigator.push(Screen(form) { store?.send(.categorised($0.value)) })
             case .newRule(let example):
                 let form = container.ruleForm(example: example)
@@ -172,7 +179,7 @@ struct AccountsFlow {
         }
     }
 
-    private func rulesScreen() -> Screen {
+    func rulesScreen() -> Screen {
         let store = Store(container.rulesReducer, state: RulesReducer.State())
 
         return Screen(RulesViewModel(store: store), view: RulesView.init) { route in
@@ -185,21 +192,21 @@ struct AccountsFlow {
 
     // MARK: Overviews
 
-    private func monthReportScreen(accounts: [String]) -> Screen {
+    func monthReportScreen() -> Screen {
         let state = MonthReportReducer.State(month: container.thisMonth)
         let store = Store(container.monthReportReducer, state: state)
 
         return Screen(MonthReportViewModel(store: store), view: MonthReportView.init) { route in
             switch route {
             case .register(let filter):
-                navigator.push(registerScreen(filter, accounts: accounts))
+                navigator.push(registerScreen(filter))
             case .renameCategory(let category):
                 navigator.push(Screen(container.renameCategoryForm(for: category)))
             }
         }
     }
 
-    private func budgetsScreen() -> Screen {
+    func budgetsScreen() -> Screen {
         let state = BudgetsReducer.State(month: container.thisMonth)
         let store = Store(container.budgetsReducer, state: state)
 
@@ -207,11 +214,13 @@ struct AccountsFlow {
             switch route {
             case .budgetForm(let budget):
                 navigator.push(Screen(container.budgetForm(for: budget)))
+            case .register(let filter):
+                navigator.push(registerScreen(filter))
             }
         }
     }
 
-    private func netWorthScreen() -> Screen {
+    func netWorthScreen() -> Screen {
         let store = Store(container.netWorthReducer, state: NetWorthReducer.State())
         return Screen(NetWorthViewModel(store: store), view: NetWorthView.init)
     }

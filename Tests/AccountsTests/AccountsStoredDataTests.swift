@@ -47,6 +47,20 @@ struct AccountsStoredDataTests {
         #expect(try await app.feature.summary().text == "1,250.00 USD in 1 account")
     }
 
+    @Test func redoesItsStepsAfterUndoingThemAll() async throws {
+        let before = try await app.run("export", "--format", "json").text
+
+        for _ in 1...9 {
+            try await app.run("undo")
+        }
+        #expect(try await app.feature.summary().text == "No accounts yet")
+
+        for _ in 1...9 {
+            try await app.run("redo")
+        }
+        #expect(try await app.run("export", "--format", "json").text == before)
+    }
+
     @Test func aScreenShowsTheLabelOfItsLastStepAndAsksBeforeUndoingIt() async throws {
         await app.open()
 

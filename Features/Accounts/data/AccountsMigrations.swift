@@ -5,9 +5,12 @@ enum AccountsMigrations {
     /// What release 1.0.0 had.
     private static let firstRelease = [createBooks, StatementSchema.migration]
 
-    static let all = firstRelease + [addUndoAuthors] + StatementMigrations.all + BankMigrations.all
+    /// Moves that release's undo steps into Core's log.
+    private static let undo: [Migration] = [.undoLog, .adoptFirstUndoLog]
 
-    /// The tables that undo covers. `UndoLog` says what it asks of them.
+    static let all = firstRelease + undo + StatementMigrations.all + BankMigrations.all
+
+    /// The tables that undo covers. Triggers keep `totals`, so it is not among them.
     static let undoableTables =
         ["accounts", "transactions", "splits", "rules", "budgets"]
         + StatementMigrations.undoableTables + BankMigrations.undoableTables
@@ -82,21 +85,6 @@ enum AccountsMigrations {
         CREATE TABLE undo_rows (
             step INTEGER, source TEXT, id INTEGER, content TEXT NOT NULL, PRIMARY KEY (step, source, id)
         ) STRICT, WITHOUT ROWID;
-        """
-    )
-
-    /// Notes which process made each undo step, and stops the ids of steps from being reused.
-    private static let addUndoAuthors = Migration(
-        "add-undo-authors",
-        """
-        ALTER TABLE undo_steps RENAME TO old_undo_steps;
-        CREATE TABLE undo_steps (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            summary TEXT NOT NULL,
-            author INTEGER
-        ) STRICT;
-        INSERT INTO undo_steps (id, summary) SELECT id, summary FROM old_undo_steps;
-        DROP TABLE old_undo_steps;
         """
     )
 }

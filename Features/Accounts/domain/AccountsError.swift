@@ -32,7 +32,6 @@ enum AccountsError: FeatureError {
     case unknownBudget(String)
     /// Another process removed what a screen was editing.
     case removedElsewhere
-    case nothingToUndo
 
     // MARK: Transfers
 

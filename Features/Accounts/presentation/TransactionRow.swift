@@ -1,3 +1,6 @@
+import CoreDomain
+import CorePresentation
+
 /// A transaction as the screens and the commands show it.
 struct TransactionRow {
     let id: String
@@ -12,9 +15,10 @@ struct TransactionRow {
     /// `✓` once cleared, and `R` once reconciled.
     let mark: String
     let isIncome: Bool
+    private let transaction: Transaction
 
     init(_ line: RegisterLine) {
-        let transaction = line.transaction
+        transaction = line.transaction
         id = String(transaction.id)
         date = transaction.date.description
         account = transaction.accountName
@@ -29,6 +33,32 @@ struct TransactionRow {
 
     init(of transaction: Transaction) {
         self.init(RegisterLine(transaction: transaction, balance: nil))
+    }
+
+    /// Everything about it, for a side pane.
+    var details: [Detail] {
+        let parts = transaction.splits.map(\.label).joined(separator: "\n")
+        let isSplit = !transaction.splits.isEmpty
+        return [
+            Detail("Payee", payee),
+            Detail("Amount", transaction.amount.description),
+            Detail("Date", date),
+            Detail("Account", account),
+            isSplit ? Detail("Split", parts) : categoryDetail,
+            Detail("Status", transaction.status.rawValue),
+            Detail("Balance", balance),
+            Detail("Note", transaction.note),
+        ]
+    }
+
+    /// Tabs part the values, so that a spreadsheet pastes each into a cell.
+    var copyText: String {
+        [date, payee, category, transaction.amount.decimal, currency, account].tabSeparated
+    }
+
+    private var categoryDetail: Detail {
+        guard transaction.counterpart == nil else { return Detail("Transfer", category) }
+        return Detail("Category", category.nonBlank ?? "none", needsAttention: category.isEmpty)
     }
 
     private static func mark(for status: Transaction.Status) -> String {

@@ -2,11 +2,40 @@ import CoreUI
 
 /// Draws the accounts with their balances.
 struct AccountListView: View {
+    /// In a lower window, the accounts need all the room.
+    private static let leastHeightForMonth = 30
+    /// The month's report has the smaller categories.
+    private static let mostBars = 10
+
     let state: AccountListViewState
 
     var title: String { "Accounts" }
 
     var body: [any Element] {
+        SplitView(detailTitle: state.rows.selected.map { "Latest in \($0.name)" }) {
+            Responsive { room in
+                accounts
+                if hasAccounts, room.height >= Self.leastHeightForMonth, !room.isPlain {
+                    Loaded(state.thisMonth) { box(for: $0) }
+                }
+            }
+        } detail: {
+            Loaded(transactions: state.latest)
+        }
+    }
+
+    /// Books that cannot be read offer nothing to do.
+    var bindings: [Binding<AccountListEvent>] {
+        if !state.rows.hasFailed {
+            everydayBindings
+            occasionalBindings
+            Binding.list(state.rows, AccountListEvent.list)
+            Binding<AccountListEvent>.copy(state.rows, as: \.copyText)
+        }
+    }
+
+    @ListBuilder<any Element>
+    private var accounts: [any Element] {
         Table(state.rows, empty: emptyState) {
             Column("Account", \.name, .fill, style: \.nameStyle)
             Column("Type", \.kind) { _ in .muted }
@@ -18,12 +47,18 @@ struct AccountListView: View {
         }
     }
 
-    /// Books that cannot be read offer nothing to do.
-    var bindings: [Binding<AccountListEvent>] {
-        if !state.rows.hasFailed {
-            everydayBindings
-            occasionalBindings
-            Binding.move(AccountListEvent.selectionMoved)
+    private func box(for month: AccountListViewState.ThisMonth) -> Border {
+        Border(month.title) {
+            Text(month.headline, .strong)
+            if !month.spending.isEmpty {
+                Frame(height: 1)
+                Text("Largest spending", .muted)
+                BarChart(Array(month.spending.prefix(Self.mostBars)))
+            }
+            if !month.concerns.isEmpty {
+                Frame(height: 1)
+                DetailList(month.concerns)
+            }
         }
     }
 
@@ -49,7 +84,6 @@ struct AccountListView: View {
         Binding("b", "budgets", .linkTapped(.budgets), inFooter: hasAccounts)
         Binding("w", "worth", .linkTapped(.netWorth), inFooter: hasAccounts)
         Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasAccounts)
-        Binding.undo(AccountListEvent.undo, inFooter: hasAccounts)
         Binding("B", "bank", .linkTapped(.bank))
     }
 
@@ -59,7 +93,7 @@ struct AccountListView: View {
         Binding("p", pairLabel, .linkTapped(.likelyTransfers), inFooter: false)
         Binding("/", "search all accounts", .linkTapped(.search), inFooter: false)
         Binding("e", "rename or edit the account", .accountActionTapped(.edit), inFooter: false)
-        if state.isSelectedClosed {
+        if state.rows.selected?.isClosed == true {
             Binding("d", "reopen", .accountActionTapped(.toggleClosed))
         } else {
             Binding("d", "close the account", .accountActionTapped(.toggleClosed), inFooter: false)

@@ -7,14 +7,18 @@ struct BudgetsView: View {
     var title: String { "Budgets for \(state.month)" }
 
     var body: [any Element] {
-        Table(state.rows, empty: emptyState) {
-            Column("Category", \.category)
-            Column("", .fill) { row in
-                ProgressBar(row.fractionSpent, row.style)
+        SplitView(detailTitle: state.rows.selected?.category) {
+            Table(state.rows, empty: emptyState) {
+                Column("Category", \.category)
+                Column("", .fill) { row in
+                    ProgressBar(row.fractionSpent, row.style)
+                }
+                Column("Spent", \.spent, .right)
+                Column("Budget", \.limit, .right) { _ in .muted }
+                Column("Left", \.left, .right, style: \.style)
             }
-            Column("Spent", \.spent, .right)
-            Column("Budget", \.limit, .right) { _ in .muted }
-            Column("Left", \.left, .right, style: \.style)
+        } detail: {
+            Loaded(transactions: state.transactions)
         }
     }
 
@@ -22,10 +26,12 @@ struct BudgetsView: View {
         Binding("a", "add", .addTapped)
         Binding(.enter, "change", .editTapped, inFooter: !state.rows.isEmpty)
         Binding("d", "remove", .removeTapped, inFooter: !state.rows.isEmpty)
+        Binding("t", "transactions", .showTransactionsTapped, inFooter: !state.rows.isEmpty)
         Binding(.left, "earlier", .previousMonthTapped)
         Binding(.right, "later", .nextMonthTapped)
-        Binding.undo(BudgetsEvent.undo)
-        Binding.move(BudgetsEvent.selectionMoved)
+        Binding.marks(state.rows, BudgetsEvent.list)
+        Binding.list(state.rows, BudgetsEvent.list)
+        Binding<BudgetsEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {

@@ -11,12 +11,16 @@ struct MonthReportView: View {
             Text(headline, .strong)
         }
         Frame(height: 1)
-        Table(state.rows, empty: emptyState) {
-            Column("", \.category)
-            Column("", \.amount, .right) { $0.isIncome ? .good : .plain }
-            Column("", .fill) { row in
-                ProgressBar(row.share, row.isIncome ? .good : .accent)
+        SplitView(detailTitle: state.rows.selected?.category) {
+            Table(state.rows, empty: emptyState) {
+                Column("", \.category)
+                Column("", \.amount, .right) { $0.isIncome ? .good : .plain }
+                Column("", .fill) { row in
+                    ProgressBar(row.share, row.isIncome ? .good : .accent)
+                }
             }
+        } detail: {
+            Loaded(transactions: state.transactions)
         }
     }
 
@@ -25,7 +29,8 @@ struct MonthReportView: View {
         Binding(.left, "earlier", .previousMonthTapped)
         Binding(.right, "later", .nextMonthTapped)
         Binding("e", "rename", .renameTapped, inFooter: !state.rows.isEmpty)
-        Binding.move(MonthReportEvent.selectionMoved)
+        Binding.list(state.rows, MonthReportEvent.list)
+        Binding<MonthReportEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {

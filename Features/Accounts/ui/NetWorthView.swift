@@ -21,7 +21,8 @@ struct NetWorthView: View {
         if state.hasOtherCurrencies {
             Binding(.tab, "next currency", .nextCurrencyTapped)
         }
-        Binding.move(NetWorthEvent.selectionMoved)
+        Binding.list(state.rows, NetWorthEvent.list)
+        Binding<NetWorthEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {

@@ -17,11 +17,13 @@ struct QueueView: View {
     var title: String { state.title }
 
     var body: [any Element] {
-        Table(state.rows, empty: emptyState) {
-            Column("Date", \.date) { _ in .muted }
-            Column("Payee", \.payee, .fill)
-            Column("Amount", \.amount, .right, style: \.amountStyle)
-            Column("Account", \.account) { _ in .muted }
+        SplitView(selected: state.rows.selected) {
+            Table(state.rows, empty: emptyState) {
+                Column("Date", \.date) { _ in .muted }
+                Column("Payee", \.payee, .fill)
+                Column("Amount", \.amount, .right, style: \.amountStyle)
+                Column("Account", \.account) { _ in .muted }
+            }
         }
         if !state.rows.isEmpty, !shortcuts.isEmpty {
             Border { Paragraph(shortcuts.map(\.legend).joined(separator: "   ")) }
@@ -34,8 +36,9 @@ struct QueueView: View {
             categoryBindings
         }
         Binding("r", "rule", .makeRuleTapped)
-        Binding.undo(QueueEvent.undo)
-        Binding.move(QueueEvent.selectionMoved)
+        Binding.marks(state.rows, QueueEvent.list)
+        Binding.list(state.rows, QueueEvent.list)
+        Binding<QueueEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {

@@ -11,12 +11,14 @@ struct ReconcileView: View {
 
     var body: [any Element] {
         figures
-        Table(state.rows, empty: emptyState) {
-            Column("", .left) { $0.isTicked ? Text("[✓]", .good) : Text("[ ]", .muted) }
-            Column("#", \.transaction.id, .right) { _ in .muted }
-            Column("Date", \.transaction.date) { _ in .muted }
-            Column("Payee", \.transaction.payee, .fill)
-            Column("Amount", \.transaction.amount, .right, style: \.transaction.amountStyle)
+        SplitView(selected: state.rows.selected?.transaction) {
+            Table(state.rows, empty: emptyState) {
+                Column("", .left) { $0.isTicked ? Text("[✓]", .good) : Text("[ ]", .muted) }
+                Column("#", \.transaction.id, .right) { _ in .muted }
+                Column("Date", \.transaction.date) { _ in .muted }
+                Column("Payee", \.transaction.payee, .fill)
+                Column("Amount", \.transaction.amount, .right, style: \.transaction.amountStyle)
+            }
         }
         Frame(height: adviceHeight) {
             if state.isBalanced {
@@ -35,8 +37,9 @@ struct ReconcileView: View {
         Binding("a", "add", .addTapped)
         Binding("e", "edit", .editTapped)
         Binding("d", "delete", .deleteTapped)
-        Binding.undo(ReconcileEvent.undo)
-        Binding.move(ReconcileEvent.selectionMoved)
+        Binding.marks(state.rows, ReconcileEvent.list)
+        Binding.list(state.rows, ReconcileEvent.list)
+        Binding<ReconcileEvent>.copy(state.rows, as: \.transaction.copyText)
     }
 
     private var emptyState: EmptyState {

@@ -8,7 +8,7 @@ struct RegisterView: View {
 
     var body: [any Element] {
         heading
-        table
+        SplitView(selected: state.rows.selected) { table }
         statusLine
     }
 
@@ -18,9 +18,11 @@ struct RegisterView: View {
         } else {
             if !state.search.isEditing {
                 actionBindings
+                Binding.marks(state.rows, RegisterEvent.list)
+                Binding<RegisterEvent>.copy(state.rows, as: \.copyText)
             }
             Binding.search(state.search, RegisterEvent.searched)
-            Binding.move(RegisterEvent.selectionMoved)
+            Binding.move { RegisterEvent.list(.moved($0)) }
         }
     }
 
@@ -113,18 +115,18 @@ struct RegisterView: View {
     private var actionBindings: [Binding<RegisterEvent>] {
         let hasRows = !state.rows.isEmpty
         Binding("a", "add", .accountActionTapped(.addTransaction))
-        Binding("e", "edit", .rowActionTapped(.editInPlace), inFooter: hasRows)
-        Binding(.enter, "details", .rowActionTapped(.showDetails), inFooter: hasRows)
-        Binding(" ", "cleared", .rowActionTapped(.toggleCleared), inFooter: hasRows)
-        Binding("s", "split", .rowActionTapped(.split), inFooter: hasRows)
-        Binding("d", "delete", .rowActionTapped(.delete), inFooter: hasRows)
+        Binding("e", "edit", .editor(.editTapped), inFooter: hasRows)
+        Binding(.enter, "details", .rows(.detailsTapped), inFooter: hasRows)
+        Binding(" ", "cleared", .rows(.clearTapped), inFooter: hasRows)
+        Binding("s", "split", .rows(.splitTapped), inFooter: hasRows)
+        Binding("d", "delete", .rows(.deleteTapped), inFooter: hasRows)
         Binding("i", "import", .accountActionTapped(.importStatement))
         if !state.bankStatus.isEmpty {
-            Binding("B", "refresh", .accountActionTapped(.refreshFromBank))
+            Binding("B", "refresh", .bank(.refreshTapped))
         }
         Binding("t", "transfer", .accountActionTapped(.transfer))
         Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasRows)
-        Binding.undo(RegisterEvent.undo)
+        Binding("c", "categorise", .rows(.categoriseTapped), inFooter: hasRows)
         Binding("f", "filter", .filterTapped, inFooter: hasRows || state.isNarrowed)
         if !state.filter.isEmpty {
             Binding("F", "no filter", .clearFilterTapped)

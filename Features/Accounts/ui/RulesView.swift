@@ -16,8 +16,9 @@ struct RulesView: View {
     var bindings: [Binding<RulesEvent>] {
         Binding("a", "add", .addTapped)
         Binding("d", "remove", .removeTapped, inFooter: !state.rows.isEmpty)
-        Binding.undo(RulesEvent.undo)
-        Binding.move(RulesEvent.selectionMoved)
+        Binding.marks(state.rows, RulesEvent.list)
+        Binding.list(state.rows, RulesEvent.list)
+        Binding<RulesEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {

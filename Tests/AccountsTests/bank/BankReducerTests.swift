@@ -42,8 +42,9 @@ struct BankReducerTests {
         #expect(store.routes == [.connect, .syncEarlier])
     }
 
-    @Test func aSyncIsACommitThatEndsInItsOutcome() async throws {
+    @Test func aSyncIsALoadAndThenACommitThatEndsInItsOutcome() async throws {
         store.send(.syncTapped) { $0.isWaitingForBank = true }
+        try await store.receive(BankReducer.download)
         try await store.commit { $0.isWaitingForBank = false }
 
         guard case .outcome(let outcome) = store.routes.last else {
@@ -66,7 +67,7 @@ struct BankReducerTests {
         try await remote.disconnect().get()
 
         store.send(.syncRequested(SyncRequest())) { $0.isWaitingForBank = true }
-        try await store.commit { $0.isWaitingForBank = false }
+        try await store.receive(BankReducer.download) { $0.isWaitingForBank = false }
         store.send(.linkTapped) { $0.isWaitingForBank = true }
         try await store.receive(BankReducer.remoteAccounts) { $0.isWaitingForBank = false }
 

@@ -14,6 +14,9 @@ import Testing
 struct Household {
     enum Adapter: CaseIterable { case fake, sqlite }
 
+    /// There is no step to undo or to redo.
+    struct NothingLeft: Error {}
+
     let folder: TemporaryFolder
     let repository: any BooksRepository
     let books: Books
@@ -30,9 +33,12 @@ struct Household {
         case .fake:
             repository = FakeBooksRepository()
         case .sqlite:
-            repository = SQLiteBooksRepository(database: self.folder.database(migrations))
+            repository = SQLiteBooksRepository(
+                database: self.folder.database(migrations),
+                label: \.summary
+            )
         }
-        books = Books(repository: repository, wording: SummaryWording())
+        books = Books(repository: repository)
     }
 
     /// Has Bank with 1,000.00 USD, Cash with no dollars, and Yen with no yen.
@@ -88,11 +94,11 @@ struct Household {
         consent: Consent = []
     ) async throws -> Transaction {
         let editTransaction = EditTransactionUseCase(books: books, time: time)
-        return try await editTransaction.execute(id, draft, consent: consent).done().value
+        return try await editTransaction.execute([id], draft, consent: consent).done().value[0]
     }
 
     func delete(_ id: Int, consent: Consent = []) async throws {
-        try await DeleteTransactionUseCase(books: books).execute(id, consent: consent).done()
+        try await DeleteTransactionsUseCase(books: books).execute([id], consent: consent).done()
     }
 
     /// Returns the side that leaves, then the side that arrives.
@@ -140,7 +146,18 @@ struct Household {
     /// Returns the label of the step that it undid.
     @discardableResult
     func undo() async throws -> String {
-        try await UndoUseCase(books: books).execute().get().label
+        try await take(.undo)
+    }
+
+    @discardableResult
+    func redo() async throws -> String {
+        try await take(.redo)
+    }
+
+    private func take(_ direction: UndoDirection) async throws -> String {
+        let outcome = try await books.undoHistory.take(direction, allowing: .anyStep).get()
+        guard case .done(let step) = outcome else { throw NothingLeft() }
+        return step.label
     }
 
     // MARK: Reading the books

@@ -1,3 +1,4 @@
+import CoreDomain
 import TestSupport
 
 @testable import Accounts
@@ -33,6 +34,13 @@ extension TestApp<AccountsFeature> {
     /// Builds reducers on this app's books. To them, the app's commands are another process.
     func makeContainer() -> AccountsContainer {
         AccountsContainer(platform: platform)
+    }
+
+    /// Every transaction, newest first.
+    func storedRows() async throws -> [Transaction] {
+        let listTransactions = ListTransactionsUseCase(books: makeContainer().books)
+        let page = try await listTransactions.execute(FilterDraft(), PageRequest(size: nil)).get()
+        return page.items.map(\.transaction)
     }
 
     /// The newest transaction as `transactions` prints it, with single spaces.

@@ -85,7 +85,7 @@ struct TwoProcessEditingTests {
 
         await app.press("u")
 
-        #expect(app.screen.contains("not made here: Added #5 Rent"))
+        #expect(app.screen.contains("not made in this window: Added #5 Rent"))
         #expect(try await otherTerminal.newest().contains("Rent"))
     }
 }

@@ -216,7 +216,7 @@ struct TwoProcessTests {
 
         await app.press("y")
 
-        #expect(app.screen.contains("nothing was undone"))
+        #expect(app.screen.contains("Added #2 Rent"))
         #expect(try await storedRow() == "Rent -900.00 USD")
     }
 

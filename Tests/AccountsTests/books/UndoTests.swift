@@ -28,7 +28,7 @@ struct UndoTests {
         }
 
         #expect(try await home.balances().isEmpty)
-        await #expect(throws: AccountsError.nothingToUndo) {
+        await #expect(throws: Household.NothingLeft.self) {
             try await home.undo()
         }
     }

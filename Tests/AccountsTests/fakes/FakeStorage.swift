@@ -19,7 +19,6 @@ final class FakeStorage {
         var lastAccountID = 0
         var lastTransactionID = 0
         var lastRuleID = 0
-        var undoHistory = FakeUndoHistory.Table()
         var bankChecks = FakeBankLinkStore.Checks()
         var bankRequests = FakeBankRequestLog.Table()
     }

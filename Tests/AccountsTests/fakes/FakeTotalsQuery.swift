@@ -16,6 +16,10 @@ struct FakeTotalsQuery: TotalsQuery {
         sum(of: rows(filter))
     }
 
+    func count(matching filter: TransactionFilter) -> Int {
+        rows(filter).count
+    }
+
     func sum(ofNewest count: Int, matching filter: TransactionFilter) -> Int {
         sum(of: rows(filter).prefix(count))
     }

@@ -66,8 +66,6 @@ extension TransactionFilter {
 }
 
 extension Transaction {
-    var categoryNames: [String] { categorisedParts.map(\.category) }
-
     fileprivate func has(word: Substring) -> Bool {
         let text = ([payee, note] + categoryNames).joined(separator: " ")
         let wordAsAmount = try? Money(typed: String(word), amount.currency)

@@ -24,6 +24,6 @@ extension Household {
     func usingPorts<Value: Sendable>(
         _ body: @Sendable (BooksPorts) throws -> Value
     ) async throws -> Value {
-        try await repository.write(keepingIf: { _ in true }, body).get()
+        try await repository.writeWithoutUndo(body).get()
     }
 }

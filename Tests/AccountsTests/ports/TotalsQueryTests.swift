@@ -10,6 +10,14 @@ struct TotalsQueryTests {
     }
 
     @Test(arguments: Household.Adapter.allCases)
+    func countsWhatAFilterAdmits(adapter: Household.Adapter) async throws {
+        let home = try await Household.withTransactions(adapter)
+        let uncategorised = TransactionFilter(onlyUncategorised: true)
+
+        #expect(try await home.usingPorts { try $0.totals.count(matching: uncategorised) } == 1)
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
     func sumsAllOrTheNewestTransactions(adapter: Household.Adapter) async throws {
         let inBank = TransactionFilter(accountID: 1)
 

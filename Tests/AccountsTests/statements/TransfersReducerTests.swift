@@ -31,7 +31,7 @@ struct TransfersReducerTests {
         store.refresh()
         try await receiveTransfers()
 
-        store.send(.moved(Move(by: 1))) { $0.transfers.move(Move(by: 1)) }
+        store.send(.list(.moved(Move(by: 1)))) { $0.transfers.move(Move(by: 1)) }
         store.send(.pairTapped)
         try await store.commit()
         try await receiveTransfers()

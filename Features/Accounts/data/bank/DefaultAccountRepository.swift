@@ -30,7 +30,7 @@ struct DefaultAccountRepository: AccountRepository {
     private func syncAccount(named name: String) async -> Result<SyncResult, AccountsError> {
         let downloader = BankDownloader(remote: remote, books: local, time: time)
         let syncer = BankSyncer(downloader: downloader, books: local, time: time)
-        return await .catching { try await syncer.syncAccount(named: name) }
+        return await .catching { try await syncer.merge(syncer.downloadAccount(named: name)) }
     }
 
     private func storedAccount(named name: String) async -> Result<AccountSnapshot, AccountsError> {

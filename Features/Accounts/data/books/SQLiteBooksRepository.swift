@@ -1,8 +1,22 @@
 import CoreDatabase
+import CoreDomain
 
 /// Keeps the books in SQLite. All the adapters that it lends out share one transaction.
 struct SQLiteBooksRepository: BooksRepository {
-    let database: Database
+    private let database: Database
+    private let undoLog: UndoLog<BooksAction>
+
+    /// `label` words an action for the undo history.
+    init(database: Database, label: @escaping @Sendable (BooksAction) -> String) {
+        self.database = database
+        undoLog = UndoLog(
+            database: database,
+            tables: AccountsMigrations.undoableTables,
+            label: label
+        )
+    }
+
+    var undoHistory: any Undoing { undoLog }
 
     func read<Value: Sendable>(
         _ body: @Sendable (BooksPorts) throws -> Value
@@ -12,18 +26,27 @@ struct SQLiteBooksRepository: BooksRepository {
         }
     }
 
-    func write<Value: Sendable>(
-        keepingIf shouldKeep: @Sendable (Value) -> Bool,
-        _ body: @Sendable (BooksPorts) throws -> Value
-    ) async -> Result<Value, AccountsError> {
+    func change<Outcome: ChangeOutcome>(
+        _ body: @Sendable (BooksPorts) throws -> Outcome
+    ) async -> Result<Outcome, AccountsError> {
         await database.write { connection in
-            let value = try body(ports(on: connection))
-            if !shouldKeep(value) {
+            let outcome = try undoLog.record(on: connection, as: \Outcome.completedAction) {
+                try body(ports(on: connection))
+            }
+            if outcome.completedAction == nil {
                 // The database commits when this closure returns, so it gets an empty transaction.
                 try connection.execute("ROLLBACK")
                 try connection.execute("BEGIN")
             }
-            return value
+            return outcome
+        }
+    }
+
+    func writeWithoutUndo<Value: Sendable>(
+        _ body: @Sendable (BooksPorts) throws -> Value
+    ) async -> Result<Value, AccountsError> {
+        await database.write { connection in
+            try body(ports(on: connection))
         }
     }
 
@@ -38,8 +61,7 @@ struct SQLiteBooksRepository: BooksRepository {
             importedRows: SQLiteImportedRowStore(connection: connection),
             rememberedAnswers: SQLiteRememberedAnswerStore(connection: connection),
             bankLinks: SQLiteBankLinkStore(connection: connection),
-            bankRequests: SQLiteBankRequestLog(connection: connection),
-            undoHistory: UndoLog(connection: connection, tables: AccountsMigrations.undoableTables)
+            bankRequests: SQLiteBankRequestLog(connection: connection)
         )
     }
 }

@@ -11,6 +11,12 @@ struct SQLiteTotalsQuery: TotalsQuery {
         ) ?? 0
     }
 
+    func count(matching filter: TransactionFilter) throws -> Int {
+        try connection.value(
+            "SELECT count(*) FROM transactions t WHERE \(sql: filter.condition(on: connection))"
+        ) ?? 0
+    }
+
     func sum(ofNewest count: Int, matching filter: TransactionFilter) throws -> Int {
         try connection.value(
             """

@@ -9,9 +9,10 @@ enum BooksAction: Equatable, Sendable {
     case reopenedAccount(Account)
 
     case addedTransaction(Transaction)
-    case editedTransaction(Transaction)
+    case editedTransactions([Transaction])
     case splitTransaction(Transaction)
-    case deletedTransaction(Transaction)
+    case categorisedTransactions([Transaction], as: String)
+    case deletedTransactions([Transaction])
     case clearedTransactions([Transaction])
     case unclearedTransactions([Transaction])
     case transferred(Money, from: Account, to: Account)
@@ -21,9 +22,9 @@ enum BooksAction: Equatable, Sendable {
     case mergedCategory(String, into: String)
     /// `filled` counts the transactions that the rule gave a category at once.
     case addedRule(Rule, replacing: Rule?, filled: Int)
-    case removedRule(Rule)
+    case removedRules([Rule])
     case setBudget(Budget)
-    case removedBudget(category: String)
+    case removedBudgets([Budget])
 
     case statement(StatementAction)
     case bank(BankAction)

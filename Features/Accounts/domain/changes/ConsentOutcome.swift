@@ -31,3 +31,12 @@ typealias ConsentResult<Value: Sendable> = Result<ConsentOutcome<Value>, Account
 /// What a use case returns when it edits a row that a screen has shown. It may have to ask
 /// first, and another process may have changed the row since.
 typealias EditResult<Row: Sendable> = Result<EditOutcome<Row, ConsentOutcome<Row>>, AccountsError>
+
+extension Result where Failure == AccountsError {
+    /// The same result, for a caller that only needs to know what was done.
+    func withoutValue<Value>() -> ConsentResult<Void> where Success == ConsentOutcome<Value> {
+        map { outcome in
+            outcome.map { _ in }
+        }
+    }
+}

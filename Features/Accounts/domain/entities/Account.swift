@@ -33,6 +33,11 @@ struct Account: Equatable, Sendable, Identifiable {
 }
 
 extension [Account] {
+    /// The names of the accounts that take changes.
+    var openNames: [String] {
+        filter { !$0.isClosed }.map(\.name)
+    }
+
     /// The currency to assume when the user names none: that of the oldest open account.
     var usualCurrency: Currency {
         let openAccounts = filter { !$0.isClosed }

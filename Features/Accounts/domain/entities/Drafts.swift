@@ -70,3 +70,15 @@ struct FilterDraft: Equatable, Sendable {
     var onlyUncategorised = false
     var status: Transaction.Status?
 }
+
+extension FilterDraft {
+    /// Finds the transactions behind a month's total. With no category, it finds those with none.
+    init(category: String?, in month: Month) {
+        self.init(
+            from: month.first,
+            to: month.last,
+            category: category ?? "",
+            onlyUncategorised: category == nil
+        )
+    }
+}

@@ -55,6 +55,9 @@ struct Transaction: Equatable, Sendable, Identifiable {
         guard let category else { return splits }
         return [Split(category: category, amount: amount)]
     }
+
+    /// Its one category, or those of its parts.
+    var categoryNames: [String] { categorisedParts.map(\.category) }
 }
 
 extension Transaction {

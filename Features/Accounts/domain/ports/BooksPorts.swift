@@ -11,5 +11,4 @@ struct BooksPorts {
     let rememberedAnswers: any RememberedAnswerStore
     let bankLinks: any BankLinkStore
     let bankRequests: any BankRequestLog
-    let undoHistory: any UndoHistory
 }

@@ -5,7 +5,10 @@ protocol TotalsQuery {
     /// The sum of the transactions that the filter admits. The filter must name an account.
     func sum(matching filter: TransactionFilter) throws -> Int
 
-    /// The same sum over only the newest transactions.
+    /// How many transactions the filter admits.
+    func count(matching filter: TransactionFilter) throws -> Int
+
+    /// The sum of only the newest of them. The filter must name an account.
     func sum(ofNewest count: Int, matching filter: TransactionFilter) throws -> Int
 
     /// The net of each category in a month, without transfers. Money in and money out that has

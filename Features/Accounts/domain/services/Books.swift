@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// Runs a use case's work as one transaction, on only the ports that it names.
 ///
 ///     await books.change(\.rules) { rules in
@@ -7,16 +9,14 @@
 ///
 /// The ports are valid only inside the closure.
 struct Books: Sendable {
-    /// Marks the undo steps that are made through this value, which a process has one of.
-    let author = UndoStep.Author.unique()
-
     private let repository: any BooksRepository
-    private let wording: any ActionWording
 
-    init(repository: any BooksRepository, wording: any ActionWording) {
+    init(repository: any BooksRepository) {
         self.repository = repository
-        self.wording = wording
     }
+
+    /// Undoes and redoes what `change` has done.
+    var undoHistory: any Undoing { repository.undoHistory }
 
     /// Runs `body` on one consistent state of the books.
     func read<each Port, Value: Sendable>(
@@ -39,13 +39,13 @@ struct Books: Sendable {
         }
     }
 
-    /// Runs `body` as one transaction that makes no undo step. It is for undo itself, and for
-    /// facts that undo cannot take back, such as a request that was sent to a bank.
+    /// Runs `body` as one transaction that makes no undo step. It is for facts that undo
+    /// cannot take back, such as a request that was sent to a bank.
     func writeWithoutUndo<each Port, Value: Sendable>(
         _ needed: repeat any KeyPath<BooksPorts, each Port> & Sendable,
         body: @Sendable (repeat each Port) throws -> Value
     ) async -> Result<Value, AccountsError> {
-        await repository.write(keepingIf: { _ in true }) { ports in
+        await repository.writeWithoutUndo { ports in
             try body(repeat ports[keyPath: each needed])
         }
     }
@@ -53,18 +53,12 @@ struct Books: Sendable {
     private func recordStep<Outcome: ChangeOutcome>(
         _ body: @Sendable (BooksPorts) throws -> Outcome
     ) async -> Result<Outcome, AccountsError> {
-        await repository.write(keepingIf: { $0.completedAction != nil }) { ports in
-            let outcome = try ports.undoHistory.record(by: author, label: label(for:)) {
-                try body(ports)
-            }
+        await repository.change { ports in
+            let outcome = try body(ports)
             guard try ports.totals.turnover() < Double(Money.booksLimit) else {
                 throw AccountsError.tooLarge
             }
             return outcome
         }
-    }
-
-    private func label<Outcome: ChangeOutcome>(for outcome: Outcome) -> String? {
-        outcome.completedAction.map(wording.label)
     }
 }

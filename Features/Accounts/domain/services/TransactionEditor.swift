@@ -31,7 +31,7 @@ struct TransactionEditor {
         if edited != stored {
             try transactions.save(edited)
         }
-        return .done(Change(edited, .editedTransaction(edited)))
+        return .done(Change(edited, .editedTransactions([edited])))
     }
 
     // MARK: Applying the draft

@@ -2,14 +2,15 @@ import CorePresentation
 
 /// What can happen on the list of accounts.
 enum AccountListEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case accountActionTapped(AccountAction)
     /// The user asked for a screen that is about no one account.
     case linkTapped(AccountListReducer.Route)
-    case undo(UndoEvent)
 
     case accountOpened(Account)
     case accountsLoaded(Result<[Account], AccountsError>)
+    case overviewLoaded(Result<Overview, AccountsError>)
+    case paneLoaded(TransactionsPane.Loaded)
     case changeFinished(Notice)
 }
 
@@ -30,6 +31,15 @@ struct AccountListReducer: Reducer {
         var accounts = ListState<Account>()
         /// An account that was just opened, and is selected as soon as it has loaded.
         var pendingSelection: Account.ID?
+        var pendingForm: PendingForm?
+        var overview = Loadable<Overview>.loading
+        /// The selected account's latest transactions.
+        var latest = Loadable<[Transaction]>.loading
+    }
+
+    /// A form that opens as soon as the accounts, which it needs to know, have loaded.
+    enum PendingForm {
+        case openAccount, transfer, statement
     }
 
     enum Route: Equatable {
@@ -52,9 +62,12 @@ struct AccountListReducer: Reducer {
         case likelyTransfers
     }
 
+    static let overviewLoad = LoadID()
+
     let listAccounts: ListAccountsUseCase
+    let getOverview: GetOverviewUseCase
     let closeAccount: CloseAccountUseCase
-    let undo: ScreenUndo
+    let pane: TransactionsPane
 
     func refresh(_ state: inout State) -> Effect<AccountListEvent, Route> {
         .load { .accountsLoaded(await listAccounts.execute()) }
@@ -65,9 +78,12 @@ struct AccountListReducer: Reducer {
         _ event: AccountListEvent
     ) -> Effect<AccountListEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.accounts.move(move)
-            return .none
+        case .list(let event):
+            let selectedBefore = state.accounts.selected
+            state.accounts.apply(event)
+            guard state.accounts.selected != selectedBefore else { return .none }
+            state.latest = .loading
+            return loadPane(for: state)
 
         case .accountActionTapped(let action):
             guard let account = state.accounts.selected else { return .none }
@@ -75,9 +91,6 @@ struct AccountListReducer: Reducer {
 
         case .linkTapped(let route):
             return .route(route)
-
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
 
         case .accountOpened(let account):
             state.pendingSelection = account.id
@@ -88,10 +101,43 @@ struct AccountListReducer: Reducer {
             if let id = state.pendingSelection.take() {
                 state.accounts.select(id)
             }
+            // These come after the accounts, so that the list never waits for them.
+            return .merge(loadPane(for: state), loadOverview(), openPendingForm(&state))
+
+        case .overviewLoaded(let result):
+            state.overview = Loadable(result)
+            return .none
+
+        case .paneLoaded(let result):
+            state.latest = Loadable(result)
             return .none
 
         case .changeFinished(let notice):
             return .merge(.notify(notice), refresh(&state))
+        }
+    }
+
+    private func loadPane(for state: State) -> Effect<AccountListEvent, Route> {
+        let filter = state.accounts.selected.map { FilterDraft(account: $0.name) }
+        return pane.load(filter, as: AccountListEvent.paneLoaded)
+    }
+
+    private func loadOverview() -> Effect<AccountListEvent, Route> {
+        .loadInBackground(Self.overviewLoad) { .overviewLoaded(await getOverview.execute()) }
+    }
+
+    /// Books with no account need one before anything else.
+    private func openPendingForm(_ state: inout State) -> Effect<AccountListEvent, Route> {
+        guard let form = state.pendingForm.take() else { return .none }
+        guard let account = state.accounts.selected else { return .route(.openAccount) }
+
+        switch form {
+        case .openAccount:
+            return .route(.openAccount)
+        case .transfer:
+            return perform(.transfer, on: account)
+        case .statement:
+            return perform(.importStatement, on: account)
         }
     }
 

@@ -16,4 +16,6 @@ struct AccountRow {
         isClosed = account.isClosed
         isNegative = account.balance.minorUnits < 0
     }
+
+    var copyText: String { [name, balance, currency].tabSeparated }
 }

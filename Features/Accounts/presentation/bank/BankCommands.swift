@@ -8,6 +8,7 @@ struct BankCommands {
     let syncBank: SyncBankUseCase
     let listRemoteAccounts: ListRemoteAccountsUseCase
     let linkAccount: LinkAccountUseCase
+    let names: NameFormats
     let time: any TimeSource
 
     var all: [Command] { [connect, link, sync, disconnect] }
@@ -42,7 +43,7 @@ struct BankCommands {
                 "The bank's account, by name or by its number in the list.",
                 .text
             ),
-            Argument(optional: "ACCOUNT", "Your account.", .text)
+            Argument(optional: "ACCOUNT", "Your account.", names.account)
         ) { remoteName, accountName in
             guard (remoteName == nil) == (accountName == nil) else {
                 throw UsageError("Give both accounts, or neither.")

@@ -2,7 +2,7 @@ import CorePresentation
 
 /// What can happen on the bank screen.
 enum BankEvent: Sendable {
-    case moved(Move)
+    case list(ListEvent)
     case statusLoaded(Result<BankStatus, AccountsError>)
     case connectTapped
 
@@ -10,6 +10,7 @@ enum BankEvent: Sendable {
     /// A form or a question has given the details of a sync.
     case syncRequested(SyncRequest)
     case syncEarlierTapped
+    case downloadFinished(SyncRequest, Result<PendingSync, AccountsError>)
     case syncFinished(SyncRequest, Result<SyncResult, AccountsError>)
 
     case linkTapped
@@ -37,6 +38,7 @@ struct BankReducer: Reducer {
     }
 
     static let remoteAccounts = LoadID()
+    static let download = LoadID()
 
     let getStatus: GetBankStatusUseCase
     let syncBank: SyncBankUseCase
@@ -49,8 +51,8 @@ struct BankReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: BankEvent) -> Effect<BankEvent, Route> {
         switch event {
-        case .moved(let move):
-            state.accounts.move(move)
+        case .list(let event):
+            state.accounts.apply(event)
             return .none
 
         case .statusLoaded(let result):
@@ -68,7 +70,16 @@ struct BankReducer: Reducer {
 
         case .syncRequested(let request):
             state.isWaitingForBank = true
-            return .commit { .syncFinished(request, await syncBank.execute(request)) }
+            return .load(Self.download) {
+                .downloadFinished(request, await syncBank.download(request))
+            }
+
+        case .downloadFinished(let request, .success(let pending)):
+            return .commit { .syncFinished(request, await syncBank.merge(pending)) }
+
+        case .downloadFinished(_, .failure(let error)):
+            state.isWaitingForBank = false
+            return .notify(Notice(error))
 
         case .syncEarlierTapped:
             return .route(.syncEarlier)
@@ -103,7 +114,7 @@ struct BankReducer: Reducer {
         }
     }
 
-    /// A sync goes on after the user has left the screen, and a notice then stands in for the route.
+    /// A merge goes on after the user has left the screen, and a notice then stands in for the route.
     private func show(
         _ result: Result<SyncResult, AccountsError>,
         of request: SyncRequest

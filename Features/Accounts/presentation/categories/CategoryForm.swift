@@ -1,34 +1,50 @@
 import CoreDomain
 import CorePresentation
 
-/// Gives a typed category to a transaction in the queue.
+/// Gives a typed category to one transaction, or to all the marked ones.
 struct CategoryForm: EditForm, ConsentForm {
-    typealias Output = Change<Transaction>
+    typealias Output = Change<[Transaction]>
 
     enum Field {
         case category
     }
 
-    let original: Transaction
-    let editTransaction: EditTransactionUseCase
+    let original: [Transaction]
+    let categoriseTransactions: CategoriseTransactionsUseCase
     let known: FormSuggestions
     let title = "Category"
 
-    var introduction: String { "\(original.date)  \(original.label)" }
+    var introduction: String {
+        guard original.count == 1 else {
+            return "For \(original.count.counting("transaction")). Transfers are left as they are."
+        }
+        return "\(original[0].date)  \(original[0].label)"
+    }
 
-    func fields(showing transaction: Transaction) -> [FormField<Field>] {
-        let hint = "a known one, or a new one"
-        return [FormField(.category, "Category", text: transaction.categoryText, hint: hint)]
+    func fields(showing transactions: [Transaction]) -> [FormField<Field>] {
+        let text = sharedCategory(of: transactions) ?? ""
+        return [FormField(.category, "Category", text: text, hint: "a known one, or a new one")]
     }
 
     func save(
         _ values: FormValues<Field>,
-        over seen: Transaction
-    ) async throws -> EditOutcome<Transaction, Change<Transaction>> {
-        // The field opens empty, so this also refuses a form in which nothing was changed.
-        let draft = TransactionDraft(category: try Name.checked(values[.category]))
+        over seen: [Transaction]
+    ) async throws -> EditOutcome<[Transaction], Change<[Transaction]>> {
+        // Splits and mixed categories leave the field empty, so `EditForm` cannot see them change.
+        let wasChangedElsewhere = seen.map(\.categoryNames) != original.map(\.categoryNames)
+        if wasChangedElsewhere, sharedCategory(of: seen) == nil {
+            try values.confirm(
+                "A category was changed elsewhere while this form was open. Saving replaces it.",
+                at: .category
+            )
+        }
+
         return try await askingToEdit(values) { consent in
-            await editTransaction.execute(over: seen, draft, consent: consent)
+            await categoriseTransactions.execute(
+                over: seen,
+                as: values[.category],
+                consent: consent
+            )
         }
     }
 
@@ -42,5 +58,10 @@ struct CategoryForm: EditForm, ConsentForm {
 
     func field(for question: ConsentQuestion) -> Field? {
         .category
+    }
+
+    private func sharedCategory(of transactions: [Transaction]) -> String? {
+        let categories = transactions.map(\.category).distinct
+        return categories.count == 1 ? categories[0] : nil
     }
 }

@@ -3,22 +3,20 @@ import CorePresentation
 
 /// What can happen in the queue of transactions that have no category.
 enum QueueEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case shortcutTapped(index: Int)
     case proposalAccepted
     case typeCategoryTapped
     case makeRuleTapped
-    case undo(UndoEvent)
 
     // Replies from forms
-    case categorised(Transaction)
+    case categorised([Transaction])
     case ruleAdded
 
     // Answers from effects
     case linesLoaded(Result<Page<RegisterLine>, AccountsError>)
     case suggestionsLoaded(Result<Suggestions, AccountsError>)
-    case writeFinished(TransactionWriter.Outcome)
-    case undoFinished(Notice)
+    case saveFinished(EditResult<[Transaction]>)
 }
 
 /// The logic of the screen that goes through the transactions that have no category.
@@ -41,7 +39,7 @@ struct QueueReducer: Reducer {
     }
 
     enum Route: Equatable {
-        case typeCategory(Transaction)
+        case typeCategory([Transaction])
         case newRule(example: Transaction)
     }
 
@@ -53,8 +51,7 @@ struct QueueReducer: Reducer {
 
     let listTransactions: ListTransactionsUseCase
     let getSuggestions: GetSuggestionsUseCase
-    let writer: TransactionWriter
-    let undo: ScreenUndo
+    let categoriseTransactions: CategoriseTransactionsUseCase
 
     func refresh(_ state: inout State) -> Effect<QueueEvent, Route> {
         .merge(
@@ -65,22 +62,22 @@ struct QueueReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: QueueEvent) -> Effect<QueueEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.lines.move(move)
+        case .list(let event):
+            state.lines.apply(event)
             guard let request = state.lines.nextPage() else { return .none }
             return loadLines(request)
 
         case .shortcutTapped(let index):
             guard state.shortcuts.indices.contains(index) else { return .none }
-            return categoriseSelected(as: state.shortcuts[index], &state)
+            return categoriseChosen(as: state.shortcuts[index], &state)
 
         case .proposalAccepted:
             guard let proposal = state.proposal else { return .none }
-            return categoriseSelected(as: proposal, &state)
+            return categoriseChosen(as: proposal, &state)
 
         case .typeCategoryTapped:
-            guard let transaction = state.selectedTransaction else { return .none }
-            return .route(.typeCategory(transaction))
+            let chosen = state.lines.chosen.map(\.transaction)
+            return chosen.isEmpty ? .none : .route(.typeCategory(chosen))
 
         case .makeRuleTapped:
             guard let example = state.lastCategorised ?? state.selectedTransaction else {
@@ -88,11 +85,8 @@ struct QueueReducer: Reducer {
             }
             return .route(.newRule(example: example))
 
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.undoFinished)
-
-        case .categorised(let transaction):
-            state.lastCategorised = transaction
+        case .categorised(let transactions):
+            state.lastCategorised = transactions.last
             return refresh(&state)
 
         case .ruleAdded:
@@ -101,6 +95,11 @@ struct QueueReducer: Reducer {
 
         case .linesLoaded(let result):
             state.lines.receive(page: result)
+            // After an undo, the last choice is no longer a good example for a rule.
+            let exampleID = state.lastCategorised?.id
+            if state.lines.items.contains(where: { $0.id == exampleID }) {
+                state.lastCategorised = nil
+            }
             return .none
 
         case .suggestionsLoaded(.success(let suggestions)):
@@ -112,11 +111,8 @@ struct QueueReducer: Reducer {
         case .suggestionsLoaded(.failure(let error)):
             return .notify(Notice(error))
 
-        case .writeFinished(let outcome):
-            return finishWrite(outcome, &state)
-
-        case .undoFinished(let notice):
-            return reload(saying: notice, &state)
+        case .saveFinished(let result):
+            return finishSaving(result, &state)
         }
     }
 
@@ -125,52 +121,57 @@ struct QueueReducer: Reducer {
         return .load { .linesLoaded(await listTransactions.execute(filter, request)) }
     }
 
-    private func categoriseSelected(
+    private func categoriseChosen(
         as category: String,
         _ state: inout State
     ) -> Effect<QueueEvent, Route> {
-        guard let transaction = state.selectedTransaction else { return .none }
+        let chosen = state.lines.chosen.map(\.transaction)
+        guard !chosen.isEmpty else { return .none }
 
-        // The row leaves at once, so that a quick second choice goes to the next one.
-        let otherLines = state.lines.items.filter { $0.id != transaction.id }
+        // The rows leave at once, so that a quick second choice goes to the next one.
+        let chosenIDs = Set(chosen.map(\.id))
+        let otherLines = state.lines.items.filter { !chosenIDs.contains($0.id) }
         state.lines.receive(Result<_, AccountsError>.success(otherLines))
 
-        // The category was picked from a list, so it cannot be a mistyping.
-        let write = TransactionWrite(
-            action: .edit(TransactionDraft(category: category)),
-            seen: transaction,
-            consent: .newCategory
-        )
-        return .commit { .writeFinished(await writer.perform(write)) }
+        return .commit {
+            // The category was picked from a list, so it cannot be a mistyping.
+            let result = await categoriseTransactions.execute(
+                over: chosen,
+                as: category,
+                consent: .newCategory
+            )
+            return .saveFinished(result)
+        }
     }
 
     /// The user has moved on to the next row by now, so the queue reports instead of asking.
-    private func finishWrite(
-        _ outcome: TransactionWriter.Outcome,
+    private func finishSaving(
+        _ result: EditResult<[Transaction]>,
         _ state: inout State
     ) -> Effect<QueueEvent, Route> {
-        switch outcome {
-        case .done(let change):
-            state.lastCategorised = change.value
-            return refresh(&state)
+        switch result {
+        case .success(.saved(.done(let change))):
+            state.lastCategorised = change.value.last
+            let notice = Notice(change.value.count == 1 ? "" : change.sentence)
+            return .merge(.notify(notice), refresh(&state))
 
-        case .needsConsent(let question, _):
+        case .success(.saved(.needsConsent(let question))):
             let refusal = Fault(question.message, remedy: "Edit it in its account.")
             return reload(saying: Notice(refusal), &state)
 
-        case .conflict:
+        case .success(.changedElsewhere):
             let refusal = Fault(
-                "That transaction was changed elsewhere, so it was left as it is.",
-                remedy: "Look at it again."
+                "A category was changed elsewhere, so nothing was saved.",
+                remedy: "Look at the list again."
             )
             return reload(saying: Notice(refusal), &state)
 
-        case .failed(let error):
+        case .failure(let error):
             return reload(saying: Notice(error), &state)
         }
     }
 
-    /// After an undo or a refusal, the last choice is no longer a good example for a rule.
+    /// After a refusal, the last choice is no longer a good example for a rule.
     private func reload(saying notice: Notice, _ state: inout State) -> Effect<QueueEvent, Route> {
         state.lastCategorised = nil
         return .merge(.notify(notice), refresh(&state))

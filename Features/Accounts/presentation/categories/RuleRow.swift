@@ -13,4 +13,6 @@ struct RuleRow {
         text = Rule.text(toMatch: transaction.payee)
         category = transaction.category ?? ""
     }
+
+    var copyText: String { [text, category].tabSeparated }
 }

@@ -2,10 +2,9 @@ import CorePresentation
 
 /// What can happen on the list of rules.
 enum RulesEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case addTapped
     case removeTapped
-    case undo(UndoEvent)
 
     case rulesLoaded(Result<[Rule], AccountsError>)
     case changeFinished(Notice)
@@ -22,8 +21,7 @@ struct RulesReducer: Reducer {
     }
 
     let listRules: ListRulesUseCase
-    let removeRule: RemoveRuleUseCase
-    let undo: ScreenUndo
+    let removeRules: RemoveRulesUseCase
 
     func refresh(_ state: inout State) -> Effect<RulesEvent, Route> {
         .load { .rulesLoaded(await listRules.execute()) }
@@ -31,22 +29,20 @@ struct RulesReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: RulesEvent) -> Effect<RulesEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.rules.move(move)
+        case .list(let event):
+            state.rules.apply(event)
             return .none
 
         case .addTapped:
             return .route(.newRule)
 
         case .removeTapped:
-            guard let rule = state.rules.selected else { return .none }
+            let texts = state.rules.chosen.map(\.text)
+            guard !texts.isEmpty else { return .none }
             return .commit {
-                let result = await removeRule.execute(rule.text)
+                let result = await removeRules.execute(texts)
                 return .changeFinished(Notice(result, success: \.sentence))
             }
-
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
 
         case .rulesLoaded(let result):
             state.rules.receive(result)

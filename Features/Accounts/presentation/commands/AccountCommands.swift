@@ -7,8 +7,8 @@ struct AccountCommands {
     let getAccount: GetAccountUseCase
     let editAccount: EditAccountUseCase
     let closeAccount: CloseAccountUseCase
+    let names: NameFormats
 
-    private let nameArgument = Argument("NAME", "The account's name, in any letter case.", .text)
     private let kindOption = Option(
         "type",
         "TYPE",
@@ -22,6 +22,10 @@ struct AccountCommands {
         .text
     )
 
+    private var nameArgument: Argument<String> {
+        Argument("NAME", "The account's name, in any letter case.", names.account)
+    }
+
     var all: [Command] { [open, list, show, rename, amend, close, reopen] }
 
     private var open: Command {
@@ -33,7 +37,7 @@ struct AccountCommands {
                 "open Checking --balance 1250.00",
                 "open Visa --type card --currency EUR --balance -80",
             ],
-            nameArgument,
+            Argument("NAME", "The account's name, in any letter case.", .text),
             Option("currency", "CODE", currencyHelp, .currency, default: .standard),
             kindOption,
             balanceOption

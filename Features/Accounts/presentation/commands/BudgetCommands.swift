@@ -5,10 +5,9 @@ import CorePresentation
 struct BudgetCommands {
     let setBudget: SetBudgetUseCase
     let listBudgets: ListBudgetsUseCase
-    let removeBudget: RemoveBudgetUseCase
+    let removeBudgets: RemoveBudgetsUseCase
+    let names: NameFormats
     let time: any TimeSource
-
-    private let categoryArgument = Argument("CATEGORY", "The category's name.", .text)
 
     var all: [Command] { [set, list, remove] }
 
@@ -17,7 +16,7 @@ struct BudgetCommands {
             "budget set",
             "Set what may be spent on a category each month.",
             examples: ["budget set Groceries 400"],
-            categoryArgument,
+            Argument("CATEGORY", "The category's name.", names.category),
             Argument("AMOUNT", "Without a sign.", .text),
             Option("currency", "CODE", "The default is that of the oldest open account.", .currency)
         ) { category, amount, currency in
@@ -42,12 +41,15 @@ struct BudgetCommands {
     private var remove: Command {
         Command(
             "budget remove",
-            "Remove a budget.",
+            "Remove budgets.",
             examples: ["budget remove Groceries"],
-            categoryArgument,
+            Argument(each: "CATEGORY", "The category's name.", names.category),
             Option("currency", "CODE", "Only the budget in this currency.", .currency)
-        ) { category, currency in
-            Report(try await removeBudget.execute(category, currency: currency).get())
+        ) { categories, currency in
+            let choices = categories.map { category in
+                RemoveBudgetsUseCase.Choice(category: category, currency: currency)
+            }
+            return Report(try await removeBudgets.execute(choices).get())
         }
     }
 }

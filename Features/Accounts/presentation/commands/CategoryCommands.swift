@@ -4,8 +4,9 @@ import CorePresentation
 struct CategoryCommands {
     let addRule: AddRuleUseCase
     let listRules: ListRulesUseCase
-    let removeRule: RemoveRuleUseCase
+    let removeRules: RemoveRulesUseCase
     let renameCategory: RenameCategoryUseCase
+    let names: NameFormats
 
     var all: [Command] { [ruleAdd, ruleList, ruleRemove, categoryRename] }
 
@@ -15,7 +16,7 @@ struct CategoryCommands {
             "Give a category to a payee's transactions, also to old ones that have none.",
             examples: ["rule add corner Groceries"],
             Argument("TEXT", "A part of the payee, in any letter case.", .text),
-            Argument("CATEGORY", "The category to give.", .text)
+            Argument("CATEGORY", "The category to give.", names.category)
         ) { text, category in
             try await Report.change { consent in
                 await addRule.execute(text, category: category, consent: consent)
@@ -32,11 +33,12 @@ struct CategoryCommands {
     private var ruleRemove: Command {
         Command(
             "rule remove",
-            "Remove a rule. Transactions keep their category.",
+            "Remove rules. Transactions keep their category.",
             examples: ["rule remove corner"],
-            Argument("RULE", "Its text or its id.", .text)
-        ) { textOrID in
-            Report(try await removeRule.execute(textOrID).get())
+            Argument(each: "RULE", "Its text or its id.", .text)
+        ) { textsOrIDs in
+            let change = try await removeRules.execute(textsOrIDs).get()
+            return Report(change.map(\.objectOrList))
         }
     }
 
@@ -45,8 +47,8 @@ struct CategoryCommands {
             "category rename",
             "Rename a category everywhere, or merge it into another.",
             examples: ["category rename Home Household"],
-            Argument("CATEGORY", "Its name now.", .text),
-            Argument("NEW", "A new name, or that of another category.", .text)
+            Argument("CATEGORY", "Its name now.", names.category),
+            Argument("NEW", "A new name, or that of another category.", names.category)
         ) { name, newName in
             let change = try await renameCategory.execute(name, to: newName).get()
             return Report(change.sentence, json: ["category": change.value])

@@ -10,31 +10,32 @@ struct CorrectionCommands {
 
     let editTransaction: EditTransactionUseCase
     let splitTransaction: SplitTransactionUseCase
-    let deleteTransaction: DeleteTransactionUseCase
-    let undoLastStep: UndoUseCase
+    let deleteTransactions: DeleteTransactionsUseCase
     let reconcileAccount: ReconcileUseCase
+    let names: NameFormats
     let time: any TimeSource
 
     private let idArgument = Argument("ID", "As `transactions` shows it.", .number())
+    private let idsArgument = Argument(each: "ID", "As `transactions` shows it.", .number())
 
-    var all: [Command] { [edit, split, delete, undo, reconcile] }
+    var all: [Command] { [edit, split, delete, reconcile] }
 
     private var edit: Command {
         let categoryHelp = "Replaces any split. Empty text takes the category away."
         return Command(
             "edit",
-            "Change a transaction.",
-            examples: ["edit 1 --amount -13.50 --status cleared"],
-            idArgument,
+            "Change one transaction, or several in the same way.",
+            examples: ["edit 1 --amount -13.50 --status cleared", "edit 1 2 --category Home"],
+            idsArgument,
             Option("date", "DATE", "YYYY-MM-DD, today or yesterday.", .day(time)),
             Option("amount", "AMOUNT", "Money out is negative.", .text),
             Option("payee", "TEXT", "Who was paid, or who paid.", .text),
-            Option("category", "NAME", categoryHelp, .text),
+            Option("category", "NAME", categoryHelp, names.category),
             Option("note", "TEXT", "Anything worth remembering.", .text),
             Option("status", "STATUS", "cleared or uncleared.", Format<SettableStatus>.choice),
-            Option("account", "NAME", "Move it to this account.", .text),
+            Option("account", "NAME", "Move it to this account.", names.account),
             Flag.yes
-        ) { id, date, amount, payee, category, note, status, account, yes in
+        ) { ids, date, amount, payee, category, note, status, account, yes in
             let draft = TransactionDraft(
                 account: account,
                 date: date,
@@ -49,7 +50,8 @@ struct CorrectionCommands {
             }
 
             return try await Report.change(yes: yes) { consent in
-                await editTransaction.execute(id, draft, consent: consent)
+                let result = await editTransaction.execute(ids, draft, consent: consent)
+                return result.map { $0.map(\.objectOrList) }
             }
         }
     }
@@ -73,21 +75,15 @@ struct CorrectionCommands {
     private var delete: Command {
         Command(
             "delete",
-            "Delete a transaction, or both sides of a transfer.",
-            examples: ["delete 2"],
-            idArgument,
+            "Delete transactions. One side of a transfer takes the other with it.",
+            examples: ["delete 2", "delete 1 2"],
+            idsArgument,
             Flag.yes
-        ) { id, yes in
+        ) { ids, yes in
             try await Report.change(yes: yes) { consent in
-                await deleteTransaction.execute(id, consent: consent)
+                let result = await deleteTransactions.execute(ids, consent: consent)
+                return result.map { $0.map(\.objectOrList) }
             }
-        }
-    }
-
-    private var undo: Command {
-        Command("undo", "Take back the last change. Repeat it to go further back.") {
-            let step = try await undoLastStep.execute().get()
-            return Report("Undone: \(step.label).", json: ["undone": step.label])
         }
     }
 
@@ -97,7 +93,7 @@ struct CorrectionCommands {
             "reconcile",
             "Lock the cleared transactions, if they agree with a statement.",
             examples: ["reconcile Checking 1237.50 --all"],
-            Argument("ACCOUNT", "The account's name.", .text),
+            Argument("ACCOUNT", "The account's name.", names.account),
             Argument("BALANCE", balanceHelp, .text),
             Option("date", "DATE", "The statement's last day. The default is today.", .day(time)),
             Flag("all", "Count the uncleared transactions up to that day too.")

@@ -11,7 +11,7 @@ extension Report {
     /// and needs `--yes` to change what was reconciled.
     ///
     ///     try await Report.change(yes: yes) { consent in
-    ///         await deleteTransaction.execute(id, consent: consent)
+    ///         await splitTransaction.execute(id, into: parts, consent: consent)
     ///     }
     static func change<Value: JSONConvertible>(
         yes: Bool = false,
@@ -33,5 +33,12 @@ extension Report {
                 consent.insert(question.consent)
             }
         }
+    }
+}
+
+extension Array where Element: JSONConvertible {
+    /// What a command that takes several things prints: an object for one, and otherwise a list.
+    var objectOrList: JSON {
+        count == 1 ? self[0].json : json
     }
 }

@@ -6,6 +6,7 @@ struct TransactionCommands {
     let addTransaction: AddTransactionUseCase
     let transferMoney: TransferUseCase
     let listTransactions: ListTransactionsUseCase
+    let names: NameFormats
     let time: any TimeSource
 
     private let noteOption = Option("note", "TEXT", "Anything worth remembering.", .text)
@@ -24,11 +25,11 @@ struct TransactionCommands {
                 "add Checking -12.50 \"Corner Shop\" --category Groceries",
                 "add Checking 2400 Payroll --date yesterday",
             ],
-            Argument("ACCOUNT", "The account's name.", .text),
+            Argument("ACCOUNT", "The account's name.", names.account),
             Argument("AMOUNT", "Money out is negative.", .text),
             Argument("PAYEE", "Who was paid, or who paid.", .text),
             dateOption,
-            Option("category", "NAME", "Without one, the rules choose.", .text),
+            Option("category", "NAME", "Without one, the rules choose.", names.category),
             noteOption,
             Flag("cleared", "The bank has booked it already.")
         ) { account, amount, payee, date, category, note, isCleared in
@@ -56,8 +57,8 @@ struct TransactionCommands {
                 "transfer Checking Savings 200",
                 "transfer Checking Visa 100 --received 92.40",
             ],
-            Argument("FROM", "The account that it leaves.", .text),
-            Argument("TO", "The account that it goes to.", .text),
+            Argument("FROM", "The account that it leaves.", names.account),
+            Argument("TO", "The account that it goes to.", names.account),
             Argument("AMOUNT", "What leaves, without a sign.", .text),
             dateOption,
             Option("received", "AMOUNT", receivedHelp, .text, default: ""),
@@ -89,11 +90,15 @@ struct TransactionCommands {
                 "transactions Checking --limit 20",
                 "transactions --search corner --from 2026-01-01",
             ],
-            Argument(optional: "ACCOUNT", "Only this account, with its running balance.", .text),
+            Argument(
+                optional: "ACCOUNT",
+                "Only this account, with its running balance.",
+                names.account
+            ),
             Option("from", "DATE", "The first day.", .day(time)),
             Option("to", "DATE", "The last day.", .day(time)),
             Option("search", "TEXT", searchHelp, .text, default: ""),
-            Option("category", "NAME", "Only this category.", .text, default: ""),
+            Option("category", "NAME", "Only this category.", names.category, default: ""),
             Flag("uncategorised", "Only those that need a category."),
             Option("status", "STATUS", statusHelp, Format<Transaction.Status>.choice),
             Option.limit

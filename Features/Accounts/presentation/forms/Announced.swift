@@ -10,6 +10,9 @@ protocol Announced {
 
 extension Change: Announced {
     var sentence: String { summary + "." }
+
+    /// Follows a deletion, which is made without a question.
+    var sentenceOfferingUndo: String { "\(sentence) You can undo that." }
 }
 
 extension Form where Output: Announced {

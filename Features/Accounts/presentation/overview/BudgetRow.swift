@@ -14,4 +14,6 @@ struct BudgetRow {
         left = progress.left.description
         fractionSpent = progress.spent.fraction(of: progress.budget.limit)
     }
+
+    var copyText: String { [category, spent, limit].tabSeparated }
 }

@@ -2,15 +2,16 @@ import CorePresentation
 
 /// What can happen on the list of budgets.
 enum BudgetsEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case previousMonthTapped
     case nextMonthTapped
     case addTapped
     case editTapped
     case removeTapped
-    case undo(UndoEvent)
+    case showTransactionsTapped
 
     case budgetsLoaded(Result<[BudgetProgress], AccountsError>)
+    case paneLoaded(TransactionsPane.Loaded)
     case changeFinished(Notice)
 }
 
@@ -19,16 +20,24 @@ struct BudgetsReducer: Reducer {
     struct State: Equatable {
         var month: Month
         var budgets = ListState<BudgetProgress>()
+        /// What the month has spent of the selected budget.
+        var transactions = Loadable<[Transaction]>.loading
+
+        /// The filter that finds those transactions.
+        var selectedFilter: FilterDraft? {
+            budgets.selected.map { FilterDraft(category: $0.budget.category, in: month) }
+        }
     }
 
     enum Route: Equatable {
         /// With no budget, the form sets a new one.
         case budgetForm(Budget?)
+        case register(FilterDraft)
     }
 
     let listBudgets: ListBudgetsUseCase
-    let removeBudget: RemoveBudgetUseCase
-    let undo: ScreenUndo
+    let removeBudgets: RemoveBudgetsUseCase
+    let pane: TransactionsPane
 
     func refresh(_ state: inout State) -> Effect<BudgetsEvent, Route> {
         let month = state.month
@@ -37,9 +46,12 @@ struct BudgetsReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: BudgetsEvent) -> Effect<BudgetsEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.budgets.move(move)
-            return .none
+        case .list(let event):
+            let filterBefore = state.selectedFilter
+            state.budgets.apply(event)
+            guard state.selectedFilter != filterBefore else { return .none }
+            state.transactions = .loading
+            return pane.load(state.selectedFilter, as: BudgetsEvent.paneLoaded)
 
         case .previousMonthTapped:
             state.month = state.month.previous
@@ -56,17 +68,25 @@ struct BudgetsReducer: Reducer {
             return .route(.budgetForm(state.budgets.selected?.budget))
 
         case .removeTapped:
-            guard let budget = state.budgets.selected?.budget else { return .none }
+            let choices = state.budgets.chosen.map(\.budget).map { budget in
+                RemoveBudgetsUseCase.Choice(category: budget.category, currency: budget.currency)
+            }
+            guard !choices.isEmpty else { return .none }
             return .commit {
-                let result = await removeBudget.execute(budget.category, currency: budget.currency)
+                let result = await removeBudgets.execute(choices)
                 return .changeFinished(Notice(result, success: \.sentence))
             }
 
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
+        case .showTransactionsTapped:
+            guard let filter = state.selectedFilter else { return .none }
+            return .route(.register(filter))
 
         case .budgetsLoaded(let result):
             state.budgets.receive(result)
+            return pane.load(state.selectedFilter, as: BudgetsEvent.paneLoaded)
+
+        case .paneLoaded(let result):
+            state.transactions = Loadable(result)
             return .none
 
         case .changeFinished(let notice):

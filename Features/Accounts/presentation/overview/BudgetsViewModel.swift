@@ -4,6 +4,8 @@ import CorePresentation
 struct BudgetsViewState {
     let month: String
     let rows: Rows<BudgetRow>
+    /// What the month has spent of the selected budget.
+    let transactions: Loadable<[TransactionRow]>
 }
 
 /// Words the state of the list of budgets.
@@ -13,7 +15,8 @@ struct BudgetsViewModel: ViewModel {
     var viewState: BudgetsViewState {
         BudgetsViewState(
             month: store.state.month.title,
-            rows: store.state.budgets.rows(BudgetRow.init)
+            rows: store.state.budgets.rows(BudgetRow.init),
+            transactions: store.state.transactions.rows
         )
     }
 }

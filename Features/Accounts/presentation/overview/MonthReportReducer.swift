@@ -2,13 +2,14 @@ import CorePresentation
 
 /// What can happen on a month's report.
 enum MonthReportEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case previousMonthTapped
     case nextMonthTapped
     case showTransactionsTapped
     case renameTapped
 
     case reportsLoaded(Result<[MonthReport], AccountsError>)
+    case paneLoaded(TransactionsPane.Loaded)
 }
 
 /// The logic of the screen that shows a month's income and spending by category.
@@ -18,6 +19,13 @@ struct MonthReportReducer: Reducer {
         /// One report for each currency.
         var reports: [MonthReport] = []
         var lines = ListState<MonthReportLine>()
+        /// The transactions behind the selected total.
+        var transactions = Loadable<[Transaction]>.loading
+
+        /// The filter that finds those transactions.
+        var selectedFilter: FilterDraft? {
+            lines.selected.map { FilterDraft(category: $0.total.category, in: month) }
+        }
     }
 
     enum Route: Equatable {
@@ -26,6 +34,7 @@ struct MonthReportReducer: Reducer {
     }
 
     let getReport: GetReportUseCase
+    let pane: TransactionsPane
 
     func refresh(_ state: inout State) -> Effect<MonthReportEvent, Route> {
         let month = state.month
@@ -37,9 +46,12 @@ struct MonthReportReducer: Reducer {
         _ event: MonthReportEvent
     ) -> Effect<MonthReportEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.lines.move(move)
-            return .none
+        case .list(let event):
+            let filterBefore = state.selectedFilter
+            state.lines.apply(event)
+            guard state.selectedFilter != filterBefore else { return .none }
+            state.transactions = .loading
+            return pane.load(state.selectedFilter, as: MonthReportEvent.paneLoaded)
 
         case .previousMonthTapped:
             state.month = state.month.previous
@@ -50,8 +62,8 @@ struct MonthReportReducer: Reducer {
             return refresh(&state)
 
         case .showTransactionsTapped:
-            guard let total = state.lines.selected?.total else { return .none }
-            return .route(.register(filter(for: total, in: state.month)))
+            guard let filter = state.selectedFilter else { return .none }
+            return .route(.register(filter))
 
         case .renameTapped:
             guard let category = state.lines.selected?.total.category else { return .none }
@@ -60,17 +72,11 @@ struct MonthReportReducer: Reducer {
         case .reportsLoaded(let result):
             state.reports = Loadable(result).value ?? []
             state.lines.receive(result.map { $0.flatMap(MonthReportLine.lines) })
+            return pane.load(state.selectedFilter, as: MonthReportEvent.paneLoaded)
+
+        case .paneLoaded(let result):
+            state.transactions = Loadable(result)
             return .none
         }
-    }
-
-    /// The filter that finds the transactions behind a total.
-    private func filter(for total: CategoryTotal, in month: Month) -> FilterDraft {
-        FilterDraft(
-            from: month.first,
-            to: month.last,
-            category: total.category ?? "",
-            onlyUncategorised: total.category == nil
-        )
     }
 }

@@ -8,12 +8,16 @@ struct MonthReportViewState {
         let isIncome: Bool
         /// Its part of the month's income, or of its spending.
         let share: Double
+
+        var copyText: String { [category, amount].tabSeparated }
     }
 
     let month: String
     /// The totals of each currency.
     let headlines: [String]
     let rows: Rows<Row>
+    /// The transactions behind the selected total.
+    let transactions: Loadable<[TransactionRow]>
 }
 
 /// Words the state of a month's report.
@@ -25,7 +29,8 @@ struct MonthReportViewModel: ViewModel {
         return MonthReportViewState(
             month: state.month.title,
             headlines: state.reports.map(\.headline),
-            rows: state.lines.rows(row)
+            rows: state.lines.rows(row),
+            transactions: state.transactions.rows
         )
     }
 

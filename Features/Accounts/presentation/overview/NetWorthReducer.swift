@@ -2,7 +2,7 @@ import CorePresentation
 
 /// What can happen on the net worth screen.
 enum NetWorthEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case nextCurrencyTapped
 
     case historiesLoaded(Result<[NetWorth], AccountsError>)
@@ -30,8 +30,8 @@ struct NetWorthReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: NetWorthEvent) -> Effect<NetWorthEvent, Never> {
         switch event {
-        case .selectionMoved(let move):
-            state.points.move(move)
+        case .list(let event):
+            state.points.apply(event)
             return .none
 
         case .nextCurrencyTapped:

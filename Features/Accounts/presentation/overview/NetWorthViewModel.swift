@@ -9,6 +9,8 @@ struct NetWorthViewState {
         /// The size of the amount, as a part of the largest in the history.
         let share: Double
         let isDebt: Bool
+
+        var copyText: String { [month, amount, change].tabSeparated }
     }
 
     let title: String

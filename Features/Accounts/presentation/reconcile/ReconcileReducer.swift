@@ -3,14 +3,13 @@ import CorePresentation
 
 /// What can happen while an account is reconciled.
 enum ReconcileEvent: Sendable {
-    case selectionMoved(Move)
+    case list(ListEvent)
     case tickTapped
     case tickAllTapped
     case addTapped
     case editTapped
     case deleteTapped
     case finishTapped
-    case undo(UndoEvent)
 
     case comparisonLoaded(Result<Reconciliation, AccountsError>)
     case ticksSaved
@@ -37,9 +36,8 @@ struct ReconcileReducer: Reducer {
     let closing: ClosingDraft
     let compareStatement: CompareStatementUseCase
     let clearTransactions: ClearTransactionsUseCase
-    let deleteTransaction: DeleteTransactionUseCase
+    let deleteTransactions: DeleteTransactionsUseCase
     let reconcileAccount: ReconcileUseCase
-    let undo: ScreenUndo
 
     func refresh(_ state: inout State) -> Effect<ReconcileEvent, Route> {
         .load { .comparisonLoaded(await compareStatement.execute(closing)) }
@@ -47,19 +45,19 @@ struct ReconcileReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: ReconcileEvent) -> Effect<ReconcileEvent, Route> {
         switch event {
-        case .selectionMoved(let move):
-            state.rows.move(move)
+        case .list(let event):
+            state.rows.apply(event)
             return .none
 
         case .tickTapped:
-            guard let transaction = state.rows.selected else { return .none }
-            selectRow(after: transaction, &state)
-            return set([transaction], ticked: !state.isTicked(transaction), &state)
+            let chosen = state.rows.chosen
+            guard let last = chosen.last else { return .none }
+            state.rows.apply(.marksCleared)
+            selectRow(after: last, &state)
+            return toggleTicks(of: chosen, &state)
 
         case .tickAllTapped:
-            let unticked = state.rows.items.filter { !state.isTicked($0) }
-            guard !unticked.isEmpty else { return set(state.rows.items, ticked: false, &state) }
-            return set(unticked, ticked: true, &state)
+            return toggleTicks(of: state.rows.items, &state)
 
         case .addTapped:
             return .route(.addTransaction)
@@ -69,9 +67,10 @@ struct ReconcileReducer: Reducer {
             return .route(.details(transaction))
 
         case .deleteTapped:
-            guard let transaction = state.rows.selected else { return .none }
+            let ids = state.rows.chosen.map(\.id)
+            guard !ids.isEmpty else { return .none }
             return .commit {
-                let result = await deleteTransaction.execute(transaction.id, consent: [])
+                let result = await deleteTransactions.execute(ids, consent: [])
                 return .changeFinished(notice(for: result))
             }
 
@@ -79,9 +78,6 @@ struct ReconcileReducer: Reducer {
             return .commit {
                 .reconcileFinished(await reconcileAccount.execute(closing, tickingAll: false))
             }
-
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.changeFinished)
 
         case .comparisonLoaded(let result):
             state.comparison = Loadable(result).value
@@ -105,6 +101,16 @@ struct ReconcileReducer: Reducer {
         if let next = laterRows.first {
             state.rows.select(next.id)
         }
+    }
+
+    /// Ticks the rows that have no tick, or takes the ticks away if all have one.
+    private func toggleTicks(
+        of transactions: [Transaction],
+        _ state: inout State
+    ) -> Effect<ReconcileEvent, Route> {
+        let unticked = transactions.filter { !state.isTicked($0) }
+        guard !unticked.isEmpty else { return set(transactions, ticked: false, &state) }
+        return set(unticked, ticked: true, &state)
     }
 
     /// The difference changes at once, and the ticks are saved afterwards. If that fails, loading

@@ -19,7 +19,7 @@ struct AddTransactionForm: TransactionForm {
             FormField(.amount, "Amount", hint: "-12.50 for money out, +12.50 for money in"),
             FormField(.category, "Category", hint: "none"),
             FormField(.date, "Date", text: initialDateText, hint: dateHint),
-            FormField(.note, "Note"),
+            FormField.textArea(.note, "Note"),
         ]
     }
 

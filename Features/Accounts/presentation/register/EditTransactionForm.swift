@@ -20,7 +20,7 @@ struct EditTransactionForm: EditForm, TransactionForm {
             FormField(.amount, "Amount", text: transaction.amount.decimal),
             FormField(.category, "Category", text: category, hint: categoryHint(for: transaction)),
             FormField(.date, "Date", text: transaction.date.description),
-            FormField(.note, "Note", text: transaction.note),
+            FormField.textArea(.note, "Note", text: transaction.note),
             FormField(.account, "Account", .choice(accounts), text: transaction.accountName),
         ]
     }

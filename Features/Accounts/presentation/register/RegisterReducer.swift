@@ -3,22 +3,10 @@ import CorePresentation
 
 /// The logic of a register: the transactions of one account or of all, newest first.
 ///
-/// `RegisterReducer+Editing` has the part that changes rows without leaving the screen.
+/// This file loads and narrows the list. Each way of changing the books has its own events, in
+/// `RegisterReducer+Rows`, `RegisterReducer+Editor` and `RegisterReducer+Bank`.
 struct RegisterReducer: Reducer {
-    struct State: Equatable {
-        var filter: FilterDraft
-        var search = SearchState()
-        /// The account for the heading. A register of all accounts has none.
-        var snapshot: AccountSnapshot?
-        var isAskingBank = false
-        var lines = ListState<RegisterLine>()
-        /// A transaction that was just added, and is selected as soon as it has loaded.
-        var pendingSelection: Transaction.ID?
-        /// It is set while a row is edited in place.
-        var editor: RowEditor?
-
-        var selectedTransaction: Transaction? { lines.selected?.transaction }
-    }
+    typealias Effect = CorePresentation.Effect<RegisterEvent, Route>
 
     enum Route: Equatable {
         case addTransaction(account: String)
@@ -27,35 +15,38 @@ struct RegisterReducer: Reducer {
         case reconcile(account: String)
         case details(Transaction)
         case split(Transaction)
+        case categorise([Transaction])
         case filter(FilterDraft)
     }
 
     static let accountLoad = LoadID()
-    static let suggestionsLoad = LoadID()
+    static let accountNamesLoad = LoadID()
 
     let getAccount: GetAccountUseCase
+    let listAccounts: ListAccountsUseCase
     let listTransactions: ListTransactionsUseCase
     let getSuggestions: GetSuggestionsUseCase
-    let writer: TransactionWriter
-    let undo: ScreenUndo
+    let editTransaction: EditTransactionUseCase
+    let clearTransactions: ClearTransactionsUseCase
+    let deleteTransactions: DeleteTransactionsUseCase
+    let syncBank: SyncBankUseCase
     let time: any TimeSource
 
-    func refresh(_ state: inout State) -> Effect<RegisterEvent, Route> {
-        let linesLoad = loadLines(state.lines.reloadPages(), for: state)
-        guard let account = state.filter.account else { return linesLoad }
-
+    func refresh(_ state: inout RegisterState) -> Effect {
+        let pages = state.lines.reloadPages()
         return .merge(
-            .load(Self.accountLoad) { .accountLoaded(await getAccount.execute(account)) },
-            linesLoad
+            loadAccount(named: state.filter.account),
+            loadLines(pages, matching: state.query),
+            loadAccountNames()
         )
     }
 
-    func reduce(_ state: inout State, _ event: RegisterEvent) -> Effect<RegisterEvent, Route> {
+    func reduce(_ state: inout RegisterState, _ event: RegisterEvent) -> Effect {
         switch event {
-        case .selectionMoved(let move):
-            state.lines.move(move)
-            guard let request = state.lines.nextPage() else { return .none }
-            return loadLines(request, for: state)
+        case .list(let event):
+            state.lines.apply(event)
+            guard let page = state.lines.nextPage() else { return .none }
+            return loadLines(page, matching: state.query)
 
         case .searched(let event):
             let hasNewQuery = state.search.apply(event)
@@ -64,143 +55,84 @@ struct RegisterReducer: Reducer {
         case .filterTapped:
             return .route(.filter(state.filter))
 
+        case .filterChosen(let filter):
+            state.filter = filter
+            return loadFromTop(&state)
+
         case .clearFilterTapped:
             state.filter = FilterDraft(account: state.filter.account)
             return loadFromTop(&state)
 
         case .accountActionTapped(let action):
-            return perform(action, &state)
+            guard let account = state.accountName else { return .none }
+            return .route(route(for: action, on: account))
 
-        case .rowActionTapped(let action):
-            return perform(action, &state)
+        case .rows(let event):
+            return reduceRows(&state, event)
 
         case .editor(let event):
             return reduceEditor(&state, event)
 
-        case .undo(let event):
-            return undo.reduce(event, as: Event.undo, finished: Event.undoFinished)
-
-        case .writeConfirmed(let write):
-            return commit(write, &state)
+        case .bank(let event):
+            return reduceBank(&state, event)
 
         case .transactionAdded(let id):
             state.pendingSelection = id
             return .none
 
-        case .filterChosen(let filter):
-            state.filter = filter
-            return loadFromTop(&state)
+        case .linesLoaded(let page):
+            state.receive(page)
+            return .none
 
+        // What makes these two fail also fails the lines, which show its message.
         case .accountLoaded(let result):
-            // A failure here also fails the lines, which show its message.
             state.snapshot = Loadable(result).value
             return .none
 
-        case .linesLoaded(let result):
-            receiveLines(result, &state)
+        case .accountNamesLoaded(let result):
+            state.openAccountNames = Loadable(result).value ?? []
             return .none
-
-        case .bankRefreshFinished(let result):
-            state.isAskingBank = false
-            return .merge(.notify(Notice(refreshed: result)), refresh(&state))
-
-        case .writeFinished(let write, let outcome):
-            return finish(write, with: outcome, &state)
-
-        case .undoFinished(let notice):
-            return .merge(.notify(notice), refresh(&state))
         }
     }
 
     /// While a save is under way, its answer tells the user if anything was not saved.
-    func unsavedText(in state: State) -> UnsavedText? {
+    func unsavedText(in state: RegisterState) -> UnsavedText? {
         guard let editor = state.editor, !editor.isSaving else { return nil }
         return editor.unsavedText
     }
 
-    // MARK: Actions
-
-    private func perform(
-        _ action: RegisterAccountAction,
-        _ state: inout State
-    ) -> Effect<RegisterEvent, Route> {
-        guard let account = state.filter.account ?? state.selectedTransaction?.accountName else {
-            return .none
-        }
-
+    private func route(for action: RegisterAccountAction, on account: String) -> Route {
         switch action {
         case .addTransaction:
-            return .route(.addTransaction(account: account))
+            .addTransaction(account: account)
         case .importStatement:
-            return .route(.importStatement(account: account))
+            .importStatement(account: account)
         case .transfer:
-            return .route(.transfer(from: account))
+            .transfer(from: account)
         case .reconcile:
-            return .route(.reconcile(account: account))
-        case .refreshFromBank:
-            guard !state.isAskingBank else { return .none }
-            state.isAskingBank = true
-            return .commit {
-                .bankRefreshFinished(await getAccount.execute(account, refresh: true))
-            }
-        }
-    }
-
-    private func perform(
-        _ action: RegisterRowAction,
-        _ state: inout State
-    ) -> Effect<RegisterEvent, Route> {
-        guard let transaction = state.selectedTransaction else { return .none }
-
-        switch action {
-        case .editInPlace:
-            state.editor = RowEditor(transaction)
-            return .load(Self.suggestionsLoad) {
-                .editor(.suggestionsLoaded(await getSuggestions.execute()))
-            }
-        case .showDetails:
-            return .route(.details(transaction))
-        case .split:
-            return .route(.split(transaction))
-        case .toggleCleared:
-            return commit(TransactionWrite(action: .toggleCleared, seen: transaction), &state)
-        case .delete:
-            return commit(TransactionWrite(action: .delete, seen: transaction), &state)
+            .reconcile(account: account)
         }
     }
 
     // MARK: Loading
 
-    private func loadFromTop(_ state: inout State) -> Effect<RegisterEvent, Route> {
-        loadLines(state.lines.restartPages(), for: state)
+    private func loadFromTop(_ state: inout RegisterState) -> Effect {
+        let firstPage = state.lines.restartPages()
+        return loadLines(firstPage, matching: state.query)
     }
 
-    private func loadLines(
-        _ request: PageRequest,
-        for state: State
-    ) -> Effect<RegisterEvent, Route> {
-        var filter = state.filter
-        filter.search = state.search.query
-        return .load { [filter] in
-            .linesLoaded(await listTransactions.execute(filter, request))
-        }
+    private func loadLines(_ request: PageRequest, matching query: FilterDraft) -> Effect {
+        .load { .linesLoaded(await listTransactions.execute(query, request)) }
     }
 
-    private func receiveLines(
-        _ result: Result<Page<RegisterLine>, AccountsError>,
-        _ state: inout State
-    ) {
-        var lines = state.lines
-        lines.receive(page: result)
-        if let id = state.pendingSelection.take() {
-            lines.select(id)
-        }
+    private func loadAccount(named name: String?) -> Effect {
+        guard let name else { return .none }
+        return .load(Self.accountLoad) { .accountLoaded(await getAccount.execute(name)) }
+    }
 
-        // What is being typed shows in its row. If another process has removed that row, the old
-        // lines stay until the editor closes, which loads them again.
-        if let editor = state.editor, !lines.items.contains(where: editor.isEditing) {
-            return
+    private func loadAccountNames() -> Effect {
+        .load(Self.accountNamesLoad) {
+            .accountNamesLoaded(await listAccounts.execute().map(\.openNames))
         }
-        state.lines = lines
     }
 }

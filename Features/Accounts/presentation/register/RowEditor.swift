@@ -42,6 +42,14 @@ struct RowEditor: Equatable, Sendable {
         return UnsavedText(parts)
     }
 
+    /// Such as "Payee 'Roma', Amount '-7'". It is `nil` if nothing was changed.
+    var quotedChanges: String? {
+        let quotes = Field.allCases.compactMap { field in
+            changedText(of: field).map { "\(field.label) '\($0)'" }
+        }
+        return quotes.isEmpty ? nil : quotes.joined(separator: ", ")
+    }
+
     func isEditing(_ line: RegisterLine) -> Bool {
         line.id == transaction.id
     }

@@ -23,7 +23,7 @@ struct TransferForm: ConsentForm {
             FormField(.received, "Received", hint: "only where the currencies differ"),
             FormField(.date, "Date", hint: "today"),
             FormField(.arrives, "Arrives", hint: "the same day"),
-            FormField(.note, "Note"),
+            FormField.textArea(.note, "Note"),
         ]
     }
 

@@ -2,7 +2,7 @@ import CorePresentation
 
 /// What happens on the screen of likely transfers.
 enum TransfersEvent: Sendable {
-    case moved(Move)
+    case list(ListEvent)
     case transfersLoaded(Result<[LikelyTransfer], AccountsError>)
     case pairTapped
     case pairAllTapped
@@ -26,15 +26,15 @@ struct TransfersReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: TransfersEvent) -> Effect<TransfersEvent, Never> {
         switch event {
-        case .moved(let move):
-            state.transfers.move(move)
+        case .list(let event):
+            state.transfers.apply(event)
             return .none
         case .transfersLoaded(let result):
             state.transfers.receive(result)
             return .none
         case .pairTapped:
-            guard let selected = state.transfers.selected else { return .none }
-            return pair([selected], consent: [])
+            let chosen = state.transfers.chosen
+            return chosen.isEmpty ? .none : pair(chosen, consent: [])
         case .pairAllTapped:
             // A yes is for the transfers that were counted, even if more arrive meanwhile.
             let transfers = state.transfers.items

@@ -13,6 +13,8 @@ struct TransferRow {
         from = transfer.sent.accountName
         to = transfer.received.accountName
     }
+
+    var copyText: String { [date, from, to, amount].tabSeparated }
 }
 
 /// What the screen of likely transfers shows.

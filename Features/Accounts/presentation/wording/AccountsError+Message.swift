@@ -57,8 +57,6 @@ extension AccountsError: Explained {
         case .removedElsewhere:
             "This was removed elsewhere while you were editing it, so nothing was saved. "
                 + "Go back, and add it again if you need it."
-        case .nothingToUndo:
-            "There is nothing to undo."
 
         // Transfers
         case .sameAccount:

@@ -1,10 +1,3 @@
-/// Words an action for the undo history, as its notice worded it.
-struct SummaryWording: ActionWording {
-    func label(for action: BooksAction) -> String {
-        action.summary
-    }
-}
-
 extension Change {
     /// What was done, such as "Opened Cash with 20.00 USD".
     var summary: String { action.summary }
@@ -27,12 +20,14 @@ extension BooksAction {
 
         case .addedTransaction(let row):
             "Added \(Self.labelWithCategory(of: row))"
-        case .editedTransaction(let row):
-            "Edited \(row.label)"
+        case .editedTransactions(let rows):
+            "Edited \(Self.label(of: rows))"
         case .splitTransaction(let row):
             "Split \(row.label), into \(row.splits.count) parts"
-        case .deletedTransaction(let row):
-            "Deleted \(Self.labelWithOtherSide(of: row))"
+        case .categorisedTransactions(let rows, let category):
+            "Categorised \(Self.label(of: rows)), as \(category)"
+        case .deletedTransactions(let rows):
+            "Deleted \(Self.labelWithOtherSides(of: rows))"
         case .clearedTransactions(let rows):
             "Cleared \(Self.label(of: rows))"
         case .unclearedTransactions(let rows):
@@ -51,12 +46,16 @@ extension BooksAction {
         case .addedRule(let rule, let replaced?, let filled):
             "Replaced the rule \(replaced.label) with \(rule.label), "
                 + "which filled \(filled) uncategorised"
-        case .removedRule(let rule):
-            "Removed the rule \(rule.label)"
+        case .removedRules(let rules) where rules.count == 1:
+            "Removed the rule \(rules[0].label)"
+        case .removedRules(let rules):
+            "Removed \(rules.count) rules"
         case .setBudget(let budget):
             "Set the budget for \(budget.category) to \(budget.limit) a month"
-        case .removedBudget(let category):
-            "Removed the budget for \(category)"
+        case .removedBudgets(let budgets) where Set(budgets.map(\.category)).count == 1:
+            "Removed the budget for \(budgets[0].category)"
+        case .removedBudgets(let budgets):
+            "Removed \(budgets.count) budgets"
 
         case .statement(let action):
             action.summary
@@ -75,9 +74,11 @@ extension BooksAction {
         return "\(row.label), as \(category)"
     }
 
-    private static func labelWithOtherSide(of row: Transaction) -> String {
-        guard let counterpart = row.counterpart else { return row.label }
-        return "\(row.label), and its other side in \(counterpart.accountName)"
+    private static func labelWithOtherSides(of rows: [Transaction]) -> String {
+        let otherSides = rows.compactMap(\.counterpart)
+        guard let otherSide = otherSides.first else { return label(of: rows) }
+        guard rows.count == 1 else { return "\(label(of: rows)), with both sides of any transfer" }
+        return "\(label(of: rows)), and its other side in \(otherSide.accountName)"
     }
 
     private static func label(of rows: [Transaction]) -> String {

@@ -10,6 +10,11 @@ extension Transaction {
         "#\(id) \(payee(shortenedTo: Self.longestPayeeInLabel)), \(amount), in \(accountName)"
     }
 
+    /// What tells it from the payee's others, such as "2026-03-02 · -12.50 USD · Checking".
+    var particulars: String {
+        "\(date) · \(amount) · \(accountName)"
+    }
+
     /// What stands for its category: "Groceries", "Coffee + Cake" for a split, "→ Savings" for
     /// a transfer, or empty text.
     var categoryText: String {

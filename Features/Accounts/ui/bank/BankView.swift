@@ -29,7 +29,8 @@ struct BankView: View {
             Binding("e", "sync earlier", .syncEarlierTapped)
             Binding("d", "disconnect", .disconnectTapped)
         }
-        Binding.move(BankEvent.moved)
+        Binding.list(state.rows, BankEvent.list)
+        Binding<BankEvent>.copy(state.rows) { row in [row.name, row.balance].tabSeparated }
     }
 
     private var emptyState: EmptyState {

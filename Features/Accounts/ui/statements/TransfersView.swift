@@ -33,6 +33,8 @@ struct TransfersView: View {
             Binding(.enter, "pair", TransfersEvent.pairTapped)
             Binding("a", "pair all", TransfersEvent.pairAllTapped)
         }
-        Binding.move(TransfersEvent.moved)
+        Binding.marks(state.rows, TransfersEvent.list)
+        Binding.list(state.rows, TransfersEvent.list)
+        Binding<TransfersEvent>.copy(state.rows, as: \.copyText)
     }
 }

@@ -21,7 +21,8 @@ struct AccountListReducerTests {
         try await receiveAccounts()
 
         store.send(.accountActionTapped(.showRegister))
-        store.send(.selectionMoved(Move(by: 1))) { $0.accounts.select(2) }
+        store.send(.list(.moved(Move(by: 1)))) { $0.accounts.select(2) }
+        skipBackgroundLoads()
         store.send(.accountActionTapped(.transfer))
 
         #expect(store.routes == [.register(account: "Checking"), .transfer(from: "Savings")])
@@ -46,9 +47,10 @@ struct AccountListReducerTests {
             state.accounts.select(savings.id)
             state.pendingSelection = nil
         }
+        skipBackgroundLoads()
     }
 
-    @Test func closingAnAccountCanBeUndone() async throws {
+    @Test func closingAnAccountLoadsAgain() async throws {
         store.refresh()
         try await receiveAccounts()
 
@@ -56,25 +58,30 @@ struct AccountListReducerTests {
         try await store.commit()
         try await receiveAccounts()
         #expect(store.state.accounts.selected?.isClosed == true)
-
-        store.send(.undo(.tapped))
-        try await store.commit()
-        try await receiveAccounts()
-        #expect(store.state.accounts.selected?.isClosed == false)
-        #expect(store.question == nil)
     }
 
-    @Test func undoAsksAboutAnotherProcesssStep() async throws {
-        store.send(.undo(.tapped))
-        try await store.commit()
+    @Test func thePaneFollowsTheSelection() async throws {
+        let checkingRows = try await app.storedRows()
+        store.refresh()
+        try await receiveAccounts()
+        try await store.receive(TransactionsPane.loadID) { $0.latest = .loaded(checkingRows) }
 
-        let question = try #require(store.question)
-        #expect(question.text.hasPrefix("The last change was not made here: Added #4"))
-        #expect(try await app.newest().hasPrefix("4 "))
+        store.send(.list(.moved(Move(by: 1)))) { state in
+            state.accounts.select(2)
+            state.latest = .loading
+        }
+
+        try await store.receive(TransactionsPane.loadID) { $0.latest = .loaded([]) }
     }
 
     private func receiveAccounts() async throws {
         let accounts = await reducer.listAccounts.execute()
         try await store.receive { $0.accounts.receive(accounts) }
+        skipBackgroundLoads()
+    }
+
+    private func skipBackgroundLoads() {
+        store.skip(TransactionsPane.loadID)
+        store.skip(AccountListReducer.overviewLoad)
     }
 }

@@ -20,6 +20,7 @@ struct BudgetsReducerTests {
         let progress = BudgetProgress(budget: groceries, spent: dollars(42_10))
         store.refresh()
         try await store.receive { $0.budgets = ListState([progress]) }
+        store.skip(TransactionsPane.loadID)
     }
 
     @Test func anotherMonthShowsItsOwnSpending() async throws {
@@ -29,6 +30,7 @@ struct BudgetsReducerTests {
         store.send(.previousMonthTapped) { $0.month = february }
 
         try await store.receive { $0.budgets = ListState([unspent]) }
+        try await store.receive(TransactionsPane.loadID) { $0.transactions = .loaded([]) }
     }
 
     @Test func theFormOpensEmptyOrOnTheSelectedBudget() {

@@ -23,6 +23,7 @@ struct MonthReportReducerTests {
             state.reports = reports
             state.lines = ListState(reports.flatMap(MonthReportLine.lines))
         }
+        store.skip(TransactionsPane.loadID)
     }
 
     @Test func incomeComesBeforeSpending() {
@@ -42,7 +43,8 @@ struct MonthReportReducerTests {
 
     @Test func whatHasNoCategoryCanBeShownButNotRenamed() {
         let filter = FilterDraft(from: march.first, to: march.last, onlyUncategorised: true)
-        store.send(.selectionMoved(Move(by: 2))) { $0.lines.move(Move(by: 2)) }
+        store.send(.list(.moved(Move(by: 2)))) { $0.lines.move(Move(by: 2)) }
+        store.skip(TransactionsPane.loadID)
 
         store.send(.showTransactionsTapped)
         store.send(.renameTapped)

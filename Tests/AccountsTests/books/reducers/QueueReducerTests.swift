@@ -59,7 +59,7 @@ struct QueueReducerTests {
         let store = try await openQueue(pageSize: 1)
         let secondPage = await loadPage(PageRequest(number: 2, size: 1))
 
-        store.send(.selectionMoved(Move(by: 1))) { _ = $0.lines.nextPage() }
+        store.send(.list(.moved(Move(by: 1)))) { _ = $0.lines.nextPage() }
         try await store.receive { $0.lines.receive(page: secondPage) }
 
         #expect(store.state.lines.items.map(\.id) == [4, 3])
@@ -72,7 +72,7 @@ struct QueueReducerTests {
         store.send(.typeCategoryTapped)
         store.send(.makeRuleTapped)
 
-        #expect(store.routes == [.typeCategory(selected), .newRule(example: selected)])
+        #expect(store.routes == [.typeCategory([selected]), .newRule(example: selected)])
     }
 
     private func openQueue(pageSize: Int = 10) async throws -> TestStore<QueueReducer> {

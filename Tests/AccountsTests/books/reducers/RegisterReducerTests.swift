@@ -15,7 +15,7 @@ struct RegisterReducerTests {
     init() async throws {
         app = try await .withBooks()
         reducer = app.makeContainer().registerReducer
-        store = TestStore(reducer, state: RegisterReducer.State(filter: FilterDraft()))
+        store = TestStore(reducer, state: RegisterState(filter: FilterDraft()))
 
         store.refresh { _ = $0.lines.reloadPages() }
         try await receiveLines()
@@ -25,7 +25,7 @@ struct RegisterReducerTests {
         let selected = try #require(store.state.selectedTransaction)
 
         store.send(.accountActionTapped(.addTransaction))
-        store.send(.rowActionTapped(.split))
+        store.send(.rows(.splitTapped))
 
         #expect(store.routes == [.addTransaction(account: "Checking"), .split(selected)])
     }
@@ -45,7 +45,7 @@ struct RegisterReducerTests {
     @Test func aReconciledRowIsDeletedOnlyAfterAYes() async throws {
         try await app.run("reconcile", "Checking", "3597.40", "--all")
 
-        store.send(.rowActionTapped(.delete))
+        store.send(.rows(.deleteTapped))
         try await store.commit()
         let question = try #require(store.question)
         #expect(question.text == "That changes a reconciled transaction. Go ahead?")
@@ -56,15 +56,23 @@ struct RegisterReducerTests {
         #expect(store.state.lines.items.map(\.id) == [3, 2, 1])
     }
 
-    @Test func aRefreshFromTheBankIsOneCommit() async throws {
-        store.send(.accountActionTapped(.refreshFromBank)) { $0.isAskingBank = true }
-        store.send(.accountActionTapped(.refreshFromBank))
+    @Test func askingTheBankIsALoadThatHoldsUpNoWrite() async throws {
+        store.send(.bank(.refreshTapped)) { $0.isAskingBank = true }
+        store.send(.bank(.refreshTapped))
 
-        try await store.commit { state in
-            state.isAskingBank = false
-            _ = state.lines.reloadPages()
-        }
+        store.send(.rows(.deleteTapped))
+        try await store.commit { _ = $0.lines.reloadPages() }
         try await receiveLines()
+        #expect(store.state.lines.items.map(\.id) == [3, 2, 1])
+
+        try await store.receive(RegisterReducer.bankLoad) { $0.isAskingBank = false }
+        #expect(store.notices.last?.contains("not linked") == true)
+    }
+
+    @Test func theFormsGetTheOpenAccounts() async throws {
+        try await store.receive(RegisterReducer.accountNamesLoad) { state in
+            state.openAccountNames = ["Checking", "Savings"]
+        }
     }
 
     // MARK: Editing in place
@@ -83,19 +91,20 @@ struct RegisterReducerTests {
         #expect(store.notices == ["Edited #4 Roma, -6.00 USD, in Checking."])
     }
 
-    @Test func aFailedSaveKeepsWhatWasTyped() async throws {
+    @Test func aFailedSaveKeepsAndQuotesWhatWasTyped() async throws {
         try await editPayee(to: "Roma")
         try await app.run("close", "Checking")
 
         store.send(.editor(.saveTapped)) { $0.editor?.isSaving = true }
         try await store.commit { $0.editor?.isSaving = false }
 
-        #expect(store.notices == [AccountsError.accountClosed("Checking").message])
+        let refusal = AccountsError.accountClosed("Checking").message
+        #expect(store.notices == ["\(refusal) You had typed: Payee 'Roma'."])
         #expect(reducer.unsavedText(in: store.state)?.quoted == "Payee 'Roma'")
     }
 
     @Test func anEarlierWriteDoesNotCloseTheEditor() async throws {
-        store.send(.rowActionTapped(.toggleCleared))
+        store.send(.rows(.clearTapped))
         try await editPayee(to: "Roma")
 
         try await store.commit { _ = $0.lines.reloadPages() }
@@ -115,19 +124,21 @@ struct RegisterReducerTests {
         store.send(.editor(.cancelTapped)) { $0.editor = nil }
         try await receiveLines()
         #expect(store.state.selectedTransaction?.id == 3)
+        #expect(store.notices == ["Left without saving Payee 'Roma'."])
     }
 
     private func receiveLines() async throws {
         let everything = PageRequest(size: nil)
         let page = await reducer.listTransactions.execute(store.state.filter, everything)
         try await store.receive { $0.lines.receive(page: page) }
+        store.skip(RegisterReducer.accountNamesLoad)
     }
 
     private func editPayee(to payee: String) async throws {
         let selected = try #require(store.state.selectedTransaction)
         let suggestions = try await reducer.getSuggestions.execute().get()
 
-        store.send(.rowActionTapped(.editInPlace)) { $0.editor = RowEditor(selected) }
+        store.send(.editor(.editTapped)) { $0.editor = RowEditor(selected) }
         try await store.receive(RegisterReducer.suggestionsLoad) { state in
             state.editor?.suggestions = suggestions
         }

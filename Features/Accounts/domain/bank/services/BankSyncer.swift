@@ -3,7 +3,8 @@ import CoreDomain
 /// Runs a sync: it downloads every window first, and then writes all as one undo step. If a
 /// request fails, nothing is written.
 ///
-///     switch try await syncer.syncEveryAccount(SyncRequest()) {
+///     let pending = try await syncer.downloadEveryAccount(SyncRequest())
+///     switch try await syncer.merge(pending) {
 ///     case .synced(let change): …
 ///     case .needsAnswer(let question): …
 ///     }
@@ -12,7 +13,7 @@ struct BankSyncer: Sendable {
     let books: Books
     let time: any TimeSource
 
-    func syncEveryAccount(_ request: SyncRequest) async throws -> SyncResult {
+    func downloadEveryAccount(_ request: SyncRequest) async throws -> PendingSync {
         let schedule = SyncSchedule(today: time.today, since: request.since)
         let linkedAccounts = try await books.read(\.accounts, \.bankLinks) { accounts, links in
             try BankLinkLookup(accounts: accounts, links: links).openAccounts()
@@ -20,10 +21,15 @@ struct BankSyncer: Sendable {
 
         let recent = try await downloader.download(schedule.days(for: linkedAccounts.map(\.link)))
         let download = try await addingHistoryOfNewAccounts(to: recent, schedule: schedule)
-        return try await merge(download, into: .everyAccount, schedule, request.lookalikes)
+        return PendingSync(
+            download: download,
+            target: .everyAccount,
+            schedule: schedule,
+            lookalikes: request.lookalikes
+        )
     }
 
-    func syncAccount(named name: String) async throws -> SyncResult {
+    func downloadAccount(named name: String) async throws -> PendingSync {
         let schedule = SyncSchedule(today: time.today, since: nil)
         let linked = try await books.read(\.accounts, \.bankLinks) { accounts, links in
             try BankLinkLookup(accounts: accounts, links: links).openAccount(named: name)
@@ -31,7 +37,19 @@ struct BankSyncer: Sendable {
 
         let days = schedule.days(for: [linked.link])
         let download = try await downloader.download(days, only: linked.link.remote.account)
-        return try await merge(download, into: .only(linked.account), schedule, nil)
+        return PendingSync(download: download, target: .only(linked.account), schedule: schedule)
+    }
+
+    func merge(_ pending: PendingSync) async throws -> SyncResult {
+        try await books.change(\.downloadMerger) { merger in
+            try merger.merge(
+                pending.download,
+                into: pending.target,
+                schedule: pending.schedule,
+                lookalikes: pending.lookalikes,
+                now: time.now.wall
+            )
+        }.get()
     }
 
     /// An account that shows up in a later sync needs as many days as a first sync brings.
@@ -53,22 +71,5 @@ struct BankSyncer: Sendable {
             // The merge reports those days as missing, and the next sync asks for them.
             return download
         }
-    }
-
-    private func merge(
-        _ download: BankDownload,
-        into target: DownloadMerger.Target,
-        _ schedule: SyncSchedule,
-        _ lookalikes: Lookalikes?
-    ) async throws -> SyncResult {
-        try await books.change(\.downloadMerger) { merger in
-            try merger.merge(
-                download,
-                into: target,
-                schedule: schedule,
-                lookalikes: lookalikes,
-                now: time.now.wall
-            )
-        }.get()
     }
 }

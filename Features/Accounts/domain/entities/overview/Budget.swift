@@ -25,3 +25,15 @@ struct BudgetProgress: Equatable, Sendable, Identifiable {
         Money(budget.limit.minorUnits - spent.minorUnits, spent.currency)
     }
 }
+
+extension BudgetProgress {
+    /// Finds what was spent of a budget among a month's totals.
+    init(of budget: Budget, among totals: [CategoryTotal]) {
+        let total = totals.first { total in
+            total.category == budget.category && total.amount.currency == budget.currency
+        }
+        self.init(budget: budget, spent: total?.amount.negated ?? Money(0, budget.currency))
+    }
+
+    var isOverspent: Bool { left.minorUnits < 0 }
+}

@@ -5,20 +5,29 @@ struct EditTransactionUseCase: Sendable {
     let books: Books
     let time: any TimeSource
 
-    /// Edits the transaction with this id, as a command does.
+    /// Makes the same edit to each of these, as a command does. Either all change or none.
     func execute(
-        _ id: Transaction.ID,
+        _ ids: [Transaction.ID],
         _ draft: TransactionDraft,
         consent: Consent
-    ) async -> ConsentResult<Transaction> {
+    ) async -> ConsentResult<[Transaction]> {
         await books.change(\.accounts, \.transactions, \.categories) {
             accounts,
             transactions,
             categories in
-            let stored = try TransactionLookup(accounts, transactions).editable(id)
-
+            let lookup = TransactionLookup(accounts, transactions)
             let editor = makeEditor(accounts, transactions, categories)
-            return try editor.apply(draft, to: stored, consent: consent)
+
+            for id in ids.distinct {
+                let outcome = try editor.apply(draft, to: lookup.editable(id), consent: consent)
+                if case .needsConsent(let question) = outcome {
+                    return .needsConsent(question)
+                }
+            }
+
+            // Editing one side of a transfer can change the other, so the rows are read at the end.
+            let edited = try ids.distinct.map(lookup.editable)
+            return .done(Change(edited, .editedTransactions(edited)))
         }
     }
 

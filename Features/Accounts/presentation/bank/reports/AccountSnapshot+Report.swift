@@ -62,16 +62,14 @@ extension AccountSnapshot: JSONConvertible {
 
 extension Notice {
     /// Tells how the refresh of one account went.
-    init(refreshed result: Result<AccountSnapshot, AccountsError>) {
+    init(refreshed result: Result<SyncResult, AccountsError>) {
         switch result {
+        case .success(.synced(let change)):
+            self.init(change.value.paragraph)
+        case .success(.needsAnswer):
+            self.init(AccountsError.bank(.needsAnswer))
         case .failure(let error):
             self.init(error)
-        case .success(let snapshot):
-            if let failure = snapshot.failure {
-                self.init(failure)
-            } else {
-                self.init(snapshot.refreshed?.paragraph ?? "")
-            }
         }
     }
 }

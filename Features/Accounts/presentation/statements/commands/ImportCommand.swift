@@ -5,6 +5,7 @@ import CorePresentation
 struct ImportCommand {
     let openStatement: OpenStatementUseCase
     let importStatement: ImportStatementUseCase
+    let names: NameFormats
 
     var command: Command {
         Command(
@@ -16,7 +17,12 @@ struct ImportCommand {
                 "import odd.csv --account Checking --columns date=1,payee=3,amount=Net",
             ],
             Argument("FILE", "The statement, or - for standard input.", .path),
-            Option(required: "account", "NAME", "The account that it is a statement of.", .text),
+            Option(
+                required: "account",
+                "NAME",
+                "The account that it is a statement of.",
+                names.account
+            ),
             Flag("dry-run", "Show what would happen, and change nothing."),
             Option("date-order", "ORDER", "How to read 01/02/2026.", Format<DateOrder>.choice),
             Option("decimal-mark", "MARK", "How to read 1,234.", Format<DecimalMark>.choice),

@@ -1,0 +1,54 @@
+import CoreFeature
+import CorePresentation
+import CoreUI
+
+/// Says what the palette can open: the feature's screens, and what a search has found.
+struct AccountsDestinations {
+    let container: AccountsContainer
+
+    /// Each has the key that opens it from the list of accounts.
+    var screens: [Destination] {
+        [
+            destination("Search transactions", key: "/") { $0.searchScreen() },
+            destination("Categorise transactions", key: "c") { $0.queueScreen() },
+            destination("Month report", key: "m") { $0.monthReportScreen() },
+            destination("Budgets", key: "b") { $0.budgetsScreen() },
+            destination("Net worth", key: "w") { $0.netWorthScreen() },
+            destination("Rules", key: "R") { $0.rulesScreen() },
+            destination("Bank", key: "B") { $0.bank() },
+            destination("Likely transfers", key: "p") { $0.transfers() },
+            destination("New account", key: "n") { $0.firstScreen(leadingTo: .openAccount) },
+            destination("New transfer", key: "t") { $0.firstScreen(leadingTo: .transfer) },
+            destination("Import a statement", key: "i") { $0.firstScreen(leadingTo: .statement) },
+            destination("New budget") { _ in Screen(container.budgetForm(for: nil)) },
+            destination("New rule") { _ in Screen(container.ruleForm(example: nil)) },
+            destination("Export the books", key: "x") { _ in Screen(container.exportForm) },
+        ]
+    }
+
+    /// An account opens its register, and a transaction its details.
+    func destinations(for findings: SearchBooksUseCase.Findings) -> [Destination] {
+        let registers = findings.accounts.map { account in
+            destination(account.name, detail: account.balance.description) { flow in
+                flow.registerScreen(FilterDraft(account: account.name))
+            }
+        }
+        let details = findings.transactions.map { transaction in
+            destination(transaction.payee, detail: transaction.particulars) { flow in
+                flow.detailsScreen(for: transaction, accounts: findings.openAccountNames)
+            }
+        }
+        return registers + details
+    }
+
+    private func destination(
+        _ title: String,
+        detail: String = "",
+        key: Key? = nil,
+        screen: @escaping @MainActor @Sendable (AccountsFlow) -> Screen
+    ) -> Destination {
+        Destination(title, detail: detail, key: key) { navigator in
+            navigator.push(screen(AccountsFlow(container: container, navigator: navigator)))
+        }
+    }
+}

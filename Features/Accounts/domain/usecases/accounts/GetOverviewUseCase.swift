@@ -1,0 +1,28 @@
+import CoreDomain
+
+/// Sums up the books for the home screen and the list of accounts.
+struct GetOverviewUseCase: Sendable {
+    let books: Books
+    let time: any TimeSource
+
+    func execute() async -> Result<Overview, AccountsError> {
+        await books.read(\.accounts, \.budgets, \.totals) { accounts, budgets, totals in
+            let allAccounts = try accounts.all()
+            let currency = allAccounts.usualCurrency
+            let month = Month(of: time.today)
+
+            let categoryTotals = try totals.byCategory(in: month)
+            let usualTotals = categoryTotals.filter { $0.amount.currency == currency }
+            let progress = try budgets.all().map { BudgetProgress(of: $0, among: categoryTotals) }
+            let uncategorised = TransactionFilter(onlyUncategorised: true)
+
+            return Overview(
+                accounts: allAccounts,
+                month: month,
+                report: MonthReport(currency: currency, totals: usualTotals),
+                overspentBudgets: progress.filter(\.isOverspent),
+                uncategorisedCount: try totals.count(matching: uncategorised)
+            )
+        }
+    }
+}

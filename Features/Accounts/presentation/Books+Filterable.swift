@@ -1,0 +1,37 @@
+import CorePresentation
+
+// What the user can type to find each kind of row in a list.
+
+extension Transaction: Filterable {
+    var filterText: String {
+        "\(date) \(payee) \(categoryText) \(amount.decimal) \(accountName) \(note)"
+    }
+}
+
+extension RegisterLine: Filterable {
+    var filterText: String { transaction.filterText }
+}
+
+extension Rule: Filterable {
+    var filterText: String { "\(text) \(category)" }
+}
+
+extension BudgetProgress: Filterable {
+    var filterText: String { "\(budget.category) \(budget.currency.code)" }
+}
+
+extension MonthReportLine: Filterable {
+    var filterText: String { "\(total.name) \(total.amount.currency.code)" }
+}
+
+extension NetWorth.Point: Filterable {
+    var filterText: String { "\(month) \(month.title)" }
+}
+
+extension AccountSnapshot: Filterable {
+    var filterText: String { account.name }
+}
+
+extension LikelyTransfer: Filterable {
+    var filterText: String { "\(sent.filterText) \(received.filterText)" }
+}

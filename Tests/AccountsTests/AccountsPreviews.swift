@@ -1,0 +1,255 @@
+import CoreDomain
+import CorePresentation
+import CoreUI
+import TestSupport
+import Testing
+
+@testable import Accounts
+
+struct AccountsPreviews {
+    let sample: SampleBooks
+
+    init() throws {
+        sample = try SampleBooks()
+    }
+
+    @Test func accounts() throws {
+        let rows = Rows.sample(sample.accounts.map(AccountRow.init))
+
+        try Preview.check(
+            "accounts",
+            [
+                Preview("empty", accountList(.sample([]))),
+                Preview("full", accountList(rows)),
+                Preview("failed", accountList(.failed())),
+                Preview("wide", size: .wide, accountList(rows)),
+            ]
+        )
+    }
+
+    @Test func register() throws {
+        let rows = Rows.sample(sample.rows, selecting: 1)
+
+        try Preview.check(
+            "register",
+            [
+                Preview("empty", register(.sample([]))),
+                Preview("full", register(rows)),
+                Preview("failed", register(.failed())),
+                Preview("wide", size: .wide, register(rows)),
+            ]
+        )
+    }
+
+    @Test func queue() throws {
+        let rows = Rows.sample(sample.rows.filter(\.category.isEmpty))
+
+        try Preview.check(
+            "queue",
+            [
+                Preview("empty", queue(.sample([]))),
+                Preview("full", queue(rows)),
+                Preview("failed", queue(.failed())),
+                Preview("wide", size: .wide, queue(rows)),
+            ]
+        )
+    }
+
+    @Test func rules() throws {
+        let rule = RuleRow(Rule(text: "corner", category: "Groceries"))
+
+        try Preview.check(
+            "rules",
+            [
+                Preview("empty", RulesView(state: RulesViewState(rows: .sample([])))),
+                Preview("full", RulesView(state: RulesViewState(rows: .sample([rule])))),
+                Preview("failed", RulesView(state: RulesViewState(rows: .failed()))),
+            ]
+        )
+    }
+
+    @Test func budgets() throws {
+        let budget = Budget(category: "Groceries", limit: dollars(400_00))
+        let rows = Rows.sample([BudgetRow(BudgetProgress(budget: budget, spent: dollars(30_00)))])
+
+        try Preview.check(
+            "budgets",
+            [
+                Preview("empty", budgets(.sample([]))),
+                Preview("full", budgets(rows)),
+                Preview("failed", budgets(.failed())),
+                Preview("wide", size: .wide, budgets(rows)),
+            ]
+        )
+    }
+
+    @Test func monthReport() throws {
+        let rows = Rows<MonthReportViewState.Row>.sample([
+            .init(category: "Groceries", amount: "30.00 USD", isIncome: false, share: 0.7),
+            .init(category: "Home", amount: "12.10 USD", isIncome: false, share: 0.3),
+        ])
+
+        try Preview.check(
+            "month",
+            [
+                Preview("empty", monthReport(.sample([]))),
+                Preview("full", monthReport(rows)),
+                Preview("failed", monthReport(.failed())),
+                Preview("wide", size: .wide, monthReport(rows)),
+            ]
+        )
+    }
+
+    @Test func netWorth() throws {
+        let rows = Rows<NetWorthViewState.Row>.sample([
+            .init(month: "2026-03", amount: "900.00", change: "+980.00", share: 1, isDebt: false),
+            .init(month: "2026-02", amount: "-80.00", change: "-80.00", share: 0.1, isDebt: true),
+        ])
+
+        try Preview.check(
+            "net-worth",
+            [
+                Preview("empty", netWorth(.sample([]))),
+                Preview("full", netWorth(rows)),
+                Preview("failed", netWorth(.failed())),
+            ]
+        )
+    }
+
+    @Test func reconcile() throws {
+        let rows = sample.rows.map {
+            ReconcileViewState.Row(isTicked: $0.isIncome, transaction: $0)
+        }
+        let full = ReconcileViewState(
+            title: "Reconcile Checking to 2026-03-14",
+            figures: .init(statement: "3,644.00", ticked: "3,650.00", difference: "-6.00 USD"),
+            advice: ["#3 2026-03-14 CAFE ROMA -6.00 equals the difference: tick it?"],
+            rows: .sample(rows)
+        )
+
+        try Preview.check(
+            "reconcile",
+            [
+                Preview("empty", ReconcileView(state: ReconcileViewState(rows: .sample([])))),
+                Preview("full", ReconcileView(state: full)),
+                Preview("failed", ReconcileView(state: ReconcileViewState(rows: .failed()))),
+                Preview("wide", size: .wide, ReconcileView(state: full)),
+            ]
+        )
+    }
+
+    @Test func bank() throws {
+        let linked = AccountSnapshot(account: sample.checking, isLinked: true, age: .seconds(7200))
+
+        try Preview.check(
+            "bank",
+            [
+                Preview("empty", bank(.sample([]), isConnected: false)),
+                Preview("full", bank(.sample([LinkedAccountRow(linked)]), isConnected: true)),
+                Preview("failed", bank(.failed(), isConnected: false)),
+            ]
+        )
+    }
+
+    @Test func likelyTransfers() throws {
+        let transfer = sample.likelyTransfer
+        let rows = Rows.sample([TransferRow(transfer)])
+
+        try Preview.check(
+            "likely-transfers",
+            [
+                Preview("empty", transfers(.sample([]), sides: [])),
+                Preview("full", transfers(rows, sides: [transfer.sent, transfer.received])),
+                Preview("failed", transfers(.failed(), sides: [])),
+            ]
+        )
+    }
+
+    // MARK: Views
+
+    private func accountList(_ rows: Rows<AccountRow>) -> AccountListView {
+        let thisMonth = AccountListViewState.ThisMonth(
+            title: "March 2026",
+            headline: sample.headline,
+            concerns: [Detail("To categorise", "1 transaction", needsAttention: true)],
+            spending: [
+                Bar("Groceries", value: 30, text: "30.00"),
+                Bar("Home", value: 12.1, text: "12.10"),
+            ]
+        )
+        return AccountListView(
+            state: AccountListViewState(
+                rows: rows,
+                total: sample.accounts.totalText,
+                latest: .loaded(sample.rows),
+                thisMonth: .loaded(thisMonth)
+            )
+        )
+    }
+
+    private func register(_ rows: Rows<TransactionRow>) -> RegisterView {
+        RegisterView(
+            state: RegisterViewState(
+                title: "Checking",
+                balance: "3,601.90 USD",
+                bankStatus: "",
+                filter: "",
+                search: SearchState(),
+                rows: rows,
+                isOneAccount: true,
+                hasRunningBalance: false,
+                detail: "",
+                editor: nil
+            )
+        )
+    }
+
+    private func queue(_ rows: Rows<TransactionRow>) -> QueueView {
+        QueueView(
+            state: QueueViewState(
+                title: "Categorise",
+                rows: rows,
+                shortcuts: ["Groceries", "Home", "Salary"],
+                proposal: nil,
+                offeredRule: nil
+            )
+        )
+    }
+
+    private func budgets(_ rows: Rows<BudgetRow>) -> BudgetsView {
+        BudgetsView(
+            state: BudgetsViewState(
+                month: "March 2026",
+                rows: rows,
+                transactions: .loaded([TransactionRow(of: sample.groceries)])
+            )
+        )
+    }
+
+    private func monthReport(_ rows: Rows<MonthReportViewState.Row>) -> MonthReportView {
+        MonthReportView(
+            state: MonthReportViewState(
+                month: "March 2026",
+                headlines: rows.isEmpty ? [] : [sample.headline],
+                rows: rows,
+                transactions: .loaded([TransactionRow(of: sample.groceries)])
+            )
+        )
+    }
+
+    private func netWorth(_ rows: Rows<NetWorthViewState.Row>) -> NetWorthView {
+        NetWorthView(
+            state: NetWorthViewState(title: "Net worth", hasOtherCurrencies: false, rows: rows)
+        )
+    }
+
+    private func bank(_ rows: Rows<LinkedAccountRow>, isConnected: Bool) -> BankView {
+        BankView(
+            state: BankViewState(isConnected: isConnected, isWaitingForBank: false, rows: rows)
+        )
+    }
+
+    private func transfers(_ rows: Rows<TransferRow>, sides: [Transaction]) -> TransfersView {
+        TransfersView(state: TransfersViewState(rows: rows, sides: sides.map(StatementRow.init)))
+    }
+}
