@@ -71,9 +71,11 @@ pick() {
         refuse 2 "Nothing is called '$1'. Choose from: ${choices//$'\n'/, }."
 }
 
-# ReadingList is shown as "Reading List", and TVShow as "TV Show".
+# ReadingList is shown as "Reading List", and TVShow as "TV Show". URLs stays one word.
 title_of() {
-    LC_ALL=C sed -E 's/([a-z0-9])([A-Z])/\1 \2/g; s/([A-Z])([A-Z][a-z]{2})/\1 \2/g' <<<"$1"
+    LC_ALL=C sed -E \
+        -e 's/([a-z0-9])([A-Z])/\1 \2/g' \
+        -e 's/([A-Z])([A-Z]([a-rt-z]|s[a-z]))/\1 \2/g' <<<"$1"
 }
 
 # ReadingList is typed as reading-list.

@@ -12,14 +12,17 @@ changed_paths=()
 
 # will_change PATH… saves what is there. Call it before writing, creating or deleting a path.
 will_change() {
-    local path
+    local path copy
     for path in "$@"; do
         # A folder that has to be made for the path must go again too.
         while [ ! -e "$(dirname "$path")" ]; do
             path=$(dirname "$path")
         done
+
+        copy=$scratch/saved-${#changed_paths[@]}
+        rm -rf "$copy"
         if [ -e "$path" ]; then
-            cp -pR "$path" "$scratch/saved-${#changed_paths[@]}"
+            cp -pR "$path" "$copy"
         fi
         changed_paths+=("$path")
     done

@@ -5,10 +5,11 @@ feature_list_files=(Package.swift App/FeatureList.swift docs/architecture.md)
 
 # set_features NAME… makes these the features, in this order.
 set_features() {
+    local names=${*:-}
     will_change "${feature_list_files[@]}"
-    rewrite Package.swift with_array '^let features' '"%s"' "$*"
-    rewrite App/FeatureList.swift with_array '^let featureList' '%sFeature.self' "$*"
-    rewrite App/FeatureList.swift with_imports "CoreFeature $*"
+    rewrite Package.swift with_array '^let features' '"%s"' "$names"
+    rewrite App/FeatureList.swift with_array '^let featureList' '%sFeature.self' "$names"
+    rewrite App/FeatureList.swift with_imports "CoreFeature $names"
     Scripts/generate-docs --graph
 }
 

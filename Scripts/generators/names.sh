@@ -25,10 +25,10 @@ refuse_name() {
     [ -z "$3" ] || refuse 1 "'$1' cannot name $2: $3. Choose another name. Nothing was written."
 }
 
-# problem_with_spelling NAME EXAMPLE
+# problem_with_spelling NAME EXAMPLE. The longest name still fits a file's name with its suffixes.
 problem_with_spelling() {
-    if ! LC_ALL=C grep -qxE '[A-Z][A-Za-z0-9]{1,29}' <<<"${1//$'\n'/ }"; then
-        echo "use 2 to 30 letters and digits that start with a capital, such as $2"
+    if ! LC_ALL=C grep -qxE '[A-Z][A-Za-z0-9]{1,99}' <<<"${1//$'\n'/ }"; then
+        echo "use 2 to 100 letters and digits that start with a capital, such as $2"
     elif is_among "$1" "$swift_keywords"; then
         echo "it is a Swift keyword"
     fi

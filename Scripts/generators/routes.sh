@@ -23,14 +23,15 @@ insert() {
 
 # Finds the files that the first screen has if it is the template's list.
 find_first_screen() {
-    local list
-    list=$(sed -n '/func firstScreen/,/^    }/s/.*view: \([A-Za-z0-9]*List\)View.init.*/\1/p' "$flow_file")
+    local first_screen list
+    first_screen=$(sed -n '/func firstScreen/,/^    }/p' "$flow_file")
+    list=$(sed -n 's/.*view: \([A-Za-z0-9]*List\)View.init.*/\1/p' <<<"$first_screen")
     list_reducer_file=$folder/presentation/list/${list}Reducer.swift
     list_view_file=$folder/ui/${list}View.swift
 }
 
 has_list_screen() {
-    [ -f "$list_view_file" ] && grep -qs 'enum Route' "$list_reducer_file"
+    grep -qs 'typealias Event' "$list_view_file" && grep -qs 'enum Route' "$list_reducer_file"
 }
 
 # Prints the first letter of the screen's name that neither Core nor the list has bound, if any.
@@ -45,17 +46,16 @@ free_key() {
 }
 
 add_factories() {
-    local end_of_screens='^}'
-    if grep -q '// MARK: Use cases' "$container_file"; then
-        end_of_screens='// MARK: Use cases|^}'
-    fi
-    insert before "$container_file" "(struct|class) ${feature}Container" "$end_of_screens" <<'SWIFT'
-
-    var templateScreenReducer: TemplateScreenReducer {
+    local container="(struct|class) ${feature}Container" factory
+    factory='var templateScreenReducer: TemplateScreenReducer {
         TemplateScreenReducer(loadRows: { .success([]) })
-    }
+    }'
 
-SWIFT
+    if grep -q '// MARK: Use cases' "$container_file"; then
+        insert before "$container_file" "$container" '// MARK: Use cases' <<<"$factory"$'\n'
+    else
+        insert before "$container_file" "$container" '^}' <<<$'\n'"$factory"
+    fi
 
     insert before "$flow_file" "(struct|class) ${feature}Flow" '^}' <<'SWIFT'
 
@@ -104,8 +104,12 @@ add_route_from_list() {
     insert before "$list_view_file" 'var bindings:' 'Binding[.]|^    }' <<SWIFT
         Binding("$key", "template screen", Event.templateScreenTapped, inFooter: false)
 SWIFT
-    insert before "$list_reducer_file" '^enum .*Event' '(Added|Loaded)[(]|^}' <<<'case templateScreenTapped'
-    insert before "$list_reducer_file" 'enum Route' '^    }' <<<'case templateScreen'
+    insert before "$list_reducer_file" '^enum .*Event' '(Added|Loaded)[(]|^}' <<'SWIFT'
+    case templateScreenTapped
+SWIFT
+    insert before "$list_reducer_file" 'enum Route' '^    }' <<'SWIFT'
+        case templateScreen
+SWIFT
     insert before "$list_reducer_file" 'switch event' '(Added|Loaded)[(]|^        }' <<'SWIFT'
         case .templateScreenTapped:
             return .route(.templateScreen)

@@ -11,6 +11,7 @@ refuses "has that name" "$new_app" "$old_title" "$work/refused"
 refuses "has that name" "$new_app" CoreUI "$work/refused"
 refuses "exists already" "$new_app" Rucksack "$app"
 refuses "left everything as it was" "$new_app" Rucksack "$app/README.md/below/a/file"
+refuses "exists already" "$new_app" Rucksack "$work/refused/../$app_command"
 [ ! -e "$work/refused" ] || fail "a refused app was written"
 is_clean
 

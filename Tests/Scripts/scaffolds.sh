@@ -3,7 +3,7 @@
 # Generated features pass their own tests and work, whatever they are called. So does the feature
 # that docs/adding-a-feature.md leads to. All are written first, so that each is built once.
 
-long_name=RemoteProbeWithTheLongestNames
+long_name=RemoteProbeWithANameThatIsFarTooLongForATitle
 Scripts/new-feature Probe --entity Series --plural Series >/dev/null
 Scripts/new-screen Probe YearReport >/dev/null
 Scripts/new-feature $long_name --remote --entity AnnualInspectionReportSummary >/dev/null
