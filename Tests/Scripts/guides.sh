@@ -45,8 +45,9 @@ SWIFT
 
 # Writes the blocks of one guide below a folder: extract_guide GUIDE FOLDER
 extract_guide() {
-    local guide=$1 folder=$2 line language="" block="" size="" frame="" path name number=0
+    local guide=$1 folder=$2 line language="" block="" size="" frame="" path name stem number=0
     local picture_mark='^<!-- picture ([0-9]+)x([0-9]+) -->$' frame_mark='^<!-- (Tests/.*) -->$'
+    stem=$(basename "$guide" .md)
 
     while IFS= read -r line; do
         number=$((number + 1))
@@ -61,7 +62,7 @@ extract_guide() {
         fi
 
         if [ "$language" = swift ] && [ -n "$size" ]; then
-            name=$(basename "$guide" .md)-line-$number
+            name=$stem-line-$number
             start_guide_file "$folder" Tests/GardenTests/Pictures.swift
             picture_test "$name" "${size% *}" "${size#* }" "$block" >>"$folder/Tests/GardenTests/Pictures.swift"
             frame=Tests/GardenTests/Fixtures/$name.txt
@@ -89,13 +90,14 @@ guide_failure() {
 
 # Makes the package in FOLDER/garden, and its dependency beside it: write_guides_package FOLDER
 write_guides_package() {
-    local package=$1/garden guide manifest repository
+    local package=$1/garden guide manifest address repository
     for guide in docs/guides/*.md; do extract_guide "$guide" "$package"; done
 
     manifest=$(<"$package/Package.swift")
     [[ $manifest =~ https://example.org/([^\"]+) ]] || guide_failure "the manifest has no git URL"
     repository=$1/${BASH_REMATCH[1]}
-    sed "s|https://example.org|file://$1|" <<<"$manifest" >"$package/Package.swift"
+    address=${BASH_REMATCH[0]}
+    printf '%s\n' "${manifest/$address/file://$repository}" >"$package/Package.swift"
 
     git init -q --bare "$repository"
     git -C "$repository" fetch -q --update-shallow "$PWD" +HEAD:refs/heads/main
