@@ -33,9 +33,10 @@ function end_block(    frame_parts) {
     end_part()
     # A table's two heading lines, and a code block's two fences, are nothing by themselves.
     frame_parts = (kind == "table" || kind == "code") ? 2 : 0
-    if (kept_parts > frame_parts) body = body "\n" block
+    if (kept_parts > frame_parts) body = body gap block
     block = ""
     kind = ""
+    gap = "\n"
     kept_parts = 0
 }
 
@@ -75,7 +76,12 @@ kind != "code" && /^$/ {
 }
 
 {
-    if (kind != "code" && /^```/) end_block()
+    if (kind != "code" && /^```/) {
+        # A comment may stand right above a code block.
+        follows_text = kind != ""
+        end_block()
+        if (follows_text) gap = ""
+    }
     is_closing_fence = kind == "code" && /^```/
     if (kind == "") kind = kind_of($0)
 

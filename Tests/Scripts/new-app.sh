@@ -29,5 +29,5 @@ done
 
 swift format lint --strict --recursive --parallel Package.swift App Tests/AppTests
 without_warnings Scripts/test App
-says "$app_command doctor*${app_prefix}_HOME*${app_prefix}_LOG" ".build/debug/$app_command" --help
+says "${app_prefix}_HOME*${app_prefix}_LOG*$app_command doctor" ".build/debug/$app_command" --help
 Scripts/generate-docs --check
