@@ -3,6 +3,7 @@ import Foundation
 extension UInt8 {
     static var lineFeed: UInt8 { UInt8(ascii: "\n") }
     static var carriageReturn: UInt8 { UInt8(ascii: "\r") }
+    static var escape: UInt8 { 0x1B }
     static var space: UInt8 { UInt8(ascii: " ") }
     static var quote: UInt8 { UInt8(ascii: "\"") }
     static var comma: UInt8 { UInt8(ascii: ",") }
@@ -12,7 +13,8 @@ extension UInt8 {
     static var closingBrace: UInt8 { UInt8(ascii: "}") }
 
     /// Whether this is a space or one of the control codes below it, such as a tab or a line feed.
-    var isBlank: Bool { self <= .space }
+    /// An escape is not blank: it starts a colour code, which can be removed only as a whole.
+    var isBlank: Bool { self <= .space && self != .escape }
 }
 
 extension Int {

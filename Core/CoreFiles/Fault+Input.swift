@@ -50,7 +50,7 @@ extension Fault {
 
     static func zlibUnavailable(_ file: InputFile) -> Fault {
         Fault(
-            "\(file.name) is packed with gzip, and the system's zlib cannot be started.",
+            "\(file.name) is packed, and the system's zlib cannot be started.",
             remedy: "Unpack the file first."
         )
     }
