@@ -127,6 +127,8 @@ struct AccountsContainer: Sendable {
             editTransaction: editTransaction,
             clearTransactions: clearTransactions,
             deleteTransactions: deleteTransactions,
+            unpairTransfers: unpairTransfers,
+            unmatchEntries: unmatchEntries,
             syncBank: syncBank,
             time: time
         )

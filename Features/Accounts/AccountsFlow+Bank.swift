@@ -15,8 +15,12 @@ extension AccountsFlow {
             case .syncEarlier:
                 navigator.push(Screen(container.syncSinceForm) { store?.send(.syncRequested($0)) })
             case .question(let question, let request):
-                let picker = Picker(question, after: request)
-                navigator.push(Screen(picker) { store?.send(.syncRequested($0)) })
+                let screen = questionScreen("Lookalikes", asking: question) { answer in
+                    var answered = request
+                    answered.lookalikes = StatementAnswers([answer]).lookalikes
+                    store?.send(.syncRequested(answered))
+                }
+                navigator.push(screen)
             case .outcome(let outcome):
                 // The work is done, so the job only shows its report.
                 navigator.push(Screen(Job("Sync") { _ in outcome.report }))

@@ -17,6 +17,8 @@ struct AccountsDestinations {
             destination("Rules", key: "R") { $0.rulesScreen() },
             destination("Bank", key: "B") { $0.bank() },
             destination("Likely transfers", key: "p") { $0.transfers() },
+            destination("Matches", key: "s") { $0.matchesScreen() },
+            destination("Import several statements", key: "I") { $0.batchForm() },
             destination("New account", key: "n") { $0.firstScreen(leadingTo: .openAccount) },
             destination("New transfer", key: "t") { $0.firstScreen(leadingTo: .transfer) },
             destination("Import a statement", key: "i") { $0.firstScreen(leadingTo: .statement) },

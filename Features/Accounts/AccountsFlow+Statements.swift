@@ -14,6 +14,35 @@ extension AccountsFlow {
         return Screen(TransfersViewModel(store: store), view: TransfersView.init)
     }
 
+    func matchesScreen() -> Screen {
+        let store = Store(container.matchesReducer, state: MatchesReducer.State())
+        return Screen(MatchesViewModel(store: store), view: MatchesView.init)
+    }
+
+    func questionScreen(
+        _ title: String,
+        asking question: StatementQuestion,
+        reply: @escaping (StatementAnswer) -> Void
+    ) -> Screen {
+        Screen(Picker(title, asking: question)) { choice in
+            switch choice {
+            case .answer(let answer):
+                reply(answer)
+            case .rowByRow:
+                navigator.push(lookalikesScreen(question.lookalikes) { reply(.lookalikes($0)) })
+            }
+        }
+    }
+
+    func lookalikesScreen(
+        _ lookalikes: [Lookalike],
+        reply: @escaping (Lookalikes) -> Void
+    ) -> Screen {
+        let state = LookalikesReducer.State(lookalikes: ListState(lookalikes))
+        let model = LookalikesViewModel(store: Store(LookalikesReducer(), state: state))
+        return Screen(model, view: LookalikesView.init, route: reply)
+    }
+
     private func preview(of pending: PendingImport) -> Screen {
         let state = ImportReducer.State(request: ImportRequest(account: pending.account))
         let store = Store(container.importReducer(for: pending.file), state: state)
@@ -25,6 +54,10 @@ extension AccountsFlow {
                 navigator.push(Screen(form) { store?.send(.optionsChosen($0)) })
             case .transfers:
                 navigator.push(transfers())
+            case .lookalikes(let lookalikes):
+                navigator.push(
+                    lookalikesScreen(lookalikes) { store?.send(.lookalikesAnswered($0)) }
+                )
             }
         }
     }

@@ -69,6 +69,10 @@ struct AccountsFlow {
             return bank()
         case .likelyTransfers:
             return transfers()
+        case .matches:
+            return matchesScreen()
+        case .importSeveral:
+            return batchForm()
         }
     }
 

@@ -165,6 +165,54 @@ struct AccountsPreviews {
         )
     }
 
+    @Test func matches() throws {
+        var bankRow = sample.coffee
+        bankRow.originalPayee = "SQ *BRIDGE TOLL 0625"
+        let rows = Rows.sample([MatchRow(EntryMatch(joining: sample.coffee, with: bankRow))])
+
+        try Preview.check(
+            "matches",
+            [
+                Preview("empty", MatchesView(state: MatchesViewState(rows: .sample([])))),
+                Preview("full", MatchesView(state: MatchesViewState(rows: rows))),
+                Preview("failed", MatchesView(state: MatchesViewState(rows: .failed()))),
+                Preview("wide", size: .wide, MatchesView(state: MatchesViewState(rows: rows))),
+            ]
+        )
+    }
+
+    @Test func lookalikes() throws {
+        let rows = Rows.sample([
+            LookalikeRow(Lookalike(id: 2, earlier: sample.groceries, incoming: sample.groceries)),
+            LookalikeRow(Lookalike(id: 3, earlier: nil, incoming: sample.coffee), isNew: true),
+        ])
+        let view = LookalikesView(state: LookalikesViewState(rows: rows, newCount: 1))
+
+        try Preview.check("lookalikes", [Preview("full", view)])
+    }
+
+    @Test func importSeveral() throws {
+        let signature = FileSignature(layout: "ofx", accountNumber: nil, nameStem: "")
+        let entries = [
+            BatchEntry(id: 0, name: "visa-03.ofx", signature: signature),
+            BatchEntry(id: 1, name: "old.ofx", signature: signature, isLeftOut: true),
+        ]
+        let state = BatchViewState(
+            rows: .sample(entries.map(BatchRow.init)),
+            heading: "1 file needs your attention.",
+            proceedLabel: "settle",
+            offersChanges: true
+        )
+
+        try Preview.check(
+            "import-several",
+            [
+                Preview("full", BatchView(state: state)),
+                Preview("wide", size: .wide, BatchView(state: state)),
+            ]
+        )
+    }
+
     // MARK: Views
 
     private func accountList(_ rows: Rows<AccountRow>) -> AccountListView {

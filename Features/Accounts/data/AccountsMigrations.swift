@@ -8,12 +8,15 @@ enum AccountsMigrations {
     /// Moves that release's undo steps into Core's log.
     private static let undo: [Migration] = [.undoLog, .adoptFirstUndoLog]
 
-    static let all = firstRelease + undo + StatementMigrations.all + BankMigrations.all
+    static let all =
+        firstRelease + undo + StatementMigrations.all + BankMigrations.all
+        + ProvenanceMigrations.all
 
     /// The tables that undo covers. Triggers keep `totals`, so it is not among them.
     static let undoableTables =
         ["accounts", "transactions", "splits", "rules", "budgets"]
         + StatementMigrations.undoableTables + BankMigrations.undoableTables
+        + ProvenanceMigrations.undoableTables
 
     /// Amounts are in minor units of the account's currency, and `counterpart_id` is the other
     /// side of a transfer.

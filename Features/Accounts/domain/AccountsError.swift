@@ -45,6 +45,8 @@ enum AccountsError: FeatureError {
     case receivedDiffers
     /// A transfer cannot have a category or be split.
     case isTransfer
+    /// The transaction is not one side of a transfer.
+    case notPaired(Transaction.ID)
 
     // MARK: Splits
 
@@ -62,7 +64,14 @@ enum AccountsError: FeatureError {
 
     /// The ticked transactions differ from a statement by this amount.
     case unbalanced(Money, [Reconciliation.Culprit])
+    /// No import is known to have matched the transaction to a bank's row.
+    case notMatched(Transaction.ID)
+    /// An answer names a transaction that no row of the statement looks like.
+    case noLookalike(Transaction.ID)
     case statement(StatementProblem)
+    /// The file with this name, which is one of several, cannot be opened as a statement.
+    case inFile(String, StatementProblem)
+    case emptyFolder(String)
     case bank(BankProblem)
     case fault(Fault)
 }

@@ -4,7 +4,8 @@ import CorePresentation
 
 extension Transaction: Filterable {
     var filterText: String {
-        "\(date) \(payee) \(categoryText) \(amount.decimal) \(accountName) \(note)"
+        let words = [payee, differingBankText ?? "", categoryText, accountName, note]
+        return "\(date) \(amount.decimal) \(words.joined(separator: " "))"
     }
 }
 

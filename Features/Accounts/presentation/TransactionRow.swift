@@ -41,6 +41,7 @@ struct TransactionRow {
         let isSplit = !transaction.splits.isEmpty
         return [
             Detail("Payee", payee),
+            Detail("Bank's text", transaction.differingBankText ?? ""),
             Detail("Amount", transaction.amount.description),
             Detail("Date", date),
             Detail("Account", account),

@@ -9,7 +9,7 @@ struct TransactionsPane: Sendable {
 
     static let loadID = LoadID()
     /// This is more than a tall window holds. The register has the rest.
-    private static let mostRows = 100
+    static let mostRows = 100
 
     let listTransactions: ListTransactionsUseCase
 

@@ -91,6 +91,18 @@ struct AccountListView: View {
     private var occasionalBindings: [Binding<AccountListEvent>] {
         let pairLabel = "pair transfers between statements"
         Binding("p", pairLabel, .linkTapped(.likelyTransfers), inFooter: false)
+        Binding(
+            "I",
+            "import a folder or several files",
+            .linkTapped(.importSeveral),
+            inFooter: false
+        )
+        Binding(
+            "s",
+            "show the entries that imports matched",
+            .linkTapped(.matches),
+            inFooter: false
+        )
         Binding("/", "search all accounts", .linkTapped(.search), inFooter: false)
         Binding("e", "rename or edit the account", .accountActionTapped(.edit), inFooter: false)
         if state.rows.selected?.isClosed == true {

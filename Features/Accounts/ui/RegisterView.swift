@@ -126,7 +126,9 @@ struct RegisterView: View {
         }
         Binding("t", "transfer", .accountActionTapped(.transfer))
         Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasRows)
-        Binding("c", "categorise", .rows(.categoriseTapped), inFooter: hasRows)
+        Binding("c", "categorise", .rows(.categoriseTapped), inFooter: false)
+        Binding("p", "unpair the transfer", .rows(.unpairTapped), inFooter: false)
+        Binding("x", "unmatch from the bank's row", .rows(.unmatchTapped), inFooter: false)
         Binding("f", "filter", .filterTapped, inFooter: hasRows || state.isNarrowed)
         if !state.filter.isEmpty {
             Binding("F", "no filter", .clearFilterTapped)

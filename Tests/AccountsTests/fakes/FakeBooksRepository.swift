@@ -81,6 +81,8 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             totals: FakeTotalsQuery(storage: storage),
             importedRows: FakeImportedRowStore(storage: storage),
             rememberedAnswers: FakeRememberedAnswerStore(storage: storage),
+            entryMatches: FakeEntryMatchStore(storage: storage),
+            knownSources: FakeKnownSourceStore(storage: storage),
             bankLinks: FakeBankLinkStore(storage: storage),
             bankRequests: FakeBankRequestLog(storage: storage)
         )

@@ -52,6 +52,18 @@ struct FakeImportedRowStore: ImportedRowStore {
         }
     }
 
+    func reassignRows(of oldID: Transaction.ID, to newID: Transaction.ID) {
+        storage.tables.importedRows.rows = table.rows.mapValues { rows in
+            rows.map { row in
+                var row = row
+                if row.transactionID == oldID {
+                    row.transactionID = newID
+                }
+                return row
+            }
+        }
+    }
+
     func corrections(of account: Account) -> [ImportedCorrection] {
         table.corrections[account.id, default: []]
     }

@@ -11,6 +11,8 @@ final class FakeStorage {
         var budgets: [Budget] = []
         var importedRows = FakeImportedRowStore.Table()
         var rememberedAnswers = FakeRememberedAnswerStore.Table()
+        var entryMatches = FakeEntryMatchStore.Table()
+        var knownSources: [KnownSource] = []
         var bankLinks = FakeBankLinkStore.Table()
     }
 

@@ -67,7 +67,7 @@ extension TransactionFilter {
 
 extension Transaction {
     fileprivate func has(word: Substring) -> Bool {
-        let text = ([payee, note] + categoryNames).joined(separator: " ")
+        let text = ([payee, originalPayee ?? "", note] + categoryNames).joined(separator: " ")
         let wordAsAmount = try? Money(typed: String(word), amount.currency)
         return SearchText.folded(text).contains(SearchText.folded(word))
             || wordAsAmount?.magnitude == amount.magnitude

@@ -59,6 +59,17 @@ struct StatementSourceTests {
     }
 
     @Test(arguments: Adapter.allCases)
+    func opensEveryFileInAFolder(adapter: Adapter) async throws {
+        let paths = try ["a.csv", "b.csv"].map { try folder.write($0, csv()) }
+        let fake = FakeStatementSource(textsByPath: [paths[0]: csv(), paths[1]: csv()])
+        let source: any StatementSource = adapter == .fake ? fake : FileStatementSource()
+
+        let files = try await OpenStatementUseCase(source: source).execute(all: [folder.path]).get()
+
+        #expect(files.map(\.name) == paths)
+    }
+
+    @Test(arguments: Adapter.allCases)
     func namesAFileThatIsMissing(adapter: Adapter) async throws {
         let error = await #expect(throws: AccountsError.self) {
             try await open(csv(), with: adapter, suffix: ".old")

@@ -121,6 +121,7 @@ struct MergingTests {
 
         var cleared = entered
         cleared.status = .cleared
+        cleared.originalPayee = "BAKERY 12"
         #expect(outcome.imported == 2)
         #expect(outcome.matched == 1)
         #expect(try await home.rows().contains(cleared))

@@ -60,6 +60,8 @@ struct SQLiteBooksRepository: BooksRepository {
             totals: SQLiteTotalsQuery(connection: connection),
             importedRows: SQLiteImportedRowStore(connection: connection),
             rememberedAnswers: SQLiteRememberedAnswerStore(connection: connection),
+            entryMatches: SQLiteEntryMatchStore(connection: connection),
+            knownSources: SQLiteKnownSourceStore(connection: connection),
             bankLinks: SQLiteBankLinkStore(connection: connection),
             bankRequests: SQLiteBankRequestLog(connection: connection)
         )

@@ -32,12 +32,15 @@ struct SQLiteTransactionStore: TransactionStore {
         let storedID = transaction.isSaved ? transaction.id : nil
         try connection.execute(
             """
-            INSERT INTO transactions
-                (id, account_id, date, amount, payee, category, note, status, counterpart_id)
+            INSERT INTO transactions (
+                id, account_id, date, amount, payee, category, note, status, counterpart_id,
+                original_payee
+            )
             VALUES (
                 \(storedID), \(transaction.accountID), \(transaction.date),
                 \(transaction.amount.minorUnits), \(transaction.payee), \(transaction.category),
-                \(transaction.note), \(transaction.status), \(transaction.counterpart?.id)
+                \(transaction.note), \(transaction.status), \(transaction.counterpart?.id),
+                \(transaction.originalPayee)
             )
             ON CONFLICT DO UPDATE SET
                 account_id = excluded.account_id,
@@ -47,7 +50,8 @@ struct SQLiteTransactionStore: TransactionStore {
                 category = excluded.category,
                 note = excluded.note,
                 status = excluded.status,
-                counterpart_id = excluded.counterpart_id
+                counterpart_id = excluded.counterpart_id,
+                original_payee = excluded.original_payee
             """
         )
 

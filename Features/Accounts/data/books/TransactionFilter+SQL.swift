@@ -55,6 +55,7 @@ extension TransactionFilter {
         let isIn = SearchWord(word).isIn
         var condition: SQL = """
             \(sql: isIn("t.payee")) OR \(sql: isIn("t.note")) OR \(sql: anyCategory(isIn))
+            OR (t.original_payee != '' AND (\(sql: isIn("t.original_payee"))))
             """
 
         for currency in currencies {

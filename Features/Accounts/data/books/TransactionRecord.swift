@@ -8,6 +8,8 @@ struct TransactionRecord {
     let date: CalendarDay
     let amount: Int
     let payee: String
+    /// Empty text stands for the payee itself.
+    let originalPayee: String?
     let category: String?
     let note: String
     let status: Transaction.Status
@@ -21,6 +23,7 @@ struct TransactionRecord {
         date = try row["date"]
         amount = try row["amount"]
         payee = try row["payee"]
+        originalPayee = try row["original_payee"]
         category = try row["category"]
         note = try row["note"]
         status = try row["status"]
@@ -46,7 +49,8 @@ struct TransactionRecord {
             payee: payee,
             category: category,
             note: note,
-            status: status
+            status: status,
+            originalPayee: originalPayee == "" ? payee : originalPayee
         )
         if let counterpartID, let other = counterpartAccountID.flatMap({ accounts[$0] }) {
             transaction.counterpart = Transaction.Counterpart(

@@ -7,12 +7,16 @@ struct ArchiveDTO: Encodable {
     private let transactions: [TransactionDTO]
     private let rules: [RuleDTO]
     private let budgets: [CategoryAmountDTO]
+    private let matches: [MatchDTO]
+    private let statementSources: [SourceDTO]
 
     init(_ archive: Archive) {
         accounts = archive.accounts.map(AccountDTO.init)
         transactions = archive.transactions.map(TransactionDTO.init)
         rules = archive.rules.map { rule in RuleDTO(text: rule.text, category: rule.category) }
         budgets = archive.budgets.map { budget in CategoryAmountDTO(budget.category, budget.limit) }
+        matches = archive.matches.map(MatchDTO.init)
+        statementSources = archive.sources.map { SourceDTO($0, among: archive.accounts) }
     }
 
     func text() throws -> String {
@@ -66,6 +70,7 @@ private struct TransactionDTO: Encodable {
     let amount: String
     let currency: String
     let payee: String
+    let originalPayee: String?
     let note: String
     let status: String
     let category: String?
@@ -80,6 +85,7 @@ private struct TransactionDTO: Encodable {
         amount = transaction.amount.decimal
         currency = transaction.amount.currency.code
         payee = transaction.payee
+        originalPayee = transaction.originalPayee
         note = transaction.note
         status = transaction.status.rawValue
         category = transaction.category
@@ -104,4 +110,38 @@ private struct CategoryAmountDTO: Encodable {
 private struct RuleDTO: Encodable {
     let text: String
     let category: String
+}
+
+/// The bank's row that the transaction with this id was matched to.
+private struct MatchDTO: Encodable {
+    let id: Int
+    let date: String
+    let amount: String
+    let payee: String
+    let originalPayee: String?
+    let note: String
+
+    init(_ match: EntryMatch) {
+        id = match.id
+        date = match.bankRow.date.description
+        amount = match.bankRow.amount.decimal
+        payee = match.bankRow.payee
+        originalPayee = match.bankRow.originalPayee
+        note = match.bankRow.note
+    }
+}
+
+/// A kind of statement file that an account has had.
+private struct SourceDTO: Encodable {
+    let account: String?
+    let layout: String
+    let accountNumber: String?
+    let nameStem: String
+
+    init(_ source: KnownSource, among accounts: [Account]) {
+        account = accounts.first { $0.id == source.accountID }?.name
+        layout = source.signature.layout
+        accountNumber = source.signature.accountNumber
+        nameStem = source.signature.nameStem
+    }
 }

@@ -20,12 +20,21 @@ struct FileStatementSource: StatementSource {
         }
     }
 
+    func paths(at path: String) async -> Result<[String], AccountsError> {
+        await .catching {
+            let input = InputFile(path, megabytes: Self.megabyteLimit)
+            return input.isFolder ? try input.filesInside().map(\.path) : [path]
+        }
+    }
+
     /// Takes UTF-8 with line feeds. What is neither OFX nor QIF is tried as CSV.
     static func file(_ bytes: [UInt8]) throws -> StatementFile {
         try checkSize(of: bytes)
 
         if let ofx = OFXFile(bytes) {
-            return file(layout: "ofx", writtenBy: ofx.writtenStatement)
+            var statementFile = file(layout: "ofx", writtenBy: ofx.writtenStatement)
+            statementFile.accountNumber = ofx.accountNumber
+            return statementFile
         }
         if let qif = QIFFile(bytes) {
             return file(layout: "qif") { _, answers in

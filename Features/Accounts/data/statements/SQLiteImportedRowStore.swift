@@ -97,6 +97,12 @@ struct SQLiteImportedRowStore: ImportedRowStore {
         }
     }
 
+    func reassignRows(of oldID: Transaction.ID, to newID: Transaction.ID) throws {
+        try connection.execute(
+            "UPDATE imported_rows SET transaction_id = \(newID) WHERE transaction_id = \(oldID)"
+        )
+    }
+
     func corrections(of account: Account) throws -> [ImportedCorrection] {
         try connection.rows(
             "SELECT * FROM statement_corrections WHERE account_id = \(account.id) ORDER BY id"
@@ -132,7 +138,8 @@ struct SQLiteImportedRowStore: ImportedRowStore {
         into account: Account
     ) throws -> ClosedRange<Transaction.ID> {
         var insert: SQL = """
-            INSERT INTO transactions (account_id, date, amount, payee, category, note, status)
+            INSERT INTO transactions
+                (account_id, date, amount, payee, category, note, status, original_payee)
             VALUES
             """
         for (offset, row) in rows.enumerated() {
@@ -140,7 +147,7 @@ struct SQLiteImportedRowStore: ImportedRowStore {
             insert.appendInterpolation(
                 sql: """
                     (\(account.id), \(row.date), \(row.amount), \(row.payee), \(row.category), \
-                    \(row.note), \(row.status))
+                    \(row.note), \(row.status), \(row.originalPayee))
                     """
             )
         }

@@ -14,4 +14,6 @@ struct Archive: Equatable, Sendable {
     let transactions: [Transaction]
     let rules: [Rule]
     let budgets: [Budget]
+    var matches: [EntryMatch] = []
+    var sources: [KnownSource] = []
 }

@@ -42,6 +42,8 @@ struct Transaction: Equatable, Sendable, Identifiable {
     /// If there are any, they add up to the amount.
     var splits: [Split] = []
     var counterpart: Counterpart?
+    /// The bank's own text, which stays when the user changes the payee.
+    var originalPayee: String?
 
     var isSaved: Bool { id != 0 }
 

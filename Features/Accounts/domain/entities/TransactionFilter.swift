@@ -11,7 +11,8 @@ struct TransactionFilter: Equatable, Sendable {
     var accountID: Account.ID?
     var from: CalendarDay?
     var to: CalendarDay?
-    /// Each word must stand in the payee, the note or a category, or be the amount.
+    /// Each word must stand in the payee, the bank's text, the note or a category, or be the
+    /// amount.
     var search = ""
     /// The category as the books spell it. A split matches by any of its parts.
     var category: String?

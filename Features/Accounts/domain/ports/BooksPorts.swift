@@ -9,6 +9,8 @@ struct BooksPorts {
     let totals: any TotalsQuery
     let importedRows: any ImportedRowStore
     let rememberedAnswers: any RememberedAnswerStore
+    let entryMatches: any EntryMatchStore
+    let knownSources: any KnownSourceStore
     let bankLinks: any BankLinkStore
     let bankRequests: any BankRequestLog
 }

@@ -60,6 +60,8 @@ struct AccountListReducer: Reducer {
         case export
         case bank
         case likelyTransfers
+        case matches
+        case importSeveral
     }
 
     static let overviewLoad = LoadID()

@@ -36,6 +36,7 @@ extension RegisterLine: JSONConvertible {
             "balance": balance,
             "splits": transaction.splits,
             "transfer": transaction.counterpart,
+            "original_payee": transaction.originalPayee,
         ]
     }
 }
@@ -107,6 +108,9 @@ extension NetWorth {
 
 extension Archive: JSONConvertible {
     var json: JSON {
-        ["accounts": accounts, "transactions": transactions, "rules": rules, "budgets": budgets]
+        [
+            "accounts": accounts, "transactions": transactions, "rules": rules, "budgets": budgets,
+            "matches": matches,
+        ]
     }
 }

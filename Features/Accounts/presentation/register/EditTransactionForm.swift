@@ -13,6 +13,10 @@ struct EditTransactionForm: EditForm, TransactionForm {
     let time: any TimeSource
     let title = "Details"
 
+    var introduction: String {
+        original.originalPayee.map { "The bank's text: \($0)" } ?? ""
+    }
+
     func fields(showing transaction: Transaction) -> [FormField<TransactionField>] {
         let category = transaction.category ?? ""
         return [

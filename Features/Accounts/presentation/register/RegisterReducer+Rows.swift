@@ -8,6 +8,8 @@ enum RegisterRowsEvent: Sendable {
     case categoriseTapped
     case clearTapped
     case deleteTapped
+    case unpairTapped
+    case unmatchTapped
     case writeConfirmed(RowsWrite)
     case writeFinished(RowsWrite, ConsentResult<Void>)
 }
@@ -17,6 +19,8 @@ struct RowsWrite: Equatable, Sendable {
     enum Action: Equatable, Sendable {
         case setCleared(Bool)
         case delete
+        case unpair
+        case unmatch
     }
 
     let action: Action
@@ -44,7 +48,13 @@ extension RegisterReducer {
             return commit(writeTogglingCleared(of: state.chosenTransactions))
 
         case .deleteTapped:
-            return commit(RowsWrite(action: .delete, ids: state.chosenTransactions.map(\.id)))
+            return commit(RowsWrite(action: .delete, ids: state.chosenIDs))
+
+        case .unpairTapped:
+            return commit(RowsWrite(action: .unpair, ids: state.chosenIDs))
+
+        case .unmatchTapped:
+            return commit(RowsWrite(action: .unmatch, ids: state.chosenIDs))
 
         case .writeConfirmed(let write):
             return commit(write)
@@ -85,6 +95,10 @@ extension RegisterReducer {
             await clearTransactions.execute(write.ids, isCleared: isCleared, consent: write.consent)
         case .delete:
             await deleteTransactions.execute(write.ids, consent: write.consent).withoutValue()
+        case .unpair:
+            await unpairTransfers.execute(write.ids, consent: write.consent).withoutValue()
+        case .unmatch:
+            await unmatchEntries.execute(write.ids, consent: write.consent).withoutValue()
         }
     }
 
@@ -95,6 +109,8 @@ extension RegisterReducer {
             Notice(write.ids.count == 1 ? "" : change.sentence)
         case .delete:
             Notice(change.sentenceOfferingUndo)
+        case .unpair, .unmatch:
+            Notice(change.sentence)
         }
     }
 }

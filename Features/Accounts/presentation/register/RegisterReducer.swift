@@ -29,6 +29,8 @@ struct RegisterReducer: Reducer {
     let editTransaction: EditTransactionUseCase
     let clearTransactions: ClearTransactionsUseCase
     let deleteTransactions: DeleteTransactionsUseCase
+    let unpairTransfers: UnpairUseCase
+    let unmatchEntries: UnmatchUseCase
     let syncBank: SyncBankUseCase
     let time: any TimeSource
 

@@ -20,6 +20,7 @@ struct RegisterState: Equatable {
 
     /// The marked transactions, or else the selected one.
     var chosenTransactions: [Transaction] { lines.chosen.map(\.transaction) }
+    var chosenIDs: [Transaction.ID] { lines.chosen.map(\.id) }
 
     /// In a register of all accounts, this is the account of the selected row.
     var accountName: String? { filter.account ?? selectedTransaction?.accountName }

@@ -71,6 +71,9 @@ struct RegisterViewModel: ViewModel {
     private func detail(of transaction: Transaction) -> String {
         var phrases = ["#\(transaction.id) \(transaction.payee)", transaction.status.rawValue]
         phrases += transaction.splits.map(\.label)
+        if let bankText = transaction.differingBankText {
+            phrases.append("bank: \(bankText)")
+        }
         if !transaction.note.isEmpty {
             phrases.append(transaction.note)
         }

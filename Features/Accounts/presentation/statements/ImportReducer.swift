@@ -9,6 +9,8 @@ enum ImportEvent: Sendable {
     case nextListTapped
     case optionsTapped
     case transfersTapped
+    case rowByRowTapped
+    case lookalikesAnswered(Lookalikes)
     case optionsChosen(StatementAnswers)
     case previewLoaded(Result<ImportResult, AccountsError>)
     case importFinished(Result<ImportResult, AccountsError>)
@@ -47,6 +49,7 @@ struct ImportReducer: Reducer {
     enum Route: Equatable {
         case options(StatementAnswers)
         case transfers
+        case lookalikes([Lookalike])
     }
 
     let file: StatementFile
@@ -71,6 +74,14 @@ struct ImportReducer: Reducer {
             return .route(.options(state.request.answers))
         case .transfersTapped:
             return .route(.transfers)
+        case .rowByRowTapped:
+            guard case .question(let question) = state.step else { return .none }
+            return .route(.lookalikes(question.lookalikes))
+
+        case .lookalikesAnswered(let answer):
+            state.request.answers.add(.lookalikes(answer))
+            return loadPreview(&state)
+
         case .optionsChosen(let answers):
             state.request.answers = answers
             return loadPreview(&state)
@@ -194,7 +205,7 @@ extension ImportReducer.State {
 }
 
 extension ImportOutcome {
-    fileprivate var noteCount: Int { corrections.count + warnings.count }
+    fileprivate var noteCount: Int { corrections.count + warnings.count + matches.count }
 
     func count(of list: ImportReducer.OutcomeList) -> Int {
         switch list {

@@ -56,6 +56,7 @@ struct ImportViewModel: ViewModel {
         view.content = .question(choices, preview)
         view.heading = question.text
         view.proceedLabel = "choose"
+        view.offersRowByRow = !question.lookalikes.isEmpty
         if question.topic == .columns {
             view.notes = ["If none of these is right, name the columns in the options."]
         }
@@ -71,7 +72,7 @@ struct ImportViewModel: ViewModel {
     }
 
     private func show(_ outcome: ImportOutcome, in view: inout ImportViewState) {
-        let notes = outcome.warningTexts + outcome.correctionTexts
+        let notes = outcome.warningTexts + outcome.correctionTexts + outcome.matches.map(\.text)
         view.nextListLabel = store.state.nextList.map { label(of: $0, in: outcome) }
 
         switch store.state.list {

@@ -61,6 +61,8 @@ struct ImportViewState {
     /// The name of the next list, or `nil` if there is no other.
     var nextListLabel: String?
     var offersOptions = true
+    /// Whether the question is about lookalikes, which can be answered one at a time.
+    var offersRowByRow = false
     /// Says that likely transfers were found, or is `nil` if none were.
     var transfersNote: String?
 }

@@ -69,6 +69,8 @@ extension AccountsError: Explained {
             "In one currency, what is sent is what is received. Add any fee as its own transaction."
         case .isTransfer:
             "A transfer has no category. Delete it and add an ordinary transaction instead."
+        case .notPaired(let id):
+            "#\(id) is not a transfer, so there is nothing to unpair. Choose one side of a transfer."
 
         // Splits
         case .isSplit:
@@ -88,8 +90,18 @@ extension AccountsError: Explained {
         case .unbalanced(let difference, let culprits):
             "The statement differs from the cleared balance by \(difference).\n"
                 + culprits.advice.joined(separator: "\n")
+        case .notMatched(let id):
+            "#\(id) is not matched to a bank's row. "
+                + "\(Command.mention("matches")) lists those that are."
+        case .noLookalike(let id):
+            "No row looks like #\(id), so nothing was added. "
+                + "Leave out the answer about lookalikes, to be asked again."
         case .statement(let problem):
             problem.message
+        case .inFile(let name, let problem):
+            "\(name): \(problem.message)"
+        case .emptyFolder(let name):
+            "The folder \(name) has no files. Name one that holds statements."
         case .bank(let problem):
             problem.message
         case .fault(let fault):

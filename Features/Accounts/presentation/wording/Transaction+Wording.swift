@@ -10,6 +10,11 @@ extension Transaction {
         "#\(id) \(payee(shortenedTo: Self.longestPayeeInLabel)), \(amount), in \(accountName)"
     }
 
+    /// The bank's text, unless the payee says the same.
+    var differingBankText: String? {
+        originalPayee == payee ? nil : originalPayee
+    }
+
     /// What tells it from the payee's others, such as "2026-03-02 · -12.50 USD · Checking".
     var particulars: String {
         "\(date) · \(amount) · \(accountName)"

@@ -62,6 +62,9 @@ struct ImportView: View {
         if let label = state.nextListLabel {
             Binding(.tab, label, ImportEvent.nextListTapped)
         }
+        if state.offersRowByRow {
+            Binding("r", "row by row", ImportEvent.rowByRowTapped)
+        }
         if state.offersOptions {
             Binding("o", "options", ImportEvent.optionsTapped)
         }

@@ -21,6 +21,12 @@ struct OFXFile {
         skipped = parser.skipped
     }
 
+    /// The number of the file's account, unless it has several or names none.
+    var accountNumber: String? {
+        let numbers = sections.map(\.accountID).distinct
+        return numbers.count == 1 && !numbers[0].isEmpty ? numbers[0] : nil
+    }
+
     func writtenStatement(
         in currency: Currency,
         answers: StatementAnswers

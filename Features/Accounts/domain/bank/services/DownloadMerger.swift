@@ -77,6 +77,7 @@ struct DownloadMerger {
         }
 
         guard unanswered.isEmpty else { return .needsAnswer(StatementQuestion(unanswered)) }
+        try answer?.requireEveryID(in: outcome.accounts.map(\.outcome))
         return .synced(Change(outcome, .bank(target.action(for: outcome))))
     }
 

@@ -37,6 +37,9 @@ extension CorrectionOutcome {
         if transaction.date == original.date {
             corrected.date = row.date
         }
+        if !row.payee.isEmpty {
+            corrected.originalPayee = row.originalPayee.isEmpty ? row.payee : row.originalPayee
+        }
         if Fingerprint(of: transaction.payee) == original.fingerprint, !row.payee.isEmpty {
             corrected.payee = row.payee
         }

@@ -8,6 +8,8 @@ struct BankStatement: Equatable, Sendable {
         /// In minor units. Money out is negative.
         var amount: Int
         var payee: String
+        /// The bank's whole text. It is empty where that is the payee itself.
+        var originalPayee = ""
         var note = ""
         /// The bank's own id, which may be empty or reused.
         var bankID = ""
@@ -104,7 +106,8 @@ extension BankStatement.Row {
             category: category,
             note: note,
             status: status,
-            splits: splits
+            splits: splits,
+            originalPayee: originalPayee.isEmpty ? payee : originalPayee
         )
     }
 }

@@ -8,8 +8,8 @@ struct ImportOutcome: Equatable, Sendable {
     let imported: Int
     /// How many rows had come before.
     let duplicates: Int
-    /// How many rows the user had entered by hand.
-    let matched: Int
+    /// The rows that the user had entered by hand.
+    let matches: [EntryMatch]
     /// The sum of the new rows.
     let total: Money
     /// The first of the new rows.
@@ -18,6 +18,10 @@ struct ImportOutcome: Equatable, Sendable {
     var warnings: [ImportWarning]
     var corrections: [CorrectionOutcome] = []
     var likelyTransfers = 0
+    /// The earlier transactions whose lookalikes the user said are new.
+    var keptApart: Set<Transaction.ID> = []
+
+    var matched: Int { matches.count }
 
     /// How many transactions the bank's corrections replaced or deleted.
     var corrected: Int { corrections.count(where: \.changesBooks) }

@@ -6,7 +6,7 @@ struct ImportedRow: Hashable, Sendable {
     /// The id for a row that never had a transaction, because the bank had already corrected it.
     static let noTransaction: Transaction.ID = 0
 
-    let transactionID: Transaction.ID
+    var transactionID: Transaction.ID
     let origin: StatementOrigin
     let date: CalendarDay
     let amount: Int

@@ -78,6 +78,15 @@ struct Matching<Left, Right> {
         pairClosest(left: leftKey, right: rightKey)
     }
 
+    /// Parts the pairs whose right item passes the test.
+    mutating func unpair(where shouldPart: (Right) -> Bool) {
+        for index in left.indices {
+            guard let partner = partners[index], shouldPart(right[partner]) else { continue }
+            partners[index] = nil
+            isTaken[partner] = false
+        }
+    }
+
     /// The amounts for which pairing in order of date makes more pairs than `closest` has.
     private func amountsStranded(
         by closest: Matching,

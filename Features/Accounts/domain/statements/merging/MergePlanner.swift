@@ -12,6 +12,8 @@ struct MergePlan {
     var rewordedCount = 0
     /// The rows that the user must be asked about. If there are any, the rest is not planned.
     var lookalikes: [Lookalike] = []
+    /// The earlier transactions whose lookalikes the user said are new.
+    var keptApart: Set<Transaction.ID> = []
 }
 
 /// Sorts a statement's rows into those that came before, those that the user entered, and new ones.
@@ -41,11 +43,19 @@ struct MergePlanner {
         var duplicates = DuplicateFinder(statement: statement).duplicates(among: earlier)
 
         if origin != .export, earlier.contains(where: { $0.origin != origin }) {
-            if answer == nil {
+            switch answer {
+            case nil:
                 plan.lookalikes = try lookalikes(leftBy: duplicates, from: origin)
                 guard plan.lookalikes.isEmpty else { return plan }
-            } else if answer == .same {
+            case .same?:
                 pairLookalikes(in: &duplicates, from: origin)
+            case .newLike(let ids)?:
+                let asked = try lookalikes(leftBy: duplicates, from: origin)
+                plan.keptApart = ids.intersection(asked.map(\.id))
+                pairLookalikes(in: &duplicates, from: origin)
+                duplicates.unpair { plan.keptApart.contains($0.transactionID) }
+            case .new?:
+                break
             }
             plan.knownFromOtherOrigin = rowsKnownFromOtherOrigin(in: duplicates, from: origin)
         }
@@ -70,6 +80,7 @@ struct MergePlanner {
 
         return try rest.pairs.map { pair in
             Lookalike(
+                id: pair.right.transactionID,
                 earlier: try transactions.find(pair.right.transactionID),
                 incoming: pair.left.transaction(in: account)
             )

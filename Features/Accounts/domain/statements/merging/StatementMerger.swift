@@ -20,6 +20,7 @@ struct StatementMerger {
     let rules: any RuleStore
     let totals: any TotalsQuery
     let importedRows: any ImportedRowStore
+    let entryMatches: any EntryMatchStore
 
     /// Plans everything first, and writes only at the end. A dry run leaves that step out.
     func merge(
@@ -54,12 +55,14 @@ struct StatementMerger {
 
         var categoriser = try RowCategoriser(rules: rules, categories: categories)
         try categoriser.categorise(&plan.newRows)
+        let matches = try matches(of: plan, in: account, categoriser: categoriser)
 
-        var outcome = outcome(of: plan, and: corrections, for: statement, in: account)
+        var outcome = outcome(of: plan, matches, corrections, for: statement, in: account)
         outcome.warnings += categoriser.warnings
         if !isDryRun {
             try write(corrections, to: account)
             try write(plan, to: account, from: statement.origin)
+            try write(matches)
             outcome.likelyTransfers = try transferCount(after: plan, of: statement, in: account)
         }
         return .merged(outcome)
@@ -107,17 +110,36 @@ struct StatementMerger {
             ImportedRow(match.left, from: origin, transactionID: match.right.id)
         }
         try importedRows.note(matchedRows + plan.knownFromOtherOrigin, in: account)
+    }
 
-        // The bank has now seen what the user entered. All else about it stays as entered.
-        for match in plan.matches where try transactions.find(match.right.id)?.status == .uncleared
-        {
-            try transactions.setStatus(match.left.status, of: [match.right.id])
+    private func write(_ matches: [EntryMatch]) throws {
+        for match in matches {
+            try transactions.save(match.entry)
+            try entryMatches.add(match)
+        }
+    }
+
+    /// A matched row gets its category now, so that it is whole if the user ever parts it.
+    private func matches(
+        of plan: MergePlan,
+        in account: Account,
+        categoriser: RowCategoriser
+    ) throws -> [EntryMatch] {
+        var categoriser = categoriser
+        var rows = plan.matches.map(\.left)
+        try categoriser.categorise(&rows)
+
+        return try zip(rows, plan.matches).compactMap { row, pair in
+            try transactions.find(pair.right.id).map { entered in
+                EntryMatch(joining: entered, with: row.transaction(in: account))
+            }
         }
     }
 
     private func outcome(
         of plan: MergePlan,
-        and corrections: CorrectionPlan,
+        _ matches: [EntryMatch],
+        _ corrections: CorrectionPlan,
         for statement: BankStatement,
         in account: Account
     ) -> ImportOutcome {
@@ -135,12 +157,13 @@ struct StatementMerger {
             accountName: account.name,
             imported: plan.newRows.count,
             duplicates: plan.duplicateCount + corrections.duplicateCount,
-            matched: plan.matches.count,
+            matches: matches,
             total: Money(total, account.currency),
             preview: firstRows.map { $0.transaction(in: account) },
             skipped: statement.skipped,
             warnings: warnings,
-            corrections: corrections.outcomes
+            corrections: corrections.outcomes,
+            keptApart: plan.keptApart
         )
     }
 
@@ -157,7 +180,7 @@ struct StatementMerger {
 }
 
 extension BooksPorts {
-    /// Lets a use case ask for the service, as `\.statementMerger`, instead of for its six ports.
+    /// Lets a use case ask for the service, as `\.statementMerger`, instead of for its ports.
     var statementMerger: StatementMerger {
         StatementMerger(
             accounts: accounts,
@@ -165,7 +188,8 @@ extension BooksPorts {
             categories: categories,
             rules: rules,
             totals: totals,
-            importedRows: importedRows
+            importedRows: importedRows,
+            entryMatches: entryMatches
         )
     }
 }

@@ -18,6 +18,9 @@ protocol ImportedRowStore {
     /// Notes rows that need no new transaction.
     func note(_ rows: [ImportedRow], in account: Account) throws
 
+    /// Makes the rows that stood for one transaction stand for another.
+    func reassignRows(of oldID: Transaction.ID, to newID: Transaction.ID) throws
+
     /// The corrections that have come, in the order in which they came.
     func corrections(of account: Account) throws -> [ImportedCorrection]
 

@@ -15,117 +15,32 @@ struct ImportStatementUseCase: Sendable {
         _ request: ImportRequest
     ) async -> Result<ImportResult, AccountsError> {
         await .catching {
-            // A long file is read outside any transaction, so that it holds up no other process.
-            var settler = try await settler(for: file, request)
-            let statement: BankStatement
-            switch try settler.settle() {
-            case .settled(let settled):
-                statement = settled
-            case .needsAnswer(let question):
-                return .needsAnswer(question)
+            switch try await StatementPreparer(books: books).prepare(file, request) {
+            case .stopped(let result):
+                result
+            case .ready(let prepared):
+                try await merge(prepared).get()
             }
-
-            let unreadable = statement.skipped.filter(\.isUnreadable)
-            guard unreadable.isEmpty || request.skipsUnreadable else {
-                return .hasUnreadableLines(unreadable)
-            }
-
-            try Task.checkCancellation()
-            if request.isDryRun {
-                return try await preview(statement, request)
-            }
-            return try await merge(statement, request, layout: file.layout)
         }
     }
 
-    private func settler(
-        for file: StatementFile,
-        _ request: ImportRequest
-    ) async throws -> StatementSettler {
-        let result = await books.read(\.accounts, \.rememberedAnswers) { accounts, answers in
-            let account = try AccountLookup(accounts).openAccount(named: request.account)
-            return StatementSettler(
-                file: file,
-                account: account,
-                given: request.answers,
-                remembered: StatementAnswers(try answers.answers(for: account, layout: file.layout))
-            )
-        }
-        return try result.get()
-    }
-
-    private func preview(
-        _ statement: BankStatement,
-        _ request: ImportRequest
-    ) async throws -> ImportResult {
-        let result = await books.read(\.accounts, \.statementMerger) { accounts, merger in
-            try merger.merge(
-                statement,
-                into: AccountLookup(accounts).account(named: request.account),
-                treatingLookalikesAs: request.answers.lookalikes,
-                isDryRun: true
-            )
-        }
-        return ImportResult(try result.get())
-    }
-
-    private func merge(
-        _ statement: BankStatement,
-        _ request: ImportRequest,
-        layout: String
-    ) async throws -> ImportResult {
-        let result = await books.change(\.accounts, \.rememberedAnswers, \.statementMerger) {
-            (accounts, remembered, merger) -> ImportResult in
-            let account = try AccountLookup(accounts).account(named: request.account)
-            let merged = try merger.merge(
-                statement,
-                into: account,
-                treatingLookalikesAs: request.answers.lookalikes
-            )
-            guard case .merged(var outcome) = merged else { return ImportResult(merged) }
-
-            for answer in request.answers.all where holdsForNextFile(answer, after: statement) {
-                try remembered.remember(answer, for: account, layout: layout)
+    private func merge(_ prepared: PreparedStatement) async -> Result<ImportResult, AccountsError> {
+        let lookalikes = prepared.request.answers.lookalikes
+        if prepared.request.isDryRun {
+            return await books.read(\.statementImporter) { importer in
+                try checked(importer.preview(prepared), against: lookalikes)
             }
-            outcome.warnings += try balanceWarnings(for: statement, in: account, merger: merger)
-            return .finished(outcome)
         }
-        return try result.get()
+        return await books.change(\.statementImporter) { importer in
+            try checked(importer.write(prepared), against: lookalikes)
+        }
     }
 
-    /// Lookalikes are particular rows. Signs that a file states in words are reversed only once.
-    private func holdsForNextFile(_ answer: StatementAnswer, after statement: BankStatement) -> Bool
+    private func checked(_ result: ImportResult, against answer: Lookalikes?) throws -> ImportResult
     {
-        switch answer.topic {
-        case .lookalikes: false
-        case .signs: statement.signs != .stated
-        case .sourceAccount, .columns, .moneyOut, .dateOrder, .decimalMark: true
+        if case .finished(let outcome) = result {
+            try answer?.requireEveryID(in: [outcome])
         }
-    }
-
-    private func balanceWarnings(
-        for statement: BankStatement,
-        in account: Account,
-        merger: StatementMerger
-    ) throws -> [ImportWarning] {
-        guard let closing = statement.closingBalance, let days = statement.days else { return [] }
-
-        let balance = try merger.bankedBalance(
-            of: account,
-            on: closing.date,
-            coveredFrom: days.lowerBound
-        )
-        return balance == closing.amount ? [] : [.booksDiffer(from: closing, books: balance)]
-    }
-}
-
-extension ImportResult {
-    fileprivate init(_ result: MergeResult) {
-        switch result {
-        case .merged(let outcome):
-            self = .finished(outcome)
-        case .needsAnswer(let lookalikes):
-            self = .needsAnswer(StatementQuestion(lookalikes))
-        }
+        return result
     }
 }

@@ -24,16 +24,27 @@ struct ExportBooksUseCase: Sendable {
     }
 
     private func readArchive() async -> Result<Archive, AccountsError> {
-        await books.read(\.accounts, \.transactions, \.rules, \.budgets) {
+        await books.read(
+            \.accounts,
+            \.transactions,
+            \.rules,
+            \.budgets,
+            \.entryMatches,
+            \.knownSources
+        ) {
             accounts,
             transactions,
             rules,
-            budgets in
+            budgets,
+            matches,
+            sources in
             try Archive(
                 accounts: accounts.all(),
                 transactions: transactions.all(matching: TransactionFilter()).reversed(),
                 rules: rules.all(),
-                budgets: budgets.all()
+                budgets: budgets.all(),
+                matches: matches.all(),
+                sources: sources.all()
             )
         }
     }

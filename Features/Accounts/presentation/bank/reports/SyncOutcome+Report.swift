@@ -10,6 +10,7 @@ extension SyncOutcome {
                 "imported": newRowCount,
                 "duplicates": outcomes.map(\.duplicates).reduce(0, +),
                 "matched": outcomes.map(\.matched).reduce(0, +),
+                "matches": outcomes.flatMap(\.matches),
                 "accounts": outcomes,
                 "errors": errors,
             ],
@@ -48,6 +49,7 @@ extension SyncOutcome {
         }
         let hasTransfers = accounts.contains { $0.outcome.likelyTransfers > 0 }
         let advice = hasTransfers ? ["Some rows look like transfers, to be paired."] : []
-        return (lines + advice).joined(separator: "\n")
+        let matchLines = accounts.flatMap(\.outcome.matches).map(\.text)
+        return (lines + matchLines + advice).joined(separator: "\n")
     }
 }

@@ -1,27 +1,38 @@
 import CoreDomain
 import CorePresentation
 
-/// The command that imports a statement file.
+/// The command that imports statement files. `CommandImporter` does the work.
 struct ImportCommand {
     let openStatement: OpenStatementUseCase
-    let importStatement: ImportStatementUseCase
+    let importer: CommandImporter
     let names: NameFormats
 
     var command: Command {
         Command(
             "import",
-            "Add what is new in a bank's CSV, OFX or QIF statement.",
+            "Add what is new in a bank's statement, or in several at once.",
             examples: [
                 "import march.csv --account Checking --dry-run",
                 "import card.csv --account Visa --invert",
                 "import odd.csv --account Checking --columns date=1,payee=3,amount=Net",
+                "import Downloads/march",
             ],
-            Argument("FILE", "The statement, or - for standard input.", .path),
+            Argument(
+                each: "FILE",
+                "A statement or a folder of them, or - for standard input.",
+                .path
+            ),
             Option(
-                required: "account",
+                "account",
                 "NAME",
-                "The account that it is a statement of.",
+                "The default is the one that had such files before.",
                 names.account
+            ),
+            Option(
+                "send",
+                "FILE=ACCOUNT",
+                "The account of a file and those like it. Part several with ;",
+                .parsed(by: FileAssignment.list)
             ),
             Flag("dry-run", "Show what would happen, and change nothing."),
             Option("date-order", "ORDER", "How to read 01/02/2026.", Format<DateOrder>.choice),
@@ -34,8 +45,9 @@ struct ImportCommand {
             Option.lookalikes,
             Flag("skip-unreadable", "Leave out the lines that cannot be read, instead of stopping.")
         ) {
-            path,
+            paths,
             account,
+            assignments,
             isDryRun,
             dateOrder,
             decimalMark,
@@ -55,13 +67,15 @@ struct ImportCommand {
                 lookalikes.map(StatementAnswer.lookalikes),
                 try signsAnswer(inverts: invertsSigns, keeps: keepsSigns),
             ]
-            let request = ImportRequest(
+            let options = CommandImporter.Options(
                 account: account,
+                assignments: assignments ?? [],
                 answers: StatementAnswers(answers.compactMap(\.self)),
                 skipsUnreadable: skipsUnreadable,
                 isDryRun: isDryRun
             )
-            return try await importFile(at: path, request)
+            let files = try await openStatement.execute(all: paths).get()
+            return try await importer.run(files, options)
         }
     }
 
@@ -70,19 +84,6 @@ struct ImportCommand {
             throw UsageError("Give --invert or --no-invert, not both.")
         }
         return inverts || keeps ? .invert(inverts) : nil
-    }
-
-    private func importFile(at path: String, _ request: ImportRequest) async throws -> Report {
-        let file = try await openStatement.execute(path).get()
-
-        switch try await importStatement.execute(file, request).get() {
-        case .finished(let outcome):
-            return ImportReport(outcome: outcome, isDryRun: request.isDryRun).report
-        case .needsAnswer(let question):
-            throw UnansweredQuestion(question)
-        case .hasUnreadableLines(let lines):
-            throw UnreadableLines(lines: lines)
-        }
     }
 }
 
@@ -118,8 +119,20 @@ extension Option<Lookalikes?> {
         Option(
             "lookalikes",
             "ANSWER",
-            "What rows are that look like ones from another format.",
-            Format<Lookalikes>.choice
+            "Rows that look like ones from another format: same, new, or new=ID,ID.",
+            Format<Lookalikes>.answer
         )
+    }
+}
+
+extension Format<Lookalikes> {
+    fileprivate static var answer: Self {
+        let format = Self.parsed { text in
+            guard let answer = Lookalikes(rawValue: text.lowercased()) else {
+                throw UsageError("'\(text)' is not a choice. Choose from same, new, new=ID,ID.")
+            }
+            return answer
+        }
+        return format.completing { [Lookalikes.same.rawValue, Lookalikes.new.rawValue] }
     }
 }

@@ -9,16 +9,19 @@ struct ImportReport {
 
     let outcome: ImportOutcome
     let isDryRun: Bool
+    /// Whether a dry run lists the first of its rows.
+    var showsRows = true
 
     var report: Report {
         Report(text, json: outcome.json, warnings: warnings)
     }
 
-    private var text: String {
+    var text: String {
         let verb = isDryRun ? "Would import" : "Imported"
         var lines = previewLines
         lines.append("\(verb) into \(outcome.accountName): \(outcome.counts).")
         lines += first(of: outcome.correctionTexts, each: "correction")
+        lines += matchLines
         lines += skippedLines
         if outcome.likelyTransfers > 0 {
             let command = "\(AppName.command) accounts pair"
@@ -29,7 +32,7 @@ struct ImportReport {
 
     /// A dry run shows its rows, since they are not in the books to be looked at.
     private var previewLines: [String] {
-        guard isDryRun, !outcome.preview.isEmpty else { return [] }
+        guard isDryRun, showsRows, !outcome.preview.isEmpty else { return [] }
 
         let rows = outcome.preview.prefix(Self.mostPreviewedRows).map { row in
             ["\(row.date)", row.payee, row.category ?? "", row.amount.grouped]
@@ -37,6 +40,12 @@ struct ImportReport {
         let table = TextTable("Date", "Payee", "Category", .right("Amount")).text(rows)
         let hiddenCount = outcome.imported - rows.count
         return hiddenCount > 0 ? [table, "and \(hiddenCount.grouped) more"] : [table]
+    }
+
+    private var matchLines: [String] {
+        guard !outcome.matches.isEmpty else { return [] }
+        let advice = "If a match is wrong, \(Command.mention("unmatch ID")) parts it."
+        return first(of: outcome.matches.map(\.text), each: "matched row") + [advice]
     }
 
     private var skippedLines: [String] {
@@ -51,7 +60,7 @@ struct ImportReport {
         return lines
     }
 
-    private var warnings: [String] {
+    var warnings: [String] {
         var warnings = first(of: outcome.warningTexts, each: "warning")
         let unreadableCount = outcome.skipped.count(where: \.isUnreadable)
         if unreadableCount > 0 {
@@ -81,6 +90,7 @@ extension ImportOutcome: JSONConvertible {
             "likely_transfers": likelyTransfers,
             "corrected": corrected,
             "corrections": corrections,
+            "matches": matches,
         ]
     }
 }

@@ -24,6 +24,7 @@ struct UnansweredQuestion: Explained {
         if question.lookalikes.count > StatementQuestion.previewedLookalikes {
             lines.append("The first \(StatementQuestion.previewedLookalikes) are shown.")
         }
+        lines += question.lookalikes.rowByRowAdvice
         return lines.joined(separator: "\n")
     }
 }
@@ -43,14 +44,5 @@ extension StatementAnswer {
         }
     }
 
-    /// The text may come from the file, so it is quoted unless it is safe to paste into a shell.
-    private var quotedText: String {
-        let isSafe = text.allSatisfy { character in
-            character.isLetter || character.isNumber || "=,-_".contains(character)
-        }
-        if isSafe, !text.isEmpty {
-            return text
-        }
-        return "'\(text.replacing("'", with: #"'\''"#))'"
-    }
+    private var quotedText: String { text.quotedForShell }
 }

@@ -10,6 +10,16 @@ extension StatementAction {
             "Paired a transfer"
         case .pairedTransfers(let count):
             "Paired \(count) transfers"
+        case .importedSeveral(let files, let newRows):
+            "Imported \(files) statements (\(newRows) new)"
+        case .unpairedTransfers(count: 1):
+            "Unpaired a transfer"
+        case .unpairedTransfers(let count):
+            "Unpaired \(count) transfers"
+        case .unmatched(let parted) where parted.count == 1:
+            "Unmatched #\(parted[0].entry.id), which added \(parted[0].added.label)"
+        case .unmatched(let parted):
+            "Unmatched \(parted.count) transactions, which added the bank's rows"
         }
     }
 }

@@ -49,6 +49,7 @@ extension StatementAnswer {
         case .invert(false): "Signs as written"
         case .lookalikes(.same): "The same: keep the earlier"
         case .lookalikes(.new): "New: keep both"
+        case .lookalikes(.newLike(let ids)): "\(ids.count) new, and the rest the same"
         }
     }
 }

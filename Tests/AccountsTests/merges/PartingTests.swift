@@ -1,0 +1,101 @@
+import Testing
+
+@testable import Accounts
+
+/// A fuel purchase has the amount of a cheque that was written three days before.
+struct PartingTests {
+    let fuel = "Date,Description,Amount\n2026-03-05,SHELL OIL,-50.00\n"
+
+    @Test(arguments: Household.Adapter.allCases)
+    func anImportNamesItsMatchAndTheEntryGainsTheBanksText(adapter: Household.Adapter) async throws
+    {
+        let home = try await booksWithCheque(adapter)
+
+        let outcome = try await home.import(fuel)
+
+        #expect(outcome.matches.map(\.entry.payee) == ["Cheque"])
+        #expect(try await home.rows().map(\.originalPayee) == ["SHELL OIL"])
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func unmatchingAddsTheRowAndFreesTheEntry(adapter: Household.Adapter) async throws {
+        let home = try await booksWithCheque(adapter)
+        let cheque = try await home.rows()
+        try await home.rule("shell", "Fuel")
+        try await home.import(fuel)
+
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        let rows = try await home.rows()
+        #expect(rows.map(\.category) == ["Fuel", nil])
+        #expect(rows.suffix(1) == cheque[...])
+
+        let next = try await home.import(fuel + "2026-03-06,CHECK 101,-50.00\n")
+        #expect(next.duplicates == 1)
+        #expect(next.matches.map(\.bankRow.payee) == ["CHECK 101"])
+    }
+
+    @Test func theBanksRowTakesOverAReconciliation() async throws {
+        let home = try await booksWithCheque(.sqlite)
+        try await home.import(fuel)
+        try await home.reconcile("950")
+        let unmatch = UnmatchUseCase(books: home.books)
+
+        #expect(await unmatch.execute([1], consent: []) == .success(.needsConsent(.reconciled(1))))
+        try await unmatch.execute([1], consent: .reconciled).done()
+
+        #expect(try await home.rows().map(\.status) == [.reconciled, .uncleared])
+    }
+
+    @Test func unmatchingIsUndone() async throws {
+        let home = try await booksWithCheque(.sqlite)
+        try await home.import(fuel)
+        let before = try await home.export(.json)
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        try await home.undo()
+
+        #expect(try await home.export(.json) == before)
+        #expect(before.contains(#""original_payee" : "SHELL OIL""#))
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func theBanksTextOutlivesARenameAndIsSearched(adapter: Household.Adapter) async throws {
+        let home = try await Household.withAccounts(adapter)
+        try await home.import(fuel)
+
+        try await home.edit(1, TransactionDraft(payee: "Petrol"))
+
+        let found = try await home.rows(FilterDraft(search: "shell"))
+        #expect(found.map(\.originalPayee) == ["SHELL OIL"])
+    }
+
+    @Test func unpairingLeavesTwoOrdinaryTransactions() async throws {
+        let home = try await Household.withAccounts()
+        try await home.transfer(TransferDraft(from: "Bank", to: "Cash", amount: "9"))
+
+        let change = try await UnpairUseCase(books: home.books).execute([2, 1], consent: []).done()
+
+        #expect(change.summary == "Unpaired a transfer")
+        #expect(try await home.rows().map(\.isUncategorised) == [true, true])
+    }
+
+    @Test func whatWasNeverJoinedIsRefused() async throws {
+        let home = try await booksWithCheque(.sqlite)
+
+        #expect(
+            await UnpairUseCase(books: home.books).execute([1], consent: [])
+                == .failure(.notPaired(1))
+        )
+        #expect(
+            await UnmatchUseCase(books: home.books).execute([1], consent: [])
+                == .failure(.notMatched(1))
+        )
+    }
+
+    private func booksWithCheque(_ adapter: Household.Adapter) async throws -> Household {
+        let home = try await Household.withAccounts(adapter)
+        try await home.add("-50", "Cheque", on: "2026-03-02")
+        return home
+    }
+}
