@@ -22,7 +22,9 @@ enum Help {
         return ([place, command.name] + labels).joined(separator: " ")
     }
 
-    static func page(of command: Command, at place: String) -> String {
+    static func page(of command: Command, in branch: CommandBranch) -> String {
+        let place = branch.place
+        let subcommands = branch.commands(under: command.words).filter { $0.name != command.name }
         let arguments = command.syntax.filter { $0.option == nil }
         let options = command.syntax.filter { $0.option != nil }
         let argumentRows = arguments.map { argument in [argument.label, argument.help] }
@@ -32,6 +34,7 @@ enum Help {
         page.addSection("Usage", rows: [[usage(of: command, at: place)]])
         page.addSection("Arguments", rows: argumentRows)
         page.addSection("Options", rows: optionRows + [jsonOption])
+        page.addSection("More commands", rows: subcommands.map { [$0.name, $0.summary] })
         page.addSection("Examples", rows: command.examples.map { ["\(place) \($0)"] })
         return page.text
     }

@@ -64,7 +64,7 @@ struct InvocationParser {
         options: Set<CommonOption>
     ) -> Invocation {
         if options.contains(.help) {
-            return .print(Help.page(of: command, at: branch.place))
+            return .print(Help.page(of: command, in: branch))
         }
         let call = CommandCall(
             command: command,

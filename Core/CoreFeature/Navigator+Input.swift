@@ -21,13 +21,15 @@ extension Navigator {
         Trace.record(.key, isTypingSecret ? "<hidden>" : key.name)
         clearNotice()
         pinnedOffset = nil
+        let action = currentKeyMap.event(for: key, in: viewport)
+        featureThatJustWrote = nil
 
         if case .paste(let text) = key, text.count > Self.longestPaste {
             refuseLongPaste()
         } else if key == .control("c") {
             quit()
-        } else if let action = currentKeyMap.event(for: key, in: viewport) {
-            action()
+        } else {
+            action?()
         }
         changed()
     }

@@ -14,7 +14,7 @@ extension Navigator {
     func leaveScreen() {
         guard let text = top?.store.unsavedText else { return back() }
         if text.isWorthAsking {
-            ask("Discard what you have written?", yes: back)
+            ask("Discard what you have written?", yes: { self.back() })
         } else {
             back()
             show(Notice("Left without saving \(text.quoted)."))

@@ -4,7 +4,8 @@ import CorePresentation
 /// Undo and redo for the feature that the top screen belongs to.
 extension Navigator {
     var undoHistory: (any Undoing)? {
-        stack.last?.featureIndex.flatMap { features[$0].undoHistory }
+        let index = featureThatJustWrote ?? stack.last?.featureIndex
+        return index.flatMap { features[$0].undoHistory }
     }
 
     /// This is a commit, so that it comes after every write that the user started before it.

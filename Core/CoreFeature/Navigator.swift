@@ -47,6 +47,9 @@ public final class Navigator {
     var pinnedOffset: Int?
     /// What plain mode has read of a text that goes on in the next line.
     var unfinishedLines: [String] = []
+    /// The feature whose screen has just closed itself after a write, until the next key. The
+    /// palette may have opened that screen over another feature's.
+    var featureThatJustWrote: Int?
     /// The feature that the next screen belongs to.
     private var currentFeatureIndex: Int?
 
@@ -97,8 +100,9 @@ public final class Navigator {
         refresh()
     }
 
-    func back() {
+    func back(afterWriting: Bool = false) {
         guard stack.count > 1 else { return }
+        featureThatJustWrote = afterWriting ? currentFeatureIndex : nil
         closeScreens(from: stack.count - 1)
         currentFeatureIndex = stack.last?.featureIndex
         overlay = nil

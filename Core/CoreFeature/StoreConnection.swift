@@ -10,6 +10,8 @@ struct StoreConnection<Logic: Reducer> {
     private weak var screen: Screen?
     private weak var navigator: Navigator?
     private let route: (Logic.Route) -> Void
+    /// The screens that a route leads to belong to the same feature, whatever lies below them.
+    private let featureIndex: Int?
     /// Says which work failed, to a user who no longer has its screen in front of them.
     private let failureHeading: String
 
@@ -23,6 +25,7 @@ struct StoreConnection<Logic: Reducer> {
         self.screen = screen
         self.navigator = navigator
         self.route = route
+        featureIndex = navigator.stack.last?.featureIndex
 
         let title = screen.snapshot().title
         failureHeading =
@@ -63,9 +66,9 @@ struct StoreConnection<Logic: Reducer> {
                 }
                 noteIfWriteFailed(notice, in: update)
             case .route(let destination) where wasOnTop:
-                route(destination)
+                navigator.enterFeature(at: featureIndex) { _ in route(destination) }
             case .back where wasOnTop:
-                navigator.back()
+                navigator.back(afterWriting: update.answersCommit)
             case .confirm(let question, let event) where wasOnTop:
                 navigator.ask(question) { store?.send(event) }
             case .confirm(let question, _):

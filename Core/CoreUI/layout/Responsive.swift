@@ -16,6 +16,11 @@ public struct Responsive: Element {
         public let height: Int
         /// Whether the frame is for a screen reader or a script, which reads it line by line.
         public let isPlain: Bool
+
+        /// Whether a `SplitView` has its pane beside the list here.
+        public var fitsSidePane: Bool {
+            width >= SplitView.leastWidthForPane && !isPlain
+        }
     }
 
     private let content: (Room) -> [any Element]
@@ -32,7 +37,12 @@ public struct Responsive: Element {
 
     /// Draws from the top.
     public func draw(on area: Area) {
-        let room = Room(width: area.width, height: area.height, isPlain: area.isPlain)
-        VStack { content(room) }.draw(on: area)
+        VStack { content(area.room) }.draw(on: area)
+    }
+}
+
+extension Area {
+    var room: Responsive.Room {
+        Responsive.Room(width: width, height: height, isPlain: isPlain)
     }
 }

@@ -11,7 +11,9 @@ struct ImportReviewView: View {
         if let warning = state.warning {
             Paragraph(warning, .muted)
         }
-        Responsive.split(detailTitle: state.rows.selected?.title, list: table) {
+        SplitView(detailTitle: state.rows.selected?.title, whenNarrow: .below) {
+            table
+        } detail: {
             if let poem = state.rows.selected {
                 poem.extract.pane
             }

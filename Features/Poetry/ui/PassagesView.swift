@@ -7,7 +7,9 @@ struct PassagesView: View {
     var title: String { "Passages" }
 
     var body: [any Element] {
-        Responsive.split(detailTitle: state.rows.selected?.title, list: table) {
+        SplitView(detailTitle: state.rows.selected?.title, whenNarrow: .below) {
+            table
+        } detail: {
             if let passage = state.rows.selected {
                 Paragraph(passage.text, hangingIndent: ReaderView.hangingIndent)
                 Paragraph(passage.credit, .muted)

@@ -2,9 +2,6 @@ import CoreUI
 
 /// Draws the finished runs. The selected one's laps are beside them, or below in a narrow window.
 struct HistoryView: View {
-    /// From this width on, a `SplitView` shows its pane.
-    private static let leastWidthForPane = 118
-
     let state: HistoryViewState
 
     var title: String { "History" }
@@ -18,7 +15,7 @@ struct HistoryView: View {
                 Frame(height: 1)
                 BarChart(state.lapBars)
             }
-            if room.width < Self.leastWidthForPane || room.isPlain, !state.lapTimes.isEmpty {
+            if !room.fitsSidePane, !state.lapTimes.isEmpty {
                 Border("Laps") { Paragraph(state.lapTimes) }
             }
         }
