@@ -1,3 +1,4 @@
+import CoreDomain
 import TestSupport
 import Testing
 
@@ -12,6 +13,26 @@ struct MoviesExecutableTests {
     @Test func aBadFileIsRefused() async throws {
         try await app.expectBadFilesRefused(by: "movies", "import")
         try await app.expectBadFilesRefused(by: "movies", "catalog", "import")
+    }
+
+    @Test func theTraceHasRequestsAndStatementsButNoKey() async throws {
+        let key = String(repeating: "c0ffee12", count: 4)
+        let server = try LoopbackServer { _ in .text(#"{"success": true, "results": []}"#) }
+        let tracing = [
+            "env",
+            "\(AppName.variable("LOG"))=\(app.folder.path("trace.log"))",
+            "\(AppName.variable("TMDB_URL"))=\(server.url)",
+        ]
+
+        let login = try await app.run("movies", input: "ctrl-p\nlog in\n\(key)\n", under: tracing)
+        let search = try await app.run("movies", "search", "orchard", under: tracing)
+
+        let trace = try app.folder.read("trace.log")
+        #expect(login.output.contains("TMDB accepted the key."))
+        #expect(search.status == 0)
+        #expect(trace.contains("request GET 127.0.0.1"))
+        #expect(trace.contains("sql     SELECT"))
+        #expect(!trace.contains(key))
     }
 
     @Test func anInterruptedImportStoresAllOrNothing() async throws {
