@@ -19,7 +19,7 @@ final class TerminalConsole: Sendable {
     }
 
     var console: Console {
-        Console(progress: show, ring: ring, secret: readSecret)
+        Console(progress: show, tell: tell, ring: ring, secret: readSecret)
     }
 
     func clearProgress() {
@@ -49,6 +49,11 @@ final class TerminalConsole: Sendable {
 
     private func replaceLine(with text: String) {
         StandardStream.error.put("\r" + text + EscapeCode.clearRestOfLine)
+    }
+
+    private func tell(_ message: String) {
+        clearProgress()
+        StandardStream.tell(message)
     }
 
     private func ring() {

@@ -71,6 +71,33 @@ public struct APIClient: Sendable {
         }
     }
 
+    /// Fetches a file that is too large for memory. It is attempted once, and its failure names
+    /// the `service`. Returns at once when the task is cancelled.
+    public func download(
+        _ path: URLPath,
+        into download: Download,
+        from service: String
+    ) async -> Result<Void, Fault> {
+        do throws(NetworkError) {
+            var request = try address.request(
+                for: Endpoint<Void>(.get, path) { _ in },
+                limits: limits
+            )
+            request.download = download
+            let deadline = time.now.uptime + limits.deadline
+            let response = try await sendFollowingRedirects(request, path: path, until: deadline)
+            guard response.isSuccess else { throw .status(response.status) }
+
+            // A transport that does not stream has left the whole body in the response.
+            guard download.append(response.body, expecting: nil, limit: limits.bytes) else {
+                throw .tooLarge
+            }
+            return .success(())
+        } catch {
+            return .failure(download.fault ?? error.fault(service: service))
+        }
+    }
+
     private func sendWithRetries(
         _ request: HTTPRequest,
         path: URLPath

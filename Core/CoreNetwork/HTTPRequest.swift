@@ -10,11 +10,16 @@ public enum HTTPMethod: String, Sendable {
 
 /// What `APIClient` hands to the transport. It holds credentials, so it never goes into a message.
 public struct HTTPRequest: Equatable, Sendable {
-    package let method: HTTPMethod
-    package var url: URL
-    package var headers: [String: String]
+    /// Whether it reads or acts.
+    public let method: HTTPMethod
+    /// The whole address, with its query.
+    public package(set) var url: URL
+    /// The headers by name.
+    public package(set) var headers: [String: String]
     /// The time allowed for the whole exchange, however steadily the bytes arrive.
     package var timeout: Duration
     /// The size of the largest reply that is accepted.
     package let byteLimit: Int
+    /// Where the body of a successful reply goes as it arrives, in place of `HTTPResponse.body`.
+    var download: Download?
 }

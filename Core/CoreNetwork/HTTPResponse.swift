@@ -3,7 +3,7 @@ import Foundation
 
 /// What the transport hands back to `APIClient`.
 public struct HTTPResponse: Equatable, Sendable {
-    private static let successStatuses = 200..<300
+    static let successStatuses = 200..<300
     private static let redirectStatuses = 301...308
 
     package let status: Int
@@ -11,7 +11,8 @@ public struct HTTPResponse: Equatable, Sendable {
     package let headers: [String: String]
     package let body: Data
 
-    package init(status: Int = 200, headers: [String: String] = [:], body: Data) {
+    /// The names of the headers may be in any letter case.
+    public init(status: Int = 200, headers: [String: String] = [:], body: Data) {
         let lowercasedHeaders = headers.map { name, value in (name.lowercased(), value) }
 
         self.status = status

@@ -12,16 +12,32 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
 
     private struct PendingReply {
         let listener: Listener
-        let byteLimit: Int
+        let request: HTTPRequest
         var body = Data()
 
-        var isTooLarge: Bool { body.count > byteLimit }
+        /// Keeps a piece of the body, and returns `false` if there is no room for it.
+        mutating func add(_ piece: Data, of response: URLResponse?) -> Bool {
+            guard let download = request.download,
+                let response = response as? HTTPURLResponse,
+                HTTPResponse.successStatuses.contains(response.statusCode)
+            else {
+                body.append(piece)
+                return body.count <= request.byteLimit
+            }
+            // A server that does not give the length has it as -1.
+            let length = Int(response.expectedContentLength)
+            return download.append(
+                piece,
+                expecting: length > 0 ? length : nil,
+                limit: request.byteLimit
+            )
+        }
     }
 
     private let repliesByTask = Mutex<[Int: PendingReply]>([:])
 
-    func listen(to task: URLSessionTask, byteLimit: Int, with listener: Listener) {
-        let reply = PendingReply(listener: listener, byteLimit: byteLimit)
+    func listen(to task: URLSessionTask, for request: HTTPRequest, with listener: Listener) {
+        let reply = PendingReply(listener: listener, request: request)
         repliesByTask.withLock { $0[task.taskIdentifier] = reply }
     }
 
@@ -34,11 +50,9 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
         dataTask task: URLSessionDataTask,
         didReceive data: Data
     ) {
-        let isTooLarge = repliesByTask.withLock { replies in
-            replies[task.taskIdentifier]?.body.append(data)
-            return replies[task.taskIdentifier]?.isTooLarge ?? false
-        }
-        if isTooLarge {
+        let response = task.response
+        let wasKept = repliesByTask.withLock { $0[task.taskIdentifier]?.add(data, of: response) }
+        if wasKept == false {
             fail(task, with: .tooLarge)
         }
     }

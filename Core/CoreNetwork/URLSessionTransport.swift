@@ -9,11 +9,13 @@ import Foundation
 ///
 /// A URL task is never cancelled: on Linux, cancelling one just as its reply arrives crashes the
 /// process. A caller who gives up stops listening instead, and the late reply is dropped.
-package actor URLSessionTransport: HTTPTransport {
+public actor URLSessionTransport: HTTPTransport {
     /// Abandoned requests keep their connections for a while, and must not hold up new ones.
     private static let mostConnectionsPerHost = 64
     /// URLSession's own timeout only clears away abandoned requests, so it comes after ours.
     private static let secondsUntilCleanUp: Int64 = 5
+    /// A download may take hours, so it is also given up once no byte has come for this long.
+    private static let secondsUntilDownloadStalls: Int64 = 60
 
     private let userAgent: String
     private let time: any TimeSource
@@ -21,17 +23,19 @@ package actor URLSessionTransport: HTTPTransport {
     /// Made on first use, so that a command that stays offline pays nothing for it.
     private lazy var session = makeSession()
 
-    package init(userAgent: String, time: any TimeSource) {
+    /// `userAgent` goes with every request, and `time` keeps the deadlines.
+    public init(userAgent: String, time: any TimeSource) {
         self.userAgent = userAgent
         self.time = time
     }
 
-    package func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
+    /// Makes one exchange, and follows no redirect.
+    public func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
         guard !Task.isCancelled else { return .failure(.cancelled) }
 
         let task = session.dataTask(with: urlRequest(for: request))
         let (outcomes, listener) = AsyncStream.makeStream(of: ReplyCollector.Outcome.self)
-        collector.listen(to: task, byteLimit: request.byteLimit, with: listener)
+        collector.listen(to: task, for: request, with: listener)
         defer { collector.stopListening(to: task) }
 
         // URLSession's timeout starts again with every byte, so it never ends a reply that drips.
@@ -60,7 +64,10 @@ package actor URLSessionTransport: HTTPTransport {
     }
 
     private func urlRequest(for request: HTTPRequest) -> URLRequest {
-        let seconds = request.timeout.components.seconds + Self.secondsUntilCleanUp
+        let seconds =
+            request.download == nil
+            ? request.timeout.components.seconds + Self.secondsUntilCleanUp
+            : Self.secondsUntilDownloadStalls
 
         var urlRequest = URLRequest(url: request.url)
         urlRequest.httpMethod = request.method.rawValue

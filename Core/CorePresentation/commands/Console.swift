@@ -8,16 +8,20 @@ import CoreDomain
 public struct Console: Sendable {
     /// Shows progress on standard error, if that is a terminal.
     public let progress: WorkProgress.Handler
+    /// Writes a message to standard error at once, for what must be said before the work starts.
+    public let tell: @Sendable (String) -> Void
     /// Rings the bell, if standard error is a terminal.
     public let ring: @Sendable () -> Void
     private let readSecret: @Sendable (String) throws -> String
 
     package init(
         progress: @escaping WorkProgress.Handler,
+        tell: @escaping @Sendable (String) -> Void = { _ in },
         ring: @escaping @Sendable () -> Void = {},
         secret: @escaping @Sendable (String) throws -> String
     ) {
         self.progress = progress
+        self.tell = tell
         self.ring = ring
         readSecret = secret
     }
