@@ -53,7 +53,10 @@ struct Launcher {
             return await PlainShell(shell: shell).run()
         }
 
-        let theme = Theme(usesColour: container.environment["NO_COLOR"] == nil)
+        let theme = Theme(
+            usesColour: container.environment["NO_COLOR"] == nil,
+            hasTrueColour: ["truecolor", "24bit"].contains(container.environment["COLORTERM"])
+        )
         return await FullScreenShell(shell: shell, theme: theme).run()
     }
 

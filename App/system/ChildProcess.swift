@@ -29,17 +29,22 @@ struct ChildProcess: Sendable {
 
     private let id: pid_t
 
-    /// Starts the program, which is looked for on the path unless its name has a slash.
+    /// Starts the program, which is looked for on the path unless its name has a slash. `files`
+    /// take the place of those standard streams, and must be set to close in a child.
     init(
         _ program: String,
         arguments: [String],
         environment: [String: String],
-        sharesTerminal: Bool = false
+        sharesTerminal: Bool = false,
+        redirecting files: [Int32: FileHandle] = [:]
     ) throws(Fault) {
         var attributes = Self.attributes(startingSession: !sharesTerminal)
         defer { posix_spawnattr_destroy(&attributes) }
         var actions = Self.actions(silencing: sharesTerminal ? [] : Self.standardStreams)
         defer { posix_spawn_file_actions_destroy(&actions) }
+        for (stream, file) in files {
+            posix_spawn_file_actions_adddup2(&actions, file.fileDescriptor, stream)
+        }
 
         let words = ([program] + arguments).map { strdup($0) }
         let variables = environment.map { name, value in strdup("\(name)=\(value)") }

@@ -50,7 +50,10 @@ struct Renderer {
             if cursorIndex != index || x == 0 {
                 output += EscapeCode.moveCursor(x: x, y: index / frame.width)
             }
-            if currentStyle != cell.style {
+            if let pixels = cell.pixels {
+                output += theme.escapeCode(for: pixels)
+                currentStyle = nil
+            } else if currentStyle != cell.style {
                 output += theme.escapeCode(for: cell.style)
                 currentStyle = cell.style
             }

@@ -26,6 +26,16 @@ struct Doctor {
         }
     }
 
+    private var hasChafa: Bool {
+        container.modules.first?.platform.processes.isInstalled("chafa") == true
+    }
+
+    private var posterAdvice: String {
+        let chafa = hasChafa ? "chafa is installed" : "install chafa to see them"
+        let colour = container.environment["NO_COLOR"] == nil ? "" : ", and NO_COLOR unset"
+        return "\(chafa); they also need a key for TMDB\(colour)"
+    }
+
     private func examineSettings() -> String? {
         do {
             _ = try AppSettings(container: container).list()
@@ -42,6 +52,7 @@ struct Doctor {
             [AppName.title, AppVersion.current],
             ["SQLite", Database.libraryVersion],
             ["Data", container.folder],
+            ["Posters", posterAdvice],
         ]
         if let settingsProblem {
             generalRows.append(["Settings", settingsProblem])
@@ -58,6 +69,7 @@ struct Doctor {
                 "folder": container.folder,
                 "ok": isHealthy,
                 "settings_problem": settingsProblem,
+                "has_chafa": hasChafa,
                 "features": features,
             ]
         )

@@ -15,6 +15,14 @@ public protocol Processes: Sendable {
         environment: [String: String]
     ) async -> Result<Void, Fault>
 
+    /// Runs a program away from the terminal with `input` as its standard input, and returns its
+    /// standard output. It fails unless the program ends with status 0.
+    func output(
+        of program: String,
+        arguments: [String],
+        input: [UInt8]
+    ) async -> Result<[UInt8], Fault>
+
     /// Starts one of the app's own commands, which goes on when this process and its terminal end.
     func startInBackground(_ arguments: [String]) throws(Fault)
 

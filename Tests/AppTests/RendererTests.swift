@@ -1,3 +1,4 @@
+import CoreDomain
 import CoreUI
 import TestSupport
 import Testing
@@ -18,6 +19,18 @@ struct RendererTests {
 
         #expect(firstChanges == "\u{1B}[?25l\u{1B}[1;8H\u{1B}[0m9")
         #expect(secondChanges.isEmpty)
+    }
+
+    @Test(arguments: [true, false])
+    func aPictureIsDrawnInTheColoursThatTheTerminalHas(hasTrueColour: Bool) throws {
+        let red = Bitmap.Colour(red: 250, green: 0, blue: 0)
+        let bitmap = try #require(Bitmap(rows: Array(repeating: [red], count: 12)))
+        var renderer = Renderer(theme: Theme(usesColour: true, hasTrueColour: hasTrueColour))
+
+        let output = renderer.changes(to: Canvas(Picture(bitmap), width: 1, height: 6))
+
+        let colour = hasTrueColour ? "2;250;0;0" : "5;196"
+        #expect(output.contains("\u{1B}[0;38;\(colour);48;\(colour)m▀"))
     }
 
     @Test(arguments: 1...10)

@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 import CoreUI
 import Testing
@@ -16,6 +17,19 @@ struct GraphicsTests {
             "c   0",
         ]
         #expect(chart.lines(width: 15, height: 3) == expected)
+    }
+
+    @Test func aPictureKeepsItsProportionsOrIsLeftOut() throws {
+        let row = Array(repeating: Bitmap.Colour.black, count: 20)
+        let picture = Picture(try #require(Bitmap(rows: Array(repeating: row, count: 30))))
+
+        let shrunk = Canvas(picture, width: 40, height: 6)
+        let tooLow = Canvas(picture, width: 40, height: 5)
+        let plain = Canvas(picture, width: 40, height: 6, isPlain: true)
+
+        #expect(shrunk.lines == Array(repeating: "▀▀▀▀▀▀▀▀", count: 6))
+        #expect(tooLow.lines.joined().isEmpty)
+        #expect(plain.lines.joined().isEmpty)
     }
 
     @Test func bigDigitsShrinkToFit() {

@@ -13,12 +13,15 @@ public final class FakeProcesses: Processes {
     }
 
     private let installed: Set<String>
+    private let outputs: [String: String]
     private let launchLog = Mutex<[Launch]>([])
     private let backgroundLog = Mutex<[[String]]>([])
     private let heldLocks = Mutex<Set<String>>([])
 
     /// Running any other program than the installed ones fails.
-    public init(installed: Set<String> = []) {
+    /// `outputs` has what each program prints, if anything.
+    public init(installed: Set<String> = [], outputs: [String: String] = [:]) {
+        self.outputs = outputs
         self.installed = installed
     }
 
@@ -41,6 +44,16 @@ public final class FakeProcesses: Processes {
         let launch = Launch(program: program, arguments: arguments, environment: environment)
         launchLog.withLock { $0.append(launch) }
         return .success(())
+    }
+
+    public func output(
+        of program: String,
+        arguments: [String],
+        input: [UInt8]
+    ) -> Result<[UInt8], Fault> {
+        run(program, arguments: arguments, environment: [:]).map {
+            Array(outputs[program, default: ""].utf8)
+        }
     }
 
     public func startInBackground(_ arguments: [String]) {

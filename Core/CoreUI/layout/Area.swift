@@ -99,6 +99,12 @@ public struct Area {
         }
     }
 
+    /// Colours the halves of one cell. A plain frame goes without.
+    func paint(_ pixels: Canvas.Pixels, x: Int, y: Int) {
+        guard !isPlain, visibleRows.contains(y), x < width else { return }
+        canvas.cells[firstCellIndex(ofRow: y) + x] = Canvas.Cell(character: "▀", pixels: pixels)
+    }
+
     /// Gives a whole row one style, and keeps its text.
     func restyle(row y: Int, as style: Style) {
         guard visibleRows.contains(y) else { return }

@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// One frame: a grid of cells that holds no control code.
 ///
 ///     let canvas = Canvas(Text("Hello"), width: 80, height: 1)
@@ -10,6 +12,14 @@ package final class Canvas {
         /// It is `nil` in the right half of a wide character.
         package var character: Character? = " "
         package var style = Style.plain
+        /// The colours of a cell that is part of a picture. They take the place of its style.
+        package var pixels: Pixels?
+    }
+
+    /// The two halves of a cell in a picture.
+    package struct Pixels: Equatable, Sendable {
+        package let upper: Bitmap.Colour
+        package let lower: Bitmap.Colour
     }
 
     package let width: Int
