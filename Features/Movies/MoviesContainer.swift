@@ -1,169 +1,145 @@
 import CoreDomain
 import CoreFeature
-import CorePresentation
 
 /// Builds the feature's objects. This is the only file that names both an adapter and a use case.
 struct MoviesContainer: Sendable {
     static let keyVariable = "TMDB_API_KEY"
     static let addressVariable = AppName.variable("TMDB_URL")
+    static let imageAddressVariable = AppName.variable("TMDB_IMAGE_URL")
+    static let imdbAddressVariable = AppName.variable("IMDB_URL")
+    static let noColourVariable = "NO_COLOR"
 
-    let time: any TimeSource
-    let catalog: any MovieCatalog
-    let diary: any DiaryRepository
-    let queries: any MovieQueriesRepository
-    let online: any OnlineMoviesRepository
-    let keys: any KeyStore
-    let reader: any DiaryReader
-    let exporter: any DiaryExporter
+    var time: any TimeSource
+    var settings: any Settings
+    var catalog: any MovieCatalog
+    var catalogSource: any CatalogSource
+    var browser: any MovieBrowser
+    var diary: any DiaryRepository
+    var undoHistory: any Undoing
+    var queries: any MovieQueriesRepository
+    var online: any OnlineMoviesRepository
+    var onlineFacts: any OnlineFactsRepository
+    var posters: any PosterRepository
+    var imageDecoder: any ImageDecoder
+    var keys: any KeyStore
+    var reader: any DiaryReader
+    var exporter: any DiaryExporter
 }
 
 extension MoviesContainer {
     /// Uses the real adapters.
     init(platform: Platform) {
+        let environment = platform.environment
         let database = MoviesDatabase(database: platform.database, time: platform.time)
+        let diary = SQLiteDiaryRepository(database: database, label: \.label)
         let tmdb = TMDBService(
-            baseURL: platform.environment[Self.addressVariable] ?? TMDBService.address,
+            baseURL: environment[Self.addressVariable] ?? TMDBService.address,
             transport: platform.http,
             time: platform.time
         )
         self.init(
             time: platform.time,
+            settings: platform.settings,
             catalog: SQLiteMovieCatalog(database: database),
-            diary: SQLiteDiaryRepository(database: database),
+            catalogSource: IMDbDownloads(
+                baseURL: environment[Self.imdbAddressVariable] ?? IMDbDownloads.address,
+                transport: platform.http,
+                time: platform.time
+            ),
+            browser: SQLiteMovieBrowser(database: database),
+            diary: diary,
+            undoHistory: diary.undoLog,
             queries: SQLiteMovieQueriesRepository(database: database),
             online: CachedTMDBRepository(service: tmdb, database: database),
+            onlineFacts: TMDBFactsRepository(service: tmdb, database: database),
+            posters: CachedPosterRepository(
+                baseURL: environment[Self.imageAddressVariable] ?? CachedPosterRepository.address,
+                transport: platform.http,
+                database: database
+            ),
+            imageDecoder: ChafaImageDecoder(
+                processes: platform.processes,
+                usesColour: environment[Self.noColourVariable] == nil
+            ),
             keys: FileKeyStore(
                 file: platform.secrets,
-                fromEnvironment: platform.environment[Self.keyVariable]
+                fromEnvironment: environment[Self.keyVariable]
             ),
-            reader: FileDiaryReader(),
+            reader: FileDiaryReader(time: platform.time),
             exporter: FileDiaryExporter()
         )
     }
 
-    // MARK: Commands
-
-    var commands: [Command] {
-        let searchCommands = SearchCommands(
-            searchMovies: searchMovies,
-            fetchDetails: fetchDetails,
-            fetchRecentQueries: fetchRecentQueries,
-            logIn: logIn,
-            logOut: logOut
-        )
-        let shelfCommands = ShelfCommands(
-            listShelf: listShelf,
-            setWatchlist: setWatchlist,
-            pickMovie: pickMovie,
-            rateMovie: rateMovie,
-            mergeMovies: mergeMovies,
-            getStatistics: getStatistics
-        )
-        let diaryCommands = DiaryCommands(
-            listDiary: listDiary,
-            logViewing: logViewing,
-            editViewing: editViewing,
-            removeViewing: removeViewing,
-            time: time
-        )
-        let fileCommands = FileCommands(
-            importCatalog: importCatalog,
-            importDiary: importDiary,
-            exportDiary: exportDiary
-        )
-        return searchCommands.all + shelfCommands.all + diaryCommands.all + fileCommands.all
-    }
-
-    // MARK: Reducers
-
-    var searchReducer: SearchReducer {
-        SearchReducer(
-            searchMovies: searchMovies,
-            saveQuery: saveQuery,
-            fetchRecentQueries: fetchRecentQueries,
-            getOverview: getOverview,
-            listHistories: listHistories,
-            setWatchlist: setWatchlist,
-            logOut: logOut
-        )
-    }
-
-    var libraryReducer: LibraryReducer {
-        LibraryReducer(
-            listShelf: listShelf,
-            listDiary: listDiary,
-            pickMovie: pickMovie,
-            setWatchlist: setWatchlist,
-            rateMovie: rateMovie,
-            removeViewing: removeViewing
-        )
-    }
-
-    var statisticsReducer: StatisticsReducer {
-        StatisticsReducer(getStatistics: getStatistics)
-    }
-
-    func detailsReducer(for movie: Movie) -> DetailsReducer {
-        DetailsReducer(
-            movieID: movie.id,
-            fetchDetails: fetchDetails,
-            setWatchlist: setWatchlist,
-            removeViewing: removeViewing
-        )
-    }
-
-    // MARK: Forms
-
-    var loginForm: LoginForm { LoginForm(logIn: logIn) }
-    var importDiaryForm: ImportDiaryForm { ImportDiaryForm(importDiary: importDiary) }
-    var importCatalogForm: ImportCatalogForm { ImportCatalogForm(importCatalog: importCatalog) }
-    var exportForm: ExportDiaryForm { ExportDiaryForm(exportDiary: exportDiary) }
-
-    func logViewingForm(for movie: Movie) -> LogViewingForm {
-        LogViewingForm(movie: movie, logViewing: logViewing, time: time)
-    }
-
-    func editViewingForm(for entry: DiaryEntry) -> EditViewingForm {
-        EditViewingForm(
-            movie: entry.movie,
-            original: entry.viewing,
-            editViewing: editViewing,
-            time: time
-        )
-    }
-
-    func ratingForm(for history: History) -> RatingForm {
-        RatingForm(original: history, rateMovie: rateMovie)
-    }
-
-    func mergeForm(for movie: Movie) -> MergeForm {
-        MergeForm(movie: movie, mergeMovies: mergeMovies)
-    }
-
-    // MARK: Use cases
+    // MARK: Finding films
 
     var searchMovies: SearchMoviesUseCase {
-        .init(catalog: catalog, online: online, keys: keys, saveQuery: saveQuery, time: time)
+        SearchMoviesUseCase(
+            catalog: catalog,
+            online: online,
+            keys: keys,
+            saveQuery: saveQuery,
+            titles: titles,
+            time: time
+        )
     }
 
+    var searchToEnd: SearchToEndUseCase { .init(searchMovies: searchMovies) }
     var saveQuery: SaveMovieQueryUseCase { .init(queries: queries) }
     var fetchRecentQueries: FetchRecentMovieQueriesUseCase { .init(queries: queries) }
-    var fetchDetails: FetchMovieDetailsUseCase { .init(diary: diary, online: online, keys: keys) }
+    var identifyMovie: IdentifyMovieUseCase { .init(catalog: catalog, diary: diary) }
+    var findAnything: FindAnythingUseCase { .init(catalog: catalog, diary: diary) }
+    var browseMovies: BrowseMoviesUseCase { .init(browser: browser, diary: diary) }
+    var pickMovie: PickMovieUseCase { .init(browseMovies: browseMovies) }
     var getOverview: GetOverviewUseCase { .init(catalog: catalog, keys: keys) }
+
+    private var titles: TitleComparison { TitleComparison { TitleKeys.key(for: $0) } }
+
+    // MARK: Facts about films
+
+    var fetchDetails: FetchMovieDetailsUseCase { .init(diary: diary, online: online, keys: keys) }
+    var addMovie: AddMovieUseCase { .init(diary: diary) }
+    var importCatalog: ImportCatalogUseCase { .init(catalog: catalog) }
+    var syncCatalog: SyncCatalogUseCase { .init(source: catalogSource, catalog: catalog) }
     var logIn: LogInUseCase { .init(online: online, keys: keys) }
     var logOut: LogOutUseCase { .init(online: online, keys: keys) }
+
+    var fillMovies: FillMoviesUseCase {
+        .init(diary: diary, online: onlineFacts, keys: keys, titles: titles, time: time)
+    }
+
+    var loadPoster: LoadPosterUseCase {
+        LoadPosterUseCase(
+            posters: posters,
+            decoder: imageDecoder,
+            keys: keys,
+            settings: settings,
+            showsPosters: PosterLoader.setting,
+            time: time
+        )
+    }
+
+    // MARK: The diary
+
     var listHistories: ListHistoriesUseCase { .init(diary: diary) }
     var listShelf: ListShelfUseCase { .init(diary: diary) }
     var listDiary: ListDiaryUseCase { .init(diary: diary) }
     var setWatchlist: SetWatchlistUseCase { .init(diary: diary, time: time) }
-    var pickMovie: PickFromWatchlistUseCase { .init(diary: diary) }
     var rateMovie: RateMovieUseCase { .init(diary: diary, time: time) }
     var logViewing: LogViewingUseCase { .init(diary: diary, time: time) }
     var editViewing: EditViewingUseCase { .init(diary: diary, time: time) }
     var removeViewing: RemoveViewingUseCase { .init(diary: diary) }
     var mergeMovies: MergeMoviesUseCase { .init(diary: diary) }
     var getStatistics: GetStatisticsUseCase { .init(diary: diary) }
-    var importCatalog: ImportCatalogUseCase { .init(catalog: catalog) }
-    var importDiary: ImportDiaryUseCase { .init(reader: reader, diary: diary, time: time) }
+    var getHighlights: GetHighlightsUseCase { .init(diary: diary, time: time) }
+    var importDiary: ImportDiaryUseCase { .init(reader: reader, diary: diary) }
     var exportDiary: ExportDiaryUseCase { .init(diary: diary, exporter: exporter) }
+
+    // MARK: Named lists
+
+    var fetchLists: FetchListsUseCase { .init(diary: diary) }
+    var createList: CreateListUseCase { .init(diary: diary) }
+    var renameList: RenameListUseCase { .init(diary: diary) }
+    var deleteLists: DeleteListsUseCase { .init(diary: diary) }
+    var arrangeList: ArrangeListUseCase { .init(diary: diary) }
+    var exportList: ExportListUseCase { .init(diary: diary, exporter: exporter) }
 }

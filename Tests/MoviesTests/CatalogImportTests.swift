@@ -15,20 +15,26 @@ struct CatalogImportTests {
 
     @Test func readsJSONAndAddsNothingTheSecondTime() async throws {
         let json = """
-            [{"title": "Zorb", "year": 1965, "cast": ["Ann Lee, Jr."], "genres": ["sci_fi"], "href": null},
-             {"Title": "Zorb", "Year": "1965", "cast": "Bo Ek, Cy Om"}, {"title": 1941, "year": null},
-             {"title": "Alien", "year": 1979, "cast": ["John Hurt", "Sigourney Weaver"]},
-             {"year": 1999}, {"title": "Late", "year": "soon"}, 7]
+            [
+                {"title": "Zorb", "year": 1965, "cast": ["Ann Lee, Jr."], "genres": ["sci_fi"]},
+                {"Title": "Zorb", "Year": "1965", "cast": "Bo Ek, Cy Om", "href": null},
+                {"title": 1941, "year": null},
+                {"title": "Alien", "year": 1979, "cast": ["John Hurt", "Sigourney Weaver"]},
+                {"year": 1999},
+                {"title": "Late", "year": "soon"},
+                7
+            ]
             """
+
         let summary = try await world.importCatalog(json)
 
         #expect(summary.imported == 3)
         #expect(summary.duplicates == 1)
         #expect(summary.skipped.count == 3)
-        #expect(
-            try await world.find("zorb").map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]]
-        )
-        #expect(try await world.find("zorb").first?.genres == ["Science Fiction"])
+
+        let zorbs = try await world.find("zorb")
+        #expect(zorbs.map(\.cast) == [["Ann Lee, Jr."], ["Bo Ek", "Cy Om"]])
+        #expect(zorbs.first?.genres == ["Science Fiction"])
         #expect(try await world.find("alien (1979)").map(\.directors) == [["Ridley Scott"]])
         #expect(try await world.importCatalog(json).imported == 0)
     }
@@ -96,7 +102,7 @@ struct CatalogImportTests {
         #expect(try await schema() == before)
     }
 
-    @Test func aRefusedOrInterruptedImportChangesNothing() async throws {
+    @Test func aRefusedImportChangesNothing() async throws {
         let before = try await world.catalog.count().get()
 
         await #expect(throws: MoviesError.self) {
@@ -112,10 +118,14 @@ struct CatalogImportTests {
         let quoted = imdbBasics("tt1|movie|Zorb|2001").replacing("tconst", with: "\"tconst\"")
 
         await #expect(throws: MoviesError.self) { try await world.importCatalog(quoted) }
+        #expect(try await world.catalog.count().get() == before)
+    }
 
+    @Test func anInterruptedImportChangesNothing() async throws {
+        let before = try await world.catalog.count().get()
         let path = try world.folder.write("basics", imdbBasics("tt1|movie|Zorb|2001"))
         let interrupted = Task {
-            await world.catalog.importFile(path, ratings: nil) { _ in
+            await world.catalog.importFiles(CatalogFiles(films: path)) { _ in
                 withUnsafeCurrentTask { $0?.cancel() }
             }
         }

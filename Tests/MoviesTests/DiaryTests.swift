@@ -15,16 +15,16 @@ struct DiaryTests {
     }
 
     @Test func loggingTakesTheFilmOffTheWatchlistAndSpotsARewatch() async throws {
-        let pick = PickFromWatchlistUseCase(diary: world.diary)
-        _ = try await SetWatchlistUseCase(diary: world.diary, time: world.clock).execute(
-            alien,
-            isOnWatchlist: true
-        ).get()
+        let watchlist = MovieFilter(scope: .watchlist)
+        _ = try await world.movies.setWatchlist.execute([alien], isOnWatchlist: true).get()
+        #expect(try await world.movies.pickMovie.execute(watchlist).get().movie.id == alien)
 
-        #expect(try await pick.execute().get().movie.id == alien)
-        #expect(try await !world.log(alien, typed(date: "2020-01-01")).isRewatch)
-        #expect(try await world.log(alien).isRewatch)
-        #expect(await pick.execute().failure == .emptyWatchlist)
+        let first = try await world.log(alien, typed(date: "2020-01-01"))
+        let second = try await world.log(alien)
+
+        #expect(!first.isRewatch)
+        #expect(second.isRewatch)
+        #expect(await world.movies.pickMovie.execute(watchlist).failure == .emptyWatchlist)
     }
 
     @Test func theRatingFollowsTheLatestViewing() async throws {
@@ -36,32 +36,29 @@ struct DiaryTests {
         #expect(try await world.entries().map(\.viewing.day?.year) == [2026, 2001])
     }
 
-    @Test func everythingCanBeEditedAndRemoved() async throws {
+    @Test func anEditChangesOnlyWhatItNames() async throws {
         let id = try #require(await world.log(alien, typed(rating: "3", note: "Dark")).id)
-        let edited = try await EditViewingUseCase(diary: world.diary, time: world.clock)
-            .execute(id, typed(date: "yesterday", rating: "5")).get()
+        let draft = try typed(date: "yesterday", rating: "5")
 
+        let edited = try await world.movies.editViewing.execute(id, draft).get()
+
+        let yesterday = CalendarDay("2026-03-13")
         #expect(
             edited.viewing
-                == Viewing(
-                    id: id,
-                    day: CalendarDay("2026-03-13"),
-                    rating: Rating(halves: 10),
-                    note: "Dark"
-                )
+                == Viewing(id: id, day: yesterday, rating: Rating(halves: 10), note: "Dark")
         )
-        #expect(
-            try await RemoveViewingUseCase(diary: world.diary).execute(id).get().rating?.stars == 5
-        )
+        #expect(edited.history.rating?.stars == 5)
+    }
 
-        _ = try await RateMovieUseCase(diary: world.diary, time: world.clock).execute(alien, nil)
-            .get()
+    @Test func aFilmKeepsItsRatingUntilThatIsRemovedToo() async throws {
+        let id = try #require(await world.log(alien, typed(rating: "5")).id)
 
+        _ = try await world.movies.removeViewing.execute([id]).get()
+        #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [5])
+
+        _ = try await world.movies.rateMovie.execute([alien], nil).get()
         #expect(try await world.diary.all().get().isEmpty)
-        #expect(
-            await RemoveViewingUseCase(diary: world.diary).execute(id).failure
-                == .unknownViewing(id)
-        )
+        #expect(await world.movies.removeViewing.execute([id]).failure == .unknownViewing(id))
     }
 
     @Test func badInputChangesNothing() async throws {
@@ -82,7 +79,7 @@ struct DiaryTests {
         try await world.log(alien, typed(date: "2020-01-01"))
         try await world.log(alien, typed(rating: "5"))
         try await world.log(world.id(of: "psycho"), typed(rating: "4"))
-        let stats = try await GetStatisticsUseCase(diary: world.diary).execute().get()
+        let stats = try await world.movies.getStatistics.execute().get()
 
         #expect(stats.films == 2)
         #expect(stats.viewings == 3)

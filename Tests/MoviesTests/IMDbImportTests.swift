@@ -17,7 +17,10 @@ struct IMDbImportTests {
         "position","const","created","Title","Title type","Directors","You rated","Year","Genres"
         "1","tt01","Fri Nov  7 09:07:24 2014","Zorb","Feature Film","A B, C D","7","2011","sci_fi"
         """,
-        "Const,Your Rating,Date Added,Title,Title Type,Directors,Year,Genres\ntt01,7,2014-11-07,Zorb,movie,\"A B, C D\",2011,Sci-Fi",
+        """
+        Const,Your Rating,Date Added,Title,Title Type,Directors,Year,Genres
+        tt01,7,2014-11-07,Zorb,movie,"A B, C D",2011,Sci-Fi
+        """,
         """
         Const,Your Rating,Date Rated,Title,Original Title,Title Type,Year,Genres,Directors
         tt01,7,7 Nov 2014,Zorb,Der Zorb,Film,2011,Sci-Fi,"A B,C D"

@@ -30,12 +30,12 @@ struct IdentityTests {
     @Test(arguments: [true, false])
     func neverGuessesBetweenNamesakes(catalogueFirst: Bool) async throws {
         let twins = imdbBasics("tt1|movie|Zorb|2018", "tt2|movie|Zorb|2018")
-        if catalogueFirst { try await world.importCatalog(twins) }
+        if catalogueFirst {
+            try await world.importCatalog(twins)
+        }
 
-        #expect(
-            try await world.importDiary("watched.csv", watched).ambiguous.count
-                == (catalogueFirst ? 1 : 0)
-        )
+        let summary = try await world.importDiary("watched.csv", watched)
+        #expect(summary.ambiguous.count == (catalogueFirst ? 1 : 0))
 
         try await world.importCatalog(twins)
         try await world.importDiary("diary.csv", diary)
@@ -46,6 +46,16 @@ struct IdentityTests {
 
         #expect(films.map(\.movie.ids.imdb) == [nil])
         #expect(films.first?.viewings.count == 1)
+    }
+
+    @Test func aCatalogueSaysWhichFilmsItKeptApart() async throws {
+        try await world.importDiary("watched.csv", watched)
+
+        let summary = try await world.importCatalog(
+            imdbBasics("tt1|movie|Zorb|2018", "tt2|movie|Zorb|2018")
+        )
+
+        #expect(summary.ambiguous.map(\.name) == ["Zorb (2018)", "Zorb (2018)"])
     }
 
     @Test func aRuntimeTellsNamesakesApart() async throws {
@@ -67,7 +77,7 @@ struct IdentityTests {
     @Test func aMistypedIdMergesNothing() async throws {
         let alien = try await world.find("alien")[0]
         let aliens = try await world.find("aliens")[0]
-        let result = await MergeMoviesUseCase(diary: world.diary).execute(alien.id, into: aliens.id)
+        let result = await world.movies.mergeMovies.execute(alien.id, into: aliens.id)
 
         #expect(result.failure == .unrelated(alien, aliens))
     }
@@ -76,7 +86,7 @@ struct IdentityTests {
         try await world.importCatalog(imdbBasics("tt1|movie|Zorb|2018", "tt2|movie|Zorb|2018"))
         try await world.importDiary("diary.csv", diary)
         let ids = try await world.find("zorb").map(\.id)
-        let merge = MergeMoviesUseCase(diary: world.diary)
+        let merge = world.movies.mergeMovies
 
         #expect(await merge.execute(ids[0], into: ids[1]).failure != nil)
         #expect(try await merge.execute(ids[2], into: ids[1]).get().viewings.count == 1)

@@ -22,12 +22,12 @@ struct ImportCommandTests {
     @Test func namesakesSeenAlikeGetAViewingEach() async throws {
         let diary = LetterboxdImportTests.diary
 
-        #expect(
-            try await importExport(diary: diary)
-                == "Imported 4 films: 4 watched, 5 viewings, 1 rating."
-        )
+        let first = try await importExport(diary: diary)
+        let second = try await importExport(diary: diary)
+
+        #expect(first == "Imported 4 films: 4 watched, 5 viewings, 1 rating.")
+        #expect(second == "Nothing new. 4 films already known.")
         #expect(try await app.run("export").text.ranges(of: "Twin").count == 2)
-        #expect(try await importExport(diary: diary) == "Nothing new. 4 films already known.")
     }
 
     @Test func viewingsOfEitherNamesakeCountAsAFilmOnlyOnceRated() async throws {
@@ -44,23 +44,22 @@ struct ImportCommandTests {
         #expect(try await app.run("watched").text.ranges(of: "Twin").count == 3)
     }
 
-    @Test func theNamedListIsObeyedOrRefused() async throws {
+    @Test func theNamedListIsObeyed() async throws {
         let path = try app.folder.write("ratings.csv", ratings)
 
-        #expect(
-            try await app.run("import", path, "--as", "watchlist", "--date-order", "dmy").text
-                .hasSuffix("1 on the watchlist.")
-        )
+        let report = try await app.run("import", path, "--as", "watchlist", "--date-order", "dmy")
 
-        let diary = try app.folder.write("export/diary.csv", LetterboxdImportTests.diary)
-        for path in [
-            diary, app.folder.path("export"), try app.folder.write("a.json", #"[{"title": "A"}]"#),
-        ] {
-            #expect(
-                await app.refusal("import", path, "--as", "watchlist")?.hasSuffix("Leave out --as.")
-                    == true
-            )
-        }
+        #expect(report.text.hasSuffix("1 on the watchlist."))
+    }
+
+    @Test(arguments: ["export/diary.csv", "export", "a.json"])
+    func noListCanBeNamedForAFileThatNamesItsOwn(name: String) async throws {
+        try app.folder.write("export/diary.csv", LetterboxdImportTests.diary)
+        try app.folder.write("a.json", #"[{"title": "A"}]"#)
+
+        let refusal = await app.refusal("import", app.folder.path(name), "--as", "watchlist")
+
+        #expect(refusal?.hasSuffix("Leave out --as.") == true)
     }
 
     @Test func jsonWithBadDatesIsToldFromACatalogue() async throws {

@@ -48,29 +48,38 @@ struct LetterboxdImportTests {
 
         #expect(try await world.importDiary(request).unread == ["deleted/diary.csv"])
 
-        let entries = try await world.entries()
+        let viewings = try await world.entries().map(\.viewing)
+        let days = viewings.compactMap(\.day?.description)
+        let watchedTitles = try await world.shelf(.watched).map(\.movie.title)
+        let watchlistDays = try await world.shelf(.watchlist).map(\.watchlistedOn)
 
-        #expect(
-            entries.compactMap(\.viewing.day?.description) == [
-                "2021-06-02", "2021-03-07", "2020-06-16", "2020-06-16", "1996-08-24",
-            ]
-        )
-        #expect(entries.first?.viewing.note == "A\nB")
-        #expect(entries.first?.viewing.isRewatch == true)
-        #expect(
-            try await world.shelf(.watched).map(\.movie.title) == [
-                "Alien", "\"Zorb\" Again", "Twin", "Twin",
-            ]
-        )
-        #expect(
-            try await world.shelf(.watchlist).map(\.watchlistedOn) == [CalendarDay("2019-05-21")]
-        )
+        #expect(days == ["2021-06-02", "2021-03-07", "2020-06-16", "2020-06-16", "1996-08-24"])
+        #expect(viewings.first?.note == "A\nB")
+        #expect(viewings.first?.isRewatch == true)
+        #expect(watchedTitles == ["Alien", "\"Zorb\" Again", "Twin", "Twin"])
+        #expect(watchlistDays == [CalendarDay("2019-05-21")])
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [3])
 
         let before = try await world.diary.all().get()
 
         #expect(try await world.importDiary(request).imported == 0)
         #expect(try await world.diary.all().get() == before)
+    }
+
+    @Test(arguments: ["", "my-export/"])
+    func readsAZIPAsItDoesTheFolder(outerFolder: String) async throws {
+        let files: KeyValuePairs = [
+            outerFolder + "diary.csv": Self.diary,
+            outerFolder + "deleted/diary.csv": Self.diary,
+            outerFolder + "lists/night.csv": ListTests.letterboxdList,
+        ]
+        let path = try world.folder.write("export.zip", bytes: ZipBuilder.archive(of: files))
+
+        let summary = try await world.importDiary(DiaryImport(path: path))
+
+        #expect(summary.gain?.viewings == 5)
+        #expect(summary.unread == ["deleted/diary.csv"])
+        #expect(try await world.lists().map(\.name) == ["Night films"])
     }
 
     @Test(arguments: [true, false])
@@ -88,35 +97,27 @@ struct LetterboxdImportTests {
     @Test func aSecondImportKeepsTheUsersEdits() async throws {
         try await world.importDiary("diary.csv", Self.diary)
         let id = try #require(await world.entries().first?.viewing.id)
-        _ = try await EditViewingUseCase(diary: world.diary, time: world.clock)
-            .execute(id, typed(date: "2022-02-02", rating: "1")).get()
+        let draft = try typed(date: "2022-02-02", rating: "1")
+        _ = try await world.movies.editViewing.execute(id, draft).get()
 
         #expect(try await world.importDiary("diary.csv", Self.diary).imported == 0)
         #expect(try await world.shelf(.ratings).map(\.rating?.stars) == [1])
     }
 
-    @Test func asksWhatABareListIs() async throws {
-        let list =
-            """
-            Letterboxd list export v7
-            Date,Name,URL
-            2021-03-08,Best,x
+    @Test(arguments: ["films.csv", "unwatched.csv", "to be watched.csv"])
+    func asksWhatABareListIs(name: String) async throws {
+        let path = try world.folder.write(name, Self.films)
 
-            Position,Name,Year,URL
-            1,Alien,1979,https://boxd.it/a
-            """
-        for (name, text) in [
-            ("films.csv", Self.films), ("unwatched.csv", Self.films),
-            ("to be watched.csv", Self.films),
-            ("best.csv", list),
-        ] {
-            let path = try world.folder.write(name, text)
-            let outcome = try await world.attemptImport(DiaryImport(path: path))
-            #expect(outcome == .needsAnswer(.whichList(file: path)))
-        }
-        try await world.importDiary("best.csv", list, list: .watchlist)
+        let outcome = try await world.attemptImport(DiaryImport(path: path))
 
-        #expect(try await world.shelf(.watchlist).map(\.movie.title) == ["Alien"])
+        #expect(outcome == .needsAnswer(.whichList(file: path)))
+    }
+
+    @Test func aNamedListCanGoOnTheWatchlistInstead() async throws {
+        try await world.importDiary("best.csv", ListTests.letterboxdList, list: .watchlist)
+
+        #expect(try await world.shelf(.watchlist).map(\.movie.title) == ["Alien", "Zorb"])
+        #expect(try await world.lists().isEmpty)
     }
 
     @Test func refusesDatesThatASpreadsheetLeftAsNumbers() async throws {

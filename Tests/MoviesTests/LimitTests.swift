@@ -41,7 +41,7 @@ struct LimitTests {
     @Test func unreadFilesAreCounted() async throws {
         try app.folder.write("export/watched.csv", LetterboxdImportTests.films)
         for number in 1...32 {
-            try app.folder.write("export/lists/\(number).csv", "")
+            try app.folder.write("export/other/\(number).csv", "")
         }
 
         let report = try await app.run("import", app.folder.path("export"))

@@ -21,59 +21,54 @@ struct MoviesCommandTests {
     }
 
     @Test func showSaysWhenTheYearIsUnknown() async throws {
-        try await app.run("catalog", "import", app.folder.write("a.json", #"[{"title": "Zorb"}]"#))
+        try await app.run("add", "Zorb")
 
-        #expect(
-            try await app.run("show", String(BuiltInCatalog.movies.count + 1)).text.hasPrefix(
-                "Zorb\nTo be announced"
-            )
-        )
-        #expect(
-            await app.refusal("show", "999999")?.hasPrefix("No film has the id 999999.") == true
-        )
+        let text = try await app.run("show", "zorb").text
+
+        #expect(text.hasPrefix("Zorb\nTo be announced"))
+    }
+
+    @Test func anUnknownIDIsRefused() async {
+        let refusal = await app.refusal("show", "999999")
+
+        #expect(refusal == MoviesError.unknownMovie(999_999).message)
     }
 
     @Test func theDiaryCanBeKeptByCommand() async throws {
         try await app.run("log", "1", "--rating", "4.5", "--note", "Fun")
         try await app.run("log", "1", "--date", "none")
-        try await app.run("diary", "edit", "1", "--date", "2020-02-02", "--rating", "none")
 
-        #expect(
-            try await app.run("diary").json.text.contains(
-                #""date":"2020-02-02","rating":null,"rewatch":false,"note":"Fun""#
-            )
-        )
+        try await app.run("diary", "edit", "1", "--date", "2020-02-02", "--rating", "none")
+        let edited = try await app.run("diary").json.text
+        #expect(edited.contains(#""date":"2020-02-02","rating":null,"rewatch":false,"note":"Fun""#))
 
         try await app.run("diary", "remove", "1")
-
         #expect(try await app.run("diary").json.text == "[]")
         #expect(try await app.run("ratings").json.text.contains(#""rating":4.5"#))
     }
 
     @Test func anExportPrintedWithJSONReadsBackToo() async throws {
         try await app.run("import", app.folder.write("diary.csv", LetterboxdImportTests.diary))
+        let printed = try await app.run("export").json.text
         let other = try TestApp(MoviesFeature.self)
-        try await other.run(
-            "import",
-            app.folder.write("all.json", await app.run("export").json.text)
-        )
 
-        #expect(
-            try await other.run("export", "--format", "json").text
-                == app.run("export", "--format", "json").text
-        )
+        try await other.run("import", app.folder.write("all.json", printed))
+
+        let original = try await app.run("export", "--format", "json").text
+        let copy = try await other.run("export", "--format", "json").text
+        #expect(copy == original)
     }
 
     @Test func withoutAConnectionSearchWarnsAndStillAnswers() async throws {
         let app = try TestApp(MoviesFeature.self, environment: ["TMDB_API_KEY": World.apiKey])
-        let report = try await app.run("search", "alien")
 
-        #expect(report.text.contains("Aliens"))
+        let online = try await app.run("search", "alien")
+        let offline = try await app.run("search", "alien", "--offline")
+
+        #expect(online.text.contains("Aliens"))
         #expect(
-            report.warnings == [
-                "There is no connection to TMDB. Check your network. Results from the local catalogue."
-            ]
+            online.warnings == ["\(MoviesError.offline.message) Results from the local catalogue."]
         )
-        #expect(try await app.run("search", "alien", "--offline").warnings.isEmpty)
+        #expect(offline.warnings.isEmpty)
     }
 }

@@ -32,9 +32,17 @@ struct MoviesScreenTests {
 
         #expect(app.screen.contains("20 films so far"))
 
-        await app.press(.down, "G")
+        await app.press(.down)
 
-        #expect(app.screen.contains("60 films so far"))
+        #expect(app.screen.contains("40 films so far"))
+    }
+
+    @Test func endGoesToTheLastMatch() async throws {
+        await app.press("t", .enter, .end)
+
+        let lastRow = app.screen.split(separator: "\n").last { $0.contains(/[0-9]{4}\s\s/) }
+        #expect(!app.screen.contains("so far"))
+        #expect(lastRow?.hasPrefix(" ›") == true)
     }
 
     @Test func aViewingCanBeLoggedEditedAndDeleted() async throws {
@@ -54,7 +62,7 @@ struct MoviesScreenTests {
 
         #expect(app.screen.contains("No date · ★★★ · cinema"))
 
-        await app.press("d", "y", "r")
+        await app.press("d", "r")
         await app.fill("none")
 
         #expect(app.screen.contains("Not seen yet"))
@@ -78,7 +86,7 @@ struct MoviesScreenTests {
 
         #expect(app.screen.contains("Ridley Scott"))
 
-        await app.press(.escape, "d", "y", .tab)
+        await app.press(.escape, "d", .tab)
         try app.expectFrame("diary")
         await app.press("/", "V", "H", "S", .enter)
 

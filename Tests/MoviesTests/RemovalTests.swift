@@ -1,3 +1,4 @@
+import CorePresentation
 import TestSupport
 import Testing
 
@@ -7,14 +8,14 @@ import Testing
 @MainActor
 struct RemovalTests {
     let app: TestApp<MoviesFeature>
-    let alien: String
+    let alien = "alien (1979)"
+    let everythingIsBack = "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
     let ratings =
         "Date,Name,Year,Letterboxd URI,Rating\n2020-01-01,Alien,1979,https://boxd.it/a,3\n"
     let diary = "Name,Year,Letterboxd URI,Watched Date\nAlien,1979,https://boxd.it/e1,2019-05-06\n"
 
     init() async throws {
         app = try TestApp(MoviesFeature.self)
-        alien = String(try await World().id(of: "alien"))
         try app.folder.write("export/ratings.csv", ratings)
         try app.folder.write("export/diary.csv", diary)
         try app.folder.write("export/watched.csv", LetterboxdImportTests.films)
@@ -26,44 +27,38 @@ struct RemovalTests {
         try await app.run("diary", "remove", "1")
     }
 
-    @Test func theyStayOutAndTheReportSaysSo() async throws {
-        let report = try await app.run("import", app.folder.path("export"))
+    func importExport() async throws -> Report {
+        try await app.run("import", app.folder.path("export"))
+    }
 
+    @Test func theyStayOutAndTheReportSaysSo() async throws {
+        let report = try await importExport()
+
+        let warning = try #require(report.warnings.first)
+        let backup = try await app.run("export", "--format", "json").text
         #expect(report.text == "Nothing new. 1 film already known.")
-        #expect(
-            report.warnings.first?.hasPrefix("Left out what you had removed from: Alien (1979)")
-                == true
-        )
-        #expect(try await app.run("export", "--format", "json").text.contains("Alien") == false)
+        #expect(warning.hasPrefix("Left out what you had removed from: Alien (1979)"))
+        #expect(!backup.contains("Alien"))
     }
 
     @Test func laterEntriesComeIn() async throws {
-        try app.folder.write(
-            "export/ratings.csv",
-            ratings.replacing("2020-01-01", with: "2026-03-15")
-        )
-        try app.folder.write(
-            "export/diary.csv",
-            diary + "Alien,1979,https://boxd.it/e2,2019-05-06\n"
-        )
-        try app.folder.write(
-            "export/watchlist.csv",
-            LetterboxdImportTests.films.replacing("2019-05-21", with: "2026-03-15")
-        )
+        let laterRating = ratings.replacing("2020-01-01", with: "2026-03-15")
+        let otherViewing = diary + "Alien,1979,https://boxd.it/e2,2019-05-06\n"
+        let laterWatchlist = LetterboxdImportTests.films.replacing("2019-05-21", with: "2026-03-15")
+        try app.folder.write("export/ratings.csv", laterRating)
+        try app.folder.write("export/diary.csv", otherViewing)
+        try app.folder.write("export/watchlist.csv", laterWatchlist)
 
-        #expect(
-            try await app.run("import", app.folder.path("export")).text
-                == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
-        )
+        let report = try await importExport()
+
+        #expect(report.text == everythingIsBack)
     }
 
     @Test func theAppsOwnJSONRestoresThem() async throws {
         let report = try await app.run("import", app.folder.path("backup.json"))
 
-        #expect(
-            report.text == "Imported 1 film: 1 watched, 1 viewing, 1 rating, 1 on the watchlist."
-        )
-        #expect(try await app.run("import", app.folder.path("export")).warnings.isEmpty)
+        #expect(report.text == everythingIsBack)
+        #expect(try await importExport().warnings.isEmpty)
     }
 
     @Test func aLoggedFilmDoesNotReturnToTheWatchlist() async throws {
@@ -72,21 +67,16 @@ struct RemovalTests {
             "Const,Created,Title,Year\ntt1,2020-01-02,Zorb,2011"
         )
         try await app.run("import", path)
-        try await app.run("log", String(BuiltInCatalog.movies.count + 1))
+        try await app.run("log", "zorb")
 
         #expect(try await app.run("import", path).text.hasPrefix("Nothing new."))
     }
 
     @Test func theyFollowAFilmThatIsMerged() async throws {
-        try await app.run(
-            "catalog",
-            "import",
-            app.folder.write("films.json", #"[{"title": "Alien", "year": 1980}]"#)
-        )
-        try await app.run("merge", alien, String(BuiltInCatalog.movies.count + 1))
+        try await app.run("add", "Alien", "--year", "1980")
 
-        #expect(
-            try await app.run("import", app.folder.path("export")).text.hasPrefix("Nothing new.")
-        )
+        try await app.run("merge", alien, "alien 1980")
+
+        #expect(try await importExport().text.hasPrefix("Nothing new."))
     }
 }

@@ -94,18 +94,13 @@ struct SearchTests {
     @Test func pagesHoldEveryMatchOnce() async throws {
         var results = SearchResults()
         repeat {
-            results.add(
-                try await world.search.execute(.init(text: "m", page: results.pages.count + 1))
-                    .get()
-            )
+            results.add(try await world.page(results.pages.count + 1, of: "m"))
         } while results.nextPage != nil
 
         #expect(results.pages.count > 1)
         #expect(results.movies.first?.title == "M")
         #expect(results.pages.flatMap(\.page.items) == results.movies)
-        #expect(
-            await world.search.execute(.init(text: "m", page: .max)).failure == .invalidPage(.max)
-        )
+        await #expect(throws: MoviesError.invalidPage(.max)) { try await world.page(.max, of: "m") }
     }
 
     @Test func answersWhileAnotherProcessHoldsTheDatabase() async throws {
@@ -123,9 +118,8 @@ struct SearchTests {
         try await holding.get()
 
         #expect(try found.get().page.items.count == 2)
-        #expect(
-            try found.get().problems.first?.message.hasPrefix("The search was not added") == true
-        )
+        let problem = try #require(found.get().problems.first)
+        #expect(problem.message.hasPrefix("The search was not added"))
     }
 
     @Test func remembersTheLastTenSubmittedQueriesThatFoundSomething() async throws {

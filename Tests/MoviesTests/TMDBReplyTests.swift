@@ -8,18 +8,16 @@ import Testing
 /// What the client makes of replies that are empty, odd or refused.
 struct TMDBReplyTests {
     func search(answers: HTTPResponse...) async throws -> SearchPage {
-        let world = try World(FakeTransport(answers: answers.map(Result.success)))
-        try await world.keys.save(TMDBKey(World.apiKey)).get()
-        return try await world.search.execute(.init(text: "zorb")).get()
+        let world = try await World.online(FakeTransport(answers: answers.map(Result.success)))
+        return try await world.page(of: "qqqq")
     }
 
     @Test(arguments: [0, 1, 9])
     func anEmptyPageEndsTheList(totalPages: Int) async throws {
         let found = try await search(answers: TMDBTests.page(of: totalPages))
 
-        #expect(
-            found == SearchPage(page: Page(items: [], number: 1, hasMore: false), source: .tmdb)
-        )
+        let emptyPage = Page<Movie>(items: [], number: 1, hasMore: false)
+        #expect(found == SearchPage(page: emptyPage, source: .tmdb))
     }
 
     @Test func aFullPageWithoutATotalMayHaveAnotherAfterIt() async throws {

@@ -8,10 +8,13 @@ import Testing
 
 /// Searching TMDB, through the real client and cache.
 struct TMDBTests {
-    static let zorb =
-        #"{"id": 7, "title": "Zorb", "release_date": "2001-02-03", "genre_ids": [878], "overview": "Rolls."}"#
-    static let alien =
-        #"{"id": 348, "title": "Alien", "release_date": "1979-05-25", "poster_path": "/a.jpg"}"#
+    static let zorb = """
+        {"id": 7, "title": "Zorb", "release_date": "2001-02-03", "genre_ids": [878],
+         "overview": "Rolls."}
+        """
+    static let alien = """
+        {"id": 348, "title": "Alien", "release_date": "1979-05-25", "poster_path": "/a.jpg"}
+        """
 
     static func page(_ rows: String..., of total: Int = 1) -> HTTPResponse {
         HTTPResponse(
@@ -59,8 +62,11 @@ struct TMDBTests {
                 Self.zorb
             )
         )
-        let movies = try await world.find("zorb")
 
+        let found = try await world.page(of: "zorb")
+
+        let movies = found.page.items
+        #expect(found.problems == [.unreadableResults(4)])
         #expect(movies.map(\.year) == [2001, nil])
         #expect(movies.map(\.genres) == [["Science Fiction"], []])
     }
@@ -78,7 +84,7 @@ struct TMDBTests {
         #expect(fresh.source == .tmdb)
         #expect(fresh.page.items.count == 2)
 
-        let offline = try await world.search.execute(.init(text: "zorb")).get()
+        let offline = try await world.page(of: "zorb")
 
         #expect(offline == SearchPage(page: fresh.page, source: .cache, problems: [.offline]))
     }
@@ -86,9 +92,9 @@ struct TMDBTests {
     @Test(arguments: [(401, MoviesError.wrongKey), (429, .rateLimited)])
     func fallsBackToTheCatalogueAndSaysWhy(status: Int, problem: MoviesError) async throws {
         let refusal = HTTPResponse("<html>", status: status)
-        let found = try await World.online(refusal, refusal, refusal).search.execute(
-            .init(text: "alien")
-        ).get()
+        let world = try await World.online(refusal, refusal, refusal)
+
+        let found = try await world.page(of: "alien")
 
         #expect(found.source == .catalog)
         #expect(found.problems == [problem])
@@ -98,13 +104,9 @@ struct TMDBTests {
     @Test func typingOnSendsNoRequest() async throws {
         let world = try await World.online()
         let clock = ManualClock()
-        let search = SearchMoviesUseCase(
-            catalog: world.catalog,
-            online: world.online,
-            keys: world.keys,
-            saveQuery: world.search.saveQuery,
-            time: clock
-        )
+        var movies = world.movies
+        movies.time = clock
+        let search = movies.searchMovies
         let typing = Task { await search.execute(.init(text: "al", isTyping: true)) }
         await clock.waitForSleepers()
         typing.cancel()
@@ -120,7 +122,7 @@ struct TMDBTests {
         )
         var results = SearchResults()
         for page in 1...2 {
-            results.add(try await world.search.execute(.init(text: "a", page: page)).get())
+            results.add(try await world.page(page, of: "a"))
         }
 
         #expect(results.pages.flatMap(\.page.items).map(\.title) == ["Zorb", "Alien"])
@@ -131,7 +133,7 @@ struct TMDBTests {
         let world = try await World.online(Self.page(Self.zorb, of: 2))
         var results = SearchResults()
         for page in 1...2 {
-            results.add(try await world.search.execute(.init(text: "a", page: page)).get())
+            results.add(try await world.page(page, of: "a"))
         }
 
         #expect(results.movies.count == 1)
@@ -160,16 +162,19 @@ struct TMDBTests {
     func purgingKeepsTheUsersEntries(byAge: Bool) async throws {
         let other = #"{"id": 8, "title": "Zorb II"}"#
         let world = try await World.online(Self.page(Self.zorb, Self.alien, other))
-        let builtIn = try await world.catalog.search(MovieQuery("alien"), page: 1).get().items[0]
+        let builtIn = try await world.catalog.search(SearchPlan(MovieQuery("alien")), page: 1).get()
+            .items[0]
         let ids = try await world.find("zorb").map(\.id)
 
         #expect(ids[1] == builtIn.id)
 
-        for id in ids.prefix(2) { try await world.log(id) }
+        for id in ids.prefix(2) {
+            try await world.log(id)
+        }
         if byAge {
-            world.clock.advance(by: .seconds(181 * 86_400))
+            world.clock.advance(by: TMDBRules.retention + .seconds(1))
         } else {
-            _ = try await LogOutUseCase(online: world.online, keys: world.keys).execute().get()
+            _ = try await world.movies.logOut.execute().get()
         }
 
         #expect(try await world.entries().map(\.movie.overview) == [builtIn.overview, nil])

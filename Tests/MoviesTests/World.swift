@@ -25,63 +25,93 @@ struct World {
 
     /// Logged in to a TMDB that gives these answers in turn, and is then out of reach.
     static func online(_ answers: HTTPResponse...) async throws -> World {
-        let world = try World(FakeTransport(answers: answers.map(Result.success)))
+        try await online(FakeTransport(answers: answers.map(Result.success)))
+    }
+
+    static func online(_ transport: FakeTransport) async throws -> World {
+        let world = try World(transport)
         try await world.keys.save(TMDBKey(apiKey)).get()
         return world
     }
 
+    // MARK: Adapters and use cases
+
     var catalog: SQLiteMovieCatalog { SQLiteMovieCatalog(database: database) }
-    var diary: SQLiteDiaryRepository { SQLiteDiaryRepository(database: database) }
+    var diary: SQLiteDiaryRepository { SQLiteDiaryRepository(database: database, label: \.label) }
     var queries: SQLiteMovieQueriesRepository { SQLiteMovieQueriesRepository(database: database) }
-    var online: CachedTMDBRepository {
-        CachedTMDBRepository(
-            service: TMDBService(
-                baseURL: "https://tmdb.invalid/3",
-                transport: transport,
-                time: clock
-            ),
+    var online: CachedTMDBRepository { CachedTMDBRepository(service: tmdb, database: database) }
+
+    var posters: CachedPosterRepository {
+        CachedPosterRepository(
+            baseURL: "https://images.invalid",
+            transport: transport,
             database: database
         )
     }
-    var search: SearchMoviesUseCase {
-        SearchMoviesUseCase(
-            catalog: catalog,
-            online: online,
-            keys: keys,
-            saveQuery: SaveMovieQueryUseCase(queries: queries),
-            time: clock
-        )
-    }
-    var details: FetchMovieDetailsUseCase {
-        FetchMovieDetailsUseCase(diary: diary, online: online, keys: keys)
+
+    /// Every use case, over these adapters.
+    var movies: MoviesContainer {
+        var container = MoviesContainer.fake()
+        container.time = clock
+        container.catalog = catalog
+        container.browser = SQLiteMovieBrowser(database: database)
+        container.diary = diary
+        container.undoHistory = diary.undoLog
+        container.queries = queries
+        container.online = online
+        container.onlineFacts = TMDBFactsRepository(service: tmdb, database: database)
+        container.posters = posters
+        container.keys = keys
+        container.reader = FileDiaryReader(time: clock)
+        container.exporter = FileDiaryExporter()
+        return container
     }
 
-    func find(_ text: String, page: Int = 1) async throws -> [Movie] {
-        try await search.execute(.init(text: text, page: page, isTyping: true)).get().page.items
+    var search: SearchMoviesUseCase { movies.searchMovies }
+    var details: FetchMovieDetailsUseCase { movies.fetchDetails }
+
+    private var tmdb: TMDBService {
+        TMDBService(baseURL: "https://tmdb.invalid/3", transport: transport, time: clock)
     }
 
-    func id(of text: String) async throws -> Int { try #require(await find(text).first).id }
+    // MARK: Steps that many tests take
+
+    func page(_ number: Int = 1, of text: String) async throws -> SearchPage {
+        try await search.execute(.init(text: text, page: number)).get()
+    }
+
+    func find(_ text: String) async throws -> [Movie] {
+        try await page(of: text).page.items
+    }
+
+    func id(of text: String) async throws -> Int {
+        try #require(await find(text).first).id
+    }
 
     func shelf(_ shelf: Shelf) async throws -> [History] {
-        try await ListShelfUseCase(diary: diary).execute(shelf).get()
+        try await movies.listShelf.execute(shelf).get()
     }
 
     func entries() async throws -> [DiaryEntry] {
-        try await ListDiaryUseCase(diary: diary).execute().get()
+        try await movies.listDiary.execute().get()
+    }
+
+    func lists() async throws -> [MovieList] {
+        try await movies.fetchLists.execute().get()
     }
 
     @discardableResult
     func log(_ id: Int, _ draft: ViewingDraft = ViewingDraft()) async throws -> Viewing {
-        try await LogViewingUseCase(diary: diary, time: clock).execute(id, draft).get().viewing
+        try await movies.logViewing.execute([id], draft).get()[0].viewing
     }
 
     @discardableResult
     func importCatalog(_ text: String, ratings: String? = nil) async throws -> ImportSummary {
-        try await catalog.importFile(
-            folder.write("catalog", text),
-            ratings: ratings.map { try folder.write("votes", $0) }
-        ) { _ in }
-        .get()
+        let files = CatalogFiles(
+            films: try folder.write("catalog", text),
+            ratings: try ratings.map { try folder.write("votes", $0) }
+        )
+        return try await catalog.importFiles(files) { _ in }.get()
     }
 
     @discardableResult
@@ -89,13 +119,12 @@ struct World {
         _ name: String,
         _ text: String,
         list: DiaryImport.List? = nil,
-        order: DateOrder? = nil
-    )
-        async throws -> ImportSummary
-    {
-        try await importDiary(
-            DiaryImport(path: folder.write(name, text), list: list, dateOrder: order)
-        )
+        order: DateOrder? = nil,
+        scale: RatingScale? = nil
+    ) async throws -> ImportSummary {
+        let path = try folder.write(name, text)
+        let request = DiaryImport(path: path, list: list, dateOrder: order, ratingScale: scale)
+        return try await importDiary(request)
     }
 
     @discardableResult
@@ -105,15 +134,11 @@ struct World {
     }
 
     func attemptImport(_ request: DiaryImport) async throws -> ImportOutcome<ImportSummary> {
-        let importDiary = ImportDiaryUseCase(reader: FileDiaryReader(), diary: diary, time: clock)
-        return try await importDiary.execute(request).get()
+        try await movies.importDiary.execute(request).get()
     }
 
     func export(_ format: ExportFormat, to path: String? = nil) async throws -> Export {
-        try await ExportDiaryUseCase(diary: diary, exporter: FileDiaryExporter()).execute(
-            as: format,
-            to: path
-        ).get()
+        try await movies.exportDiary.execute(as: format, to: path).get()
     }
 }
 
@@ -147,4 +172,20 @@ func typed(date: String? = nil, rating: String? = nil, note: String? = nil) thro
         rating: rating.map(Rating.read),
         note: note
     )
+}
+
+extension DiaryRepository {
+    /// Runs a write whose place in the undo history does not matter to the test.
+    func change<Value: Sendable>(
+        _ work: @Sendable (DiaryStores) throws -> Value
+    ) async -> Result<Value, MoviesError> {
+        await write(as: { _ in .importedDiary(path: "test") }, work)
+    }
+
+    func update(
+        _ movieID: Int,
+        _ edit: @Sendable (inout History) throws -> Void
+    ) async -> Result<History, MoviesError> {
+        await change { try $0.updateHistory(of: movieID, edit) }
+    }
 }

@@ -16,12 +16,13 @@ struct CachedTMDBRepository: OnlineMoviesRepository {
         _ number: Int,
         of query: MovieQuery,
         key: TMDBKey
-    ) async -> Result<Page<Movie>, MoviesError> {
+    ) async -> Result<FetchedPage<Movie>, MoviesError> {
         await .catching {
-            let page = try await service.search(query, page: number, key: key)
-            return try await database.write { connection in
-                try TMDBCache(connection).save(page, of: query, at: database.time.now.wall)
+            let fetched = try await service.search(query, page: number, key: key)
+            let page = try await database.write { connection in
+                try TMDBCache(connection).save(fetched.page, of: query, at: database.time.now.wall)
             }.get()
+            return FetchedPage(page: page, unreadableCount: fetched.unreadableCount)
         }
     }
 

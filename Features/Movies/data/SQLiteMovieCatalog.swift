@@ -5,25 +5,28 @@ import CoreDomain
 struct SQLiteMovieCatalog: MovieCatalog {
     let database: MoviesDatabase
 
-    func search(_ query: MovieQuery, page: Int) async -> Result<Page<Movie>, MoviesError> {
+    func search(_ plan: SearchPlan, page: Int) async -> Result<Page<Movie>, MoviesError> {
         await database.read { connection in
             let end = page * SearchPage.size
             let start = end - SearchPage.size
             // One id beyond the page shows whether there is another page.
-            let ids = try SearchIndex(connection).matchingIDs(for: query, limit: end + 1)
+            let ids = try SearchIndex(connection).matchingIDs(for: plan, limit: end + 1)
             let idsOnPage = ids.dropFirst(start).prefix(SearchPage.size)
             let movies = try idsOnPage.map { try ShownMovies(connection).movie($0) }
             return Page(items: movies, number: page, hasMore: ids.count > end)
         }
     }
 
+    func knownWords(among words: [String]) async -> Result<[String], MoviesError> {
+        await database.read { try KnownWords($0).among(words) }
+    }
+
     func count() async -> Result<Int, MoviesError> {
         await database.read { try SearchIndex($0).filmCount() }
     }
 
-    func importFile(
-        _ path: String,
-        ratings: String?,
+    func importFiles(
+        _ files: CatalogFiles,
         progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await database.write { connection in
@@ -31,7 +34,7 @@ struct SQLiteMovieCatalog: MovieCatalog {
             // file is read.
             try connection.execute("PRAGMA cache_size = -48000")
             var catalogImport = CatalogImport(connection, progress: progress)
-            return try catalogImport.run(path, ratings: ratings)
+            return try catalogImport.run(files)
         }
     }
 }

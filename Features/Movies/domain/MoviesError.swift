@@ -16,6 +16,13 @@ enum MoviesError: FeatureError {
     case noteTooLong
     case notOnWatchlist(Movie)
     case emptyWatchlist
+    case nothingToPick
+    case yearsReversed(first: Int, last: Int)
+    case invalidTitle
+    case invalidListName
+    case listExists(String)
+    case unknownList(String, known: [String])
+    case notOnList(Movie, list: String)
     /// The two are one film already, or a service knows them as two.
     case cannotMerge(Movie, Movie)
     /// Their titles and their people both differ.
@@ -30,12 +37,17 @@ enum MoviesError: FeatureError {
     case tooManyNamesakes(limit: Int)
     case notACatalog(file: String)
     case notRatings(file: String)
+    case notLoggedIn
     case malformedKey
     case malformedKeyVariable
     case wrongKey
     case rateLimited
     /// The search has reached the last page that TMDB gives, and more films may match.
     case lastTMDBPage
+    /// The end of the results is further than a screen goes.
+    case tooManyMatches
+    /// TMDB answered, but this many of its results could not be read.
+    case unreadableResults(Int)
     case offline
     case fault(Fault)
 }

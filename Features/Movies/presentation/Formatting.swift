@@ -31,6 +31,11 @@ extension [String] {
         filter { !$0.isEmpty }.joined(separator: "\n\n")
     }
 
+    /// Returns the items that start with the text, in any letter case.
+    func starting(with text: String) -> [String] {
+        filter { $0.lowercased().hasPrefix(text.lowercased()) }
+    }
+
     /// Returns the first items and then, if there are others, one such as `and 3 more`.
     func limited(to count: Int, advice: String = "") -> [String] {
         guard self.count > count else { return self }

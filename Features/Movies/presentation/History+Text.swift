@@ -17,17 +17,9 @@ extension History {
         return [rating?.text ?? "", timesSeen, isOnWatchlist ? "on the watchlist" : ""].joinedByDots
     }
 
-    var watchlistNotice: String {
-        "\(movie.name) is \(isOnWatchlist ? "on" : "off") the watchlist."
-    }
-
     var ratingNotice: String {
         guard let rating else { return "\(movie.name) has no rating now." }
         return "Rated \(movie.name) \(rating.text)."
-    }
-
-    var removalNotice: String {
-        "Removed a viewing of \(movie.name)."
     }
 
     var mergeNotice: String {
@@ -35,13 +27,22 @@ extension History {
     }
 }
 
-extension Viewing {
-    /// A list shows only this many characters of a remark. The film's details have the whole.
-    private static let longestRemark = 20
+extension [History] {
+    var watchlistNotice: String {
+        let side = allSatisfy(\.isOnWatchlist) ? "on" : "off"
+        return "\(map(\.movie).name) \(count == 1 ? "is" : "are") \(side) the watchlist."
+    }
 
-    /// The start of what the user noted, such as `rewatch · Still ten…`.
+    var ratingNotice: String {
+        guard count == 1 else { return MoviesAction.rated(map(\.movie), first?.rating).notice }
+        return self[0].ratingNotice
+    }
+}
+
+extension Viewing {
+    /// What the user noted, such as `rewatch · Still tense. · cinema`.
     var remark: String {
-        [rewatchLabel, note, tags].joinedByDots.shortened(to: Self.longestRemark)
+        [rewatchLabel, note, tags].joinedByDots
     }
 
     /// Everything but the note, such as `2026-03-01 · ★★★★½ · rewatch · cinema`.
@@ -61,5 +62,10 @@ extension DiaryEntry {
     }
 
     var savedNotice: String { "Logged \(name)." }
-    var removalQuestion: String { "Remove the viewing of \(name)?" }
+}
+
+extension [DiaryEntry] {
+    var savedNotice: String {
+        count == 1 ? self[0].savedNotice : MoviesAction.logged(map(\.movie)).notice
+    }
 }

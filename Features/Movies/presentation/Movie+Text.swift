@@ -1,4 +1,5 @@
 import CorePresentation
+import Foundation
 
 /// One fact about a film, with its label.
 struct MovieCredit {
@@ -34,17 +35,37 @@ extension Movie {
         let actors = facts.cast.limited(to: Self.mostActors)
         let score = facts.score.map { "\($0.rounded(places: 1))/10" } ?? ""
         let votes = facts.votes?.counting("vote") ?? ""
-        let imdbLink = facts.ids.imdb.map { "https://www.imdb.com/title/\($0)" } ?? ""
         let all = [
             MovieCredit(label: "Also called", text: facts.otherTitle ?? ""),
             MovieCredit(label: "Directed by", text: facts.directors.joined(separator: ", ")),
             MovieCredit(label: "Cast", text: actors.joined(separator: ", ")),
             MovieCredit(label: "Rating", text: [score, votes].joinedByDots),
             MovieCredit(label: "Poster", text: facts.poster ?? ""),
-            MovieCredit(label: "IMDb", text: imdbLink),
+            MovieCredit(label: "IMDb", text: imdbLink ?? ""),
             MovieCredit(label: "Letterboxd", text: facts.ids.letterboxd ?? ""),
             MovieCredit(label: "Id", text: String(id)),
         ]
         return all.filter { !$0.text.isEmpty }
+    }
+
+    /// The film's page on a site that knows it, or else a search for it on Letterboxd.
+    var link: String {
+        let tmdbLink = facts.ids.tmdb.map { "https://www.themoviedb.org/movie/\($0)" }
+        if let page = [facts.ids.letterboxd, imdbLink, tmdbLink].compactMap(\.self).first {
+            return page
+        }
+        let words = facts.title.addingPercentEncoding(withAllowedCharacters: .urlUserAllowed) ?? ""
+        return "https://letterboxd.com/search/films/\(words)/"
+    }
+
+    private var imdbLink: String? {
+        facts.ids.imdb.map { "https://www.imdb.com/title/\($0)" }
+    }
+}
+
+extension [Movie] {
+    /// The name of the one film, or else how many there are.
+    var name: String {
+        count == 1 ? self[0].name : count.counting("film")
     }
 }

@@ -33,6 +33,20 @@ extension MoviesError: Explained {
             "\(movie.name) is not on the watchlist, so there is nothing to remove."
         case .emptyWatchlist:
             "The watchlist is empty. Find a film and add it first."
+        case .nothingToPick:
+            "No film passes the filter, so there is none to pick. Ask for less."
+        case .yearsReversed(let first, let last):
+            "The years run backwards, from \(first) to \(last). Give the earlier one first."
+        case .invalidTitle:
+            "The title is empty or too long. Give a few words."
+        case .invalidListName:
+            "The name is empty or over \(MovieList.longestName) characters. Give a few words."
+        case .listExists(let name):
+            "There is a list named \(name) already. Choose another name."
+        case .unknownList(let name, let known):
+            "No list is named \(name). " + Self.advice(forList: name, among: known)
+        case .notOnList(let movie, let list):
+            "\(movie.name) is not on the list \(list). Add it first, or choose another film."
         case .cannotMerge(let movie, let other) where movie.id == other.id:
             "Both ids name \(movie.name) already. Give another film's."
         case .cannotMerge(let movie, let other):
@@ -49,8 +63,8 @@ extension MoviesError: Explained {
             "\(file) is no plain list: it says itself where its films belong. Leave out --as."
         case .notADiary(let file):
             """
-            \(file) is no export from Letterboxd, IMDb or \(AppName.title): a CSV needs a header \
-            with a title and a year. For a catalogue, use `catalog import`.
+            \(file) is no export from a film site or \(AppName.title): a CSV needs a header \
+            with a title or an id. For a catalogue, use `catalog import`.
             """
         case .mostlyUnreadable(let firstRow):
             """
@@ -60,7 +74,7 @@ extension MoviesError: Explained {
         case .notAnExport(let folder):
             """
             \(folder) has no diary.csv, watched.csv, ratings.csv or watchlist.csv. \
-            Name the unpacked Letterboxd export.
+            Name the export from Letterboxd, or import one of its files.
             """
         case .tooManyRows(let file, let limit):
             "\(file) has more than the limit of \(limit.grouped) rows. Split it."
@@ -77,6 +91,8 @@ extension MoviesError: Explained {
             \(file) does not hold tconst, averageRating and numVotes, unquoted and with tabs \
             between. Give IMDb's title.ratings.tsv as downloaded.
             """
+        case .notLoggedIn:
+            "This needs a key for TMDB. Log in first."
         case .malformedKey:
             "That is not a TMDB key. Copy the API key or the read access token, without spaces."
         case .malformedKeyVariable:
@@ -90,10 +106,21 @@ extension MoviesError: Explained {
             "TMDB's rate limit was reached: too many requests. Wait a little and try again."
         case .lastTMDBPage:
             "TMDB gives no more than \(TMDBRules.lastPage) pages. Add words or a year."
+        case .tooManyMatches:
+            "More films match than are shown. Add words or a year."
+        case .unreadableResults(let count):
+            "\(count.counting("result")) from TMDB could not be read. Try again later."
         case .offline:
             "There is no connection to TMDB. Check your network."
         case .fault(let fault):
             fault.message
         }
+    }
+
+    private static func advice(forList name: String, among known: [String]) -> String {
+        guard let nearest = name.nearest(among: known) else {
+            return "`list show` shows your lists, and `list create` starts one."
+        }
+        return "Did you mean \(nearest)?"
     }
 }

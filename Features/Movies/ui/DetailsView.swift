@@ -2,33 +2,25 @@ import CoreUI
 
 /// One film, with the user's rating and viewings of it.
 struct DetailsView: View {
-    /// This fits the longest label, which is "Directed by".
-    private static let labelWidth: Frame.Length = 11
-
     let state: DetailsViewState
 
     var title: String { state.title }
 
     var body: [any Element] {
-        Loaded(state.content) { content in
-            Scroll(offset: state.offset) {
-                Paragraph(content.title, .strong)
-                Paragraph(content.headline, .muted)
-                if !content.overview.isEmpty {
-                    Paragraph("\n" + content.overview)
-                }
-                Frame(height: 1)
-                Border("You") { history(content) }
-                for credit in content.credits {
+        Loaded(state.film) { film in
+            Responsive { room in
+                if let poster = film.poster, !room.isPlain {
+                    // A poster is two wide by three high, and a cell is one by two.
+                    let posterWidth = min(room.width / 3, room.height * 4 / 3)
                     HStack {
-                        Frame(width: Self.labelWidth) { Text(credit.label, .muted) }
-                        Paragraph(credit.text)
+                        text(about: film)
+                        Frame(width: .cells(posterWidth)) { Picture(poster) }
                     }
+                } else {
+                    text(about: film)
                 }
             }
-            if !content.attribution.isEmpty {
-                Paragraph(content.attribution, .muted)
-            }
+            film.footnotes
         }
         if !state.problem.isEmpty {
             Paragraph(state.problem, .warning)
@@ -36,7 +28,7 @@ struct DetailsView: View {
     }
 
     var bindings: [Binding<DetailsEvent>] {
-        let viewingCount = state.content.value?.viewings.count ?? 0
+        let viewingCount = state.film.value?.viewings.count ?? 0
         Binding.movie(
             watchlist: state.isOnWatchlist ? "off watchlist" : "watchlist",
             DetailsEvent.actionTapped
@@ -48,31 +40,38 @@ struct DetailsView: View {
         if viewingCount > 1 {
             Binding(.tab, "next viewing", DetailsEvent.nextViewingTapped)
         }
+        if state.hasRelatedFilms {
+            Binding("b", "other films", DetailsEvent.relatedFilmsTapped)
+        }
         Binding(
             "m",
             "merge with the same film listed twice",
             DetailsEvent.mergeTapped,
             inFooter: false
         )
+        if let film = state.film.value {
+            Binding<DetailsEvent>.copy(film.name)
+            Binding<DetailsEvent>.openLink(film.link)
+        }
         Binding.move(DetailsEvent.scrolled)
     }
 
-    @ListBuilder<any Element>
-    private func history(_ content: DetailsViewState.Content) -> [any Element] {
-        if content.status.isEmpty {
-            Text("Not seen yet. Press l to log a viewing, or a to save it for later.", .muted)
-        } else {
-            Text(content.status, .accent)
-        }
-        for viewing in content.viewings {
-            if viewing.isSelected {
-                Text("› " + viewing.headline, .strong)
-            } else {
-                Text("  " + viewing.headline, .plain)
+    private func text(about film: MovieDescription) -> Scroll {
+        Scroll(offset: state.offset) {
+            Paragraph(film.title, .strong)
+            film.introduction
+            Frame(height: 1)
+            Border("You") {
+                if film.status.isEmpty {
+                    Paragraph(
+                        "Not seen yet. Press l to log a viewing, or a to save it for later.",
+                        .muted
+                    )
+                } else {
+                    film.history
+                }
             }
-            if !viewing.note.isEmpty {
-                Paragraph(viewing.note.indented, .muted)
-            }
+            DetailList(film.credits)
         }
     }
 }

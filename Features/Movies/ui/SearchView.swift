@@ -10,25 +10,19 @@ struct SearchView: View {
         SearchField(state.field, hint: state.hint)
         Frame(height: 1)
         if let suggestions = state.suggestions {
-            Table(suggestions, empty: EmptyState("")) {
-                Column("", \.text) { $0.isQuery ? .accent : .plain }
-                Column("", \.detail, .fill) { _ in .muted }
+            SplitView(detailTitle: state.latest.isEmpty ? nil : "Lately") {
+                Table(suggestions, empty: EmptyState("")) {
+                    Column("", \.text) { $0.isQuery ? .accent : .plain }
+                    Column("", \.detail, .fill) { _ in .muted }
+                }
+            } detail: {
+                DetailList(state.latest)
             }
         } else {
-            Table(state.movies, empty: EmptyState("No film matches.", advice: emptyAdvice)) {
-                Column("", \.title, .fill)
-                Column("", \.year, .right) { _ in .muted }
-                Column("", \.people) { _ in .muted }
-                Column("", \.mark) { _ in .accent }
-            }
-            Divider()
-            Text(state.preview)
-            Text(state.status, .muted)
-            if !state.problem.isEmpty {
-                Paragraph(state.problem, .warning)
-            }
-            if !state.attribution.isEmpty {
-                Paragraph(state.attribution, .muted)
+            SplitView(detailTitle: state.selected?.title) {
+                results
+            } detail: {
+                state.selected?.pane ?? []
             }
         }
     }
@@ -37,6 +31,9 @@ struct SearchView: View {
         Binding(.enter, !isFieldBlank && state.field.isEditing ? "search" : "open", .openTapped)
         if !state.movies.isEmpty {
             Binding.movie(MovieSearchEvent.actionTapped)
+            Binding<MovieSearchEvent>.copy(state.movies, as: \.name)
+            Binding<MovieSearchEvent>.openLink(state.selected?.link)
+            Binding.marks(state.movies, MovieSearchEvent.list)
         }
         Binding.search(state.field) { change in
             // `/` starts a search on every other screen, so people press it here too.
@@ -50,14 +47,35 @@ struct SearchView: View {
         if let label = state.sourceSwitch {
             Binding(.control("o"), label, .sourceToggled)
         }
-        Binding.move(MovieSearchEvent.selectionMoved)
+        let foundNothing = !isFieldBlank && state.movies.isEmpty
+        Binding(.control("n"), "add a film", .addMovieTapped, inFooter: foundNothing)
+        Binding.list(state.movies, MovieSearchEvent.list)
+    }
+
+    @ListBuilder<any Element>
+    private var results: [any Element] {
+        Table(state.movies, empty: EmptyState("No film matches.", advice: emptyAdvice)) {
+            Column("", \.title, .fill)
+            Column("", \.year, .right) { _ in .muted }
+            Column("", \.people) { _ in .muted }
+            Column("", \.mark) { _ in .accent }
+        }
+        Divider()
+        Text(state.preview)
+        Text(state.status, .muted)
+        if !state.problem.isEmpty {
+            Paragraph(state.problem, .warning)
+        }
+        if !state.attribution.isEmpty {
+            Paragraph(state.attribution, .muted)
+        }
     }
 
     private var isFieldBlank: Bool { state.suggestions != nil }
 
     private var emptyAdvice: String {
         state.isSearchingTMDB
-            ? "Try other words."
-            : "Try other words, or press Esc to import a catalogue or log in."
+            ? "Try other words, or press Ctrl-N to add the film."
+            : "Press Ctrl-N to add the film, or Esc to get a larger catalogue."
     }
 }

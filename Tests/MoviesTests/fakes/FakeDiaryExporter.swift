@@ -6,11 +6,16 @@ import CoreDomain
 actor FakeDiaryExporter: DiaryExporter {
     private var paths: Set<String> = []
 
+    func export(_ list: MovieList, to path: String?) -> Result<Export, MoviesError> {
+        export(DiaryContents(histories: list.movies.map { History(movie: $0) }), as: .csv, to: path)
+    }
+
     func export(
-        _ diary: [History],
+        _ contents: DiaryContents,
         as format: ExportFormat,
         to path: String?
     ) -> Result<Export, MoviesError> {
+        let diary = contents.histories
         if let path, !paths.insert(path).inserted {
             return .failure(.fault(Fault("\(path) exists.", remedy: "Name another.")))
         }

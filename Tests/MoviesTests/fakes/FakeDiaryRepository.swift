@@ -1,10 +1,11 @@
 import CoreDomain
+import TestSupport
 
 @testable import Movies
 
 /// Runs each transaction on a copy of its tables, and keeps the copy if the work succeeds.
-actor FakeDiaryRepository: DiaryRepository {
-    private var tables: FakeTables
+struct FakeDiaryRepository: DiaryRepository {
+    let log: FakeUndoLog<FakeTables, MoviesAction>
 
     /// The films get their ids in order, from 1.
     init(_ films: [MovieFacts] = []) {
@@ -12,40 +13,41 @@ actor FakeDiaryRepository: DiaryRepository {
         for facts in films {
             _ = movies.insert(facts, isListed: true)
         }
-        tables = movies.tables
+        log = FakeUndoLog(movies.tables, label: \.label)
     }
 
-    func all() -> Result<[History], MoviesError> {
-        write { _, histories in try histories.all() }
+    func all() async -> Result<[History], MoviesError> {
+        await read { try $0.histories.all() }
     }
 
-    func allWithoutTMDBFacts() -> Result<[History], MoviesError> {
-        all()
+    func history(of movieID: Int) async -> Result<History, MoviesError> {
+        await read { try $0.histories.history(of: movieID) }
     }
 
-    func history(of movieID: Int) -> Result<History, MoviesError> {
-        write { _, histories in try histories.history(of: movieID) }
-    }
-
-    func update(_ movieID: Int, _ change: @escaping Change) -> Result<History, MoviesError> {
-        write { _, histories in
-            var history = try histories.history(of: movieID)
-            try change(&history)
-            try histories.save(history)
-            return try histories.history(of: movieID)
-        }
+    func read<Value: Sendable>(
+        _ work: @Sendable (DiaryStores) throws -> Value
+    ) async -> Result<Value, MoviesError> {
+        await .catching { try work(Self.stores(over: FakeMovieStore(log.contents))) }
     }
 
     func write<Value: Sendable>(
-        _ work: @Sendable (any MovieStore, any HistoryStore) throws -> Value
-    ) -> Result<Value, MoviesError> {
-        let movies = FakeMovieStore(tables)
-        do {
-            let value = try work(movies, FakeHistoryStore(movies: movies))
-            tables = movies.tables
-            return .success(value)
-        } catch {
-            return .failure(MoviesError(error))
+        as action: @Sendable (Value) -> MoviesAction,
+        _ work: @Sendable (DiaryStores) throws -> Value
+    ) async -> Result<Value, MoviesError> {
+        await .catching {
+            try log.write(as: { (value: Value) in action(value) }) { tables in
+                let movies = FakeMovieStore(tables)
+                defer { tables = movies.tables }
+                return try work(Self.stores(over: movies))
+            }
         }
+    }
+
+    private static func stores(over movies: FakeMovieStore) -> DiaryStores {
+        DiaryStores(
+            movies: movies,
+            histories: FakeHistoryStore(movies: movies),
+            lists: FakeListStore(movies: movies)
+        )
     }
 }

@@ -13,25 +13,32 @@ actor FakeMovieCatalog: MovieCatalog {
         self.files = files
     }
 
-    func search(_ query: MovieQuery, page: Int) -> Result<Page<Movie>, MoviesError> {
-        func rank(_ movie: Movie) -> Int {
-            words(in: movie.title) == words(in: query.text) ? .max : movie.votes ?? 0
+    func search(_ plan: SearchPlan, page: Int) -> Result<Page<Movie>, MoviesError> {
+        let ofThatYear = movies.filter { plan.year == nil || plan.year == $0.year }
+        let popular = ofThatYear.sorted { one, other in one.votes ?? 0 > other.votes ?? 0 }
+        var ranked: [Movie] = []
+        for step in plan.steps {
+            ranked += popular.filter { matches($0, step) && !ranked.contains($0) }
         }
-        let found = movies.filter { matches($0, query) }
-        let ranked = found.sorted { one, other in rank(one) > rank(other) }
         let rest = ranked.dropFirst((page - 1) * SearchPage.size)
         let items = Array(rest.prefix(SearchPage.size))
         return .success(Page(items: items, number: page, hasMore: rest.count > items.count))
     }
 
+    func knownWords(among candidates: [String]) -> Result<[String], MoviesError> {
+        let known = movies.flatMap { [$0.title] + $0.directors + $0.cast }.flatMap(words)
+        return .success(Set(candidates).intersection(known).sorted())
+    }
+
     func count() -> Result<Int, MoviesError> { .success(movies.count) }
 
-    func importFile(
-        _ path: String,
-        ratings: String?,
+    func importFiles(
+        _ request: CatalogFiles,
         progress: @escaping CatalogProgress.Handler
     ) -> Result<ImportSummary, MoviesError> {
-        guard let films = files[path] else { return .failure(.notACatalog(file: path)) }
+        guard let films = files[request.films] else {
+            return .failure(.notACatalog(file: request.films))
+        }
         let new = films.filter { !movies.map(\.facts).contains($0) }
         for facts in new {
             movies.append(Movie(id: movies.count + 1, facts: facts))
@@ -39,14 +46,22 @@ actor FakeMovieCatalog: MovieCatalog {
         return .success(ImportSummary(imported: new.count, duplicates: films.count - new.count))
     }
 
-    private func matches(_ movie: Movie, _ query: MovieQuery) -> Bool {
-        guard query.year == nil || query.year == movie.year else { return false }
-        return words(in: query.text).allSatisfy { start in
-            words(in: movie.title).contains { $0.hasPrefix(start) }
+    private func matches(_ movie: Movie, _ step: SearchPlan.Step) -> Bool {
+        let title = words(in: movie.title)
+        switch step {
+        case .exactTitle(let text):
+            return title == words(in: text)
+        case .titleWords(let wanted):
+            return wanted.allSatisfy { word in
+                title.contains { $0.hasPrefix(word.start) || word.alternatives.contains($0) }
+            }
+        case .person(let name):
+            let people = movie.directors + movie.cast
+            return people.contains { " \($0)".lowercased().contains(" \(name)".lowercased()) }
         }
     }
 
-    private func words(in text: String) -> [Substring] {
-        text.lowercased().split(separator: " ")
+    private func words(in text: String) -> [String] {
+        text.lowercased().split(separator: " ").map(String.init)
     }
 }

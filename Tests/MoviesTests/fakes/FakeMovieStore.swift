@@ -25,9 +25,10 @@ final class FakeMovieStore: MovieStore {
     }
 
     func namesakes(of facts: MovieFacts, in scope: NamesakeScope, limit: Int) throws -> [Movie] {
-        let inScope = try all().filter { scope == .allFilms || $0.ids.imdb == nil }
+        let inScope = try all().filter { scope != .filmsWithoutIMDbID || $0.ids.imdb == nil }
         let namesakes = inScope.filter { movie in
-            movie.year == facts.year && movie.facts.sharesTitle(with: facts)
+            (scope == .filmsOfAnyYear || movie.year == facts.year)
+                && movie.facts.sharesTitle(with: facts)
         }
         return Array(namesakes.prefix(limit))
     }

@@ -13,13 +13,15 @@ actor FakeOnlineMoviesRepository: OnlineMoviesRepository {
         .success(cache[query.key]?[number])
     }
 
-    func fetchPage(_ number: Int, of query: MovieQuery, key: TMDBKey) -> Result<
-        Page<Movie>, MoviesError
-    > {
+    func fetchPage(
+        _ number: Int,
+        of query: MovieQuery,
+        key: TMDBKey
+    ) -> Result<FetchedPage<Movie>, MoviesError> {
         verify(key).map {
             let page = Page(items: number == 1 ? movies : [], number: number, hasMore: false)
             cache[query.key, default: [:]][number] = page
-            return page
+            return FetchedPage(page: page)
         }
     }
 

@@ -13,15 +13,17 @@ struct DiaryExporterTests {
         }
     }
 
-    let history = History(movie: .zorb, watchlistedOn: ManualClock().today)
+    let contents = DiaryContents(histories: [
+        History(movie: .zorb, watchlistedOn: ManualClock().today)
+    ])
 
     @Test(arguments: Adapter.allCases)
     func neverOverwrites(adapter: Adapter) async throws {
         let exporter = adapter.make()
         let path = try TemporaryFolder().path("diary.json")
 
-        let first = try await exporter.export([history], as: .json, to: path).get()
-        let second = await exporter.export([], as: .json, to: path)
+        let first = try await exporter.export(contents, as: .json, to: path).get()
+        let second = await exporter.export(contents, as: .json, to: path)
 
         #expect(first.files == [path])
         #expect(second.failure != nil)
@@ -29,7 +31,7 @@ struct DiaryExporterTests {
 
     @Test(arguments: Adapter.allCases)
     func writesNoFileWithoutAPath(adapter: Adapter) async throws {
-        let export = try await adapter.make().export([history], as: .watchlist, to: nil).get()
+        let export = try await adapter.make().export(contents, as: .watchlist, to: nil).get()
 
         #expect(export.text.contains("Zorb"))
         #expect(export.files.isEmpty)

@@ -21,12 +21,17 @@ struct DiaryReaderTests {
             isFromBackup: true
         )
         let expected = ImportOutcome.finished(DiaryFile(rows: [row]))
-        _ = try await FileDiaryExporter().export([history], as: .json, to: path).get()
+        _ = try await FileDiaryExporter().export(
+            DiaryContents(histories: [history]),
+            as: .json,
+            to: path
+        ).get()
         let reader: any DiaryReader =
-            adapter == .fake ? FakeDiaryReader(files: [path: expected]) : FileDiaryReader()
+            adapter == .fake
+            ? FakeDiaryReader(files: [path: expected]) : FileDiaryReader(time: ManualClock())
 
-        let outcome = try await reader.read(DiaryImport(path: path), today: today).get()
-        let missing = await reader.read(DiaryImport(path: path + ".gone"), today: today)
+        let outcome = try await reader.read(DiaryImport(path: path)).get()
+        let missing = await reader.read(DiaryImport(path: path + ".gone"))
 
         #expect(outcome == expected)
         #expect(missing.failure != nil)

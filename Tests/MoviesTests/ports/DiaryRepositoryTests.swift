@@ -13,9 +13,7 @@ struct DiaryRepositoryTests {
         func make() throws -> any DiaryRepository {
             switch self {
             case .fake:
-                FakeDiaryRepository(
-                    Array(BuiltInCatalog.movies.prefix(2))
-                )
+                FakeDiaryRepository(Array(BuiltInCatalog.movies.prefix(2)))
             case .sqlite: try World().diary
             }
         }
@@ -49,15 +47,14 @@ struct DiaryRepositoryTests {
 
         #expect(saved == expected)
         #expect(try await diary.all().get() == [expected])
-        #expect(try await diary.allWithoutTMDBFacts().get() == [expected])
     }
 
     @Test(arguments: Adapter.allCases)
     func aRefusedChangeLeavesNothing(adapter: Adapter) async throws {
         let diary = try adapter.make()
-        let result = await diary.update(1) { history throws(MoviesError) in
+        let result = await diary.update(1) { history in
             history.watchlistedOn = today
-            throw .noteTooLong
+            throw MoviesError.noteTooLong
         }
 
         #expect(result.failure == .noteTooLong)
@@ -70,9 +67,7 @@ struct DiaryRepositoryTests {
         let diary = try adapter.make()
         let rows = [DiaryRow(facts: MovieFacts(title: "Zorb", year: 2001), watchlistedOn: today)]
         func importRows() async throws -> ImportSummary {
-            try await diary.write { movies, histories in
-                try DiaryImporter(movies: movies, histories: histories).importRows(rows)
-            }.get()
+            try await diary.change { try DiaryImporter(stores: $0).importRows(rows) }.get()
         }
 
         #expect(try await importRows().imported == 1)
@@ -90,9 +85,9 @@ struct DiaryRepositoryTests {
         let diary = try adapter.make()
         _ = try await diary.update(1) { $0.viewings = [Viewing(day: today)] }.get()
         _ = try await diary.update(2) { $0.watchlistedOn = today }.get()
-        let merged = try await diary.write { movies, histories in
-            try MovieMerger(movies: movies, histories: histories).merge(1, into: 2)
-            return try histories.history(of: 2)
+        let merged = try await diary.change { stores in
+            try MovieMerger(movies: stores.movies, histories: stores.histories).merge(1, into: 2)
+            return try stores.histories.history(of: 2)
         }.get()
 
         #expect(merged.movie.id == 2)

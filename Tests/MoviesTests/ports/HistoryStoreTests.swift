@@ -8,7 +8,8 @@ struct HistoryStoreTests {
 
     @Test(arguments: Adapter.allCases)
     func findsTheFilmOfAViewingEvenAfterItsRemoval(adapter: Adapter) async throws {
-        try await adapter.make().write { _, histories in
+        try await adapter.make().change { stores in
+            let histories = stores.histories
             var history = try histories.history(of: 2)
             history.viewings = [Viewing(link: "kept")]
             history.removals = [.viewing(day: nil, link: "removed")]

@@ -1,3 +1,4 @@
+import CoreDomain
 import TestSupport
 import Testing
 
@@ -29,6 +30,15 @@ struct MovieCatalogTests {
     struct Fixture {
         let catalog: any MovieCatalog
         let path: String
+
+        @discardableResult
+        func importFile(suffix: String = "") async throws -> ImportSummary {
+            try await catalog.importFiles(CatalogFiles(films: path + suffix)) { _ in }.get()
+        }
+
+        func page(_ number: Int = 1, of text: String) async throws -> Page<Movie> {
+            try await catalog.search(SearchPlan(MovieQuery(text)), page: number).get()
+        }
     }
 
     @Test(arguments: Adapter.allCases)
@@ -39,14 +49,15 @@ struct MovieCatalogTests {
             MovieFacts(title: "The Zorbs", year: 2003, votes: 900),
             MovieFacts(title: "Azorb", year: 2004, votes: 5),
         ])
-        _ = try await fixture.catalog.importFile(fixture.path, ratings: nil) { _ in }.get()
+        try await fixture.importFile()
         func years(_ text: String) async throws -> [Int?] {
-            try await fixture.catalog.search(MovieQuery(text), page: 1).get().items.map(\.year)
+            try await fixture.page(of: text).items.map(\.year)
         }
 
         #expect(try await years("ZORB") == [2002, 2003, 2001])
         #expect(try await years("ris zo") == [2001])
         #expect(try await years("zorb (2003)") == [2003])
+        #expect(try await fixture.catalog.knownWords(among: ["zorbs", "zorp"]).get() == ["zorbs"])
     }
 
     @Test(arguments: Adapter.allCases)
@@ -56,9 +67,9 @@ struct MovieCatalogTests {
                 MovieFacts(title: "Zorb \(number)", year: 2000, votes: number)
             }
         )
-        _ = try await fixture.catalog.importFile(fixture.path, ratings: nil) { _ in }.get()
-        let first = try await fixture.catalog.search(MovieQuery("zorb"), page: 1).get()
-        let second = try await fixture.catalog.search(MovieQuery("zorb"), page: 2).get()
+        try await fixture.importFile()
+        let first = try await fixture.page(1, of: "zorb")
+        let second = try await fixture.page(2, of: "zorb")
 
         #expect(first.items.count == SearchPage.size)
         #expect(first.hasMore)
@@ -72,18 +83,9 @@ struct MovieCatalogTests {
         let fixture = try adapter.make(offering: [MovieFacts(title: "Zorb", year: 2001, votes: 1)])
         let before = try await fixture.catalog.count().get()
 
-        #expect(
-            await fixture.catalog.importFile(fixture.path + ".gone", ratings: nil) { _ in }.failure
-                != nil
-        )
-        #expect(
-            try await fixture.catalog.importFile(fixture.path, ratings: nil) { _ in }.get()
-                == ImportSummary(imported: 1)
-        )
-        #expect(
-            try await fixture.catalog.importFile(fixture.path, ratings: nil) { _ in }.get()
-                == ImportSummary(duplicates: 1)
-        )
+        await #expect(throws: MoviesError.self) { try await fixture.importFile(suffix: ".gone") }
+        #expect(try await fixture.importFile() == ImportSummary(imported: 1))
+        #expect(try await fixture.importFile() == ImportSummary(duplicates: 1))
         #expect(try await fixture.catalog.count().get() == before + 1)
     }
 }

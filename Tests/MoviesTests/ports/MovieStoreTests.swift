@@ -11,7 +11,8 @@ struct MovieStoreTests {
         let bare = Movie.zorb.facts
         let withID = MovieFacts(title: "ZORB", year: 2001, ids: ExternalIDs(imdb: "tt1"))
 
-        try await adapter.make().write { movies, _ in
+        try await adapter.make().change { stores in
+            let movies = stores.movies
             let bareID = try movies.insert(bare, isListed: true)
             let imdbID = try movies.insert(withID, isListed: true)
             _ = try movies.insert(MovieFacts(title: "Zorb", year: 2002), isListed: true)
@@ -29,7 +30,8 @@ struct MovieStoreTests {
     func updatesListsAndReplacesAFilm(adapter: Adapter) async throws {
         let longer = MovieFacts(title: "Zorb", year: 2001, runtime: 90)
 
-        try await adapter.make().write { movies, _ in
+        try await adapter.make().change { stores in
+            let movies = stores.movies
             let id = try movies.insert(Movie.zorb.facts, isListed: false)
             let wasListed = try movies.isListed(id)
             try movies.markAsListed(id)

@@ -33,8 +33,8 @@ struct OnlineMoviesRepositoryTests {
 
         #expect(try await online.cachedPage(1, of: MovieQuery("zorb")).get() == nil)
 
-        let page = try await online.fetchPage(1, of: MovieQuery("zorb"), key: TMDBKey(World.apiKey))
-            .get()
+        let key = try TMDBKey(World.apiKey)
+        let page = try await online.fetchPage(1, of: MovieQuery("zorb"), key: key).get().page
 
         #expect(page.items.map(\.title) == ["Zorb"])
         #expect(page.items.map(\.isFromTMDB) == [true])
@@ -53,7 +53,9 @@ struct OnlineMoviesRepositoryTests {
         let query = try MovieQuery("zorb")
         let right = try TMDBKey(World.apiKey)
         let wrong = try TMDBKey("wrong")
-        let movie = try #require(await online.fetchPage(1, of: query, key: right).get().items.first)
+        let movie = try #require(
+            await online.fetchPage(1, of: query, key: right).get().page.items.first
+        )
         try await online.verify(right).get()
         try await online.fetchDetails(of: movie, key: right).get()
 

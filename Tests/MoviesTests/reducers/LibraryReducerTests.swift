@@ -8,28 +8,26 @@ import Testing
 struct LibraryReducerTests {
     let movies = MoviesContainer.fake()
 
-    @Test func deletingAsksFirstAndThenReloads() async throws {
-        let history = try await movies.setWatchlist.execute(1, isOnWatchlist: true).get()
+    @Test func deletingSaysWhatItTookAndThenReloads() async throws {
+        let histories = try await movies.setWatchlist.execute([1], isOnWatchlist: true).get()
         let store = TestStore(movies.libraryReducer, state: LibraryReducer.State(tab: .watchlist))
         store.refresh()
-        try await store.receive { $0.items = ListState([LibraryItem(history: history)]) }
+        try await store.receive { $0.items = ListState([LibraryItem(history: histories[0])]) }
 
         store.send(.deleteTapped)
-        let question = try #require(store.question)
-        store.send(question.yes)
         try await store.commit()
         try await store.receive { $0.items = ListState([]) }
 
-        #expect(question.text == "Remove Zorb (2001) from the watchlist?")
         #expect(store.notices == ["Zorb (2001) is off the watchlist."])
     }
 
-    @Test func pickingFromAnEmptyWatchlistSaysSo() async throws {
-        let store = TestStore(movies.libraryReducer, state: LibraryReducer.State(tab: .watchlist))
+    @Test func theDiaryShowsOnlyWhatPassesItsFilter() async throws {
+        _ = try await movies.logViewing.execute([1], ViewingDraft()).get()
+        let store = TestStore(movies.libraryReducer, state: LibraryReducer.State(tab: .diary))
+        let filter = DiaryFilter(year: 1999)
 
-        store.send(.pickTapped)
-        try await store.receive(LibraryReducer.pickLoad)
+        store.send(.diaryFilterChosen(filter)) { $0.diaryFilter = filter }
 
-        #expect(store.notices == [MoviesError.emptyWatchlist.message])
+        try await store.receive { $0.items = ListState([]) }
     }
 }

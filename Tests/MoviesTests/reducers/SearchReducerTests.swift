@@ -36,7 +36,8 @@ struct SearchReducerTests {
         let context = SearchReducer.Context(
             overview: Overview(films: 1, isOnline: false),
             recentQueries: ["zorb"],
-            histories: [:]
+            histories: [:],
+            latestEntries: []
         )
 
         store.send(.recentQueryChosen("zorb")) { state in

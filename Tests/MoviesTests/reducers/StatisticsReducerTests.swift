@@ -8,7 +8,7 @@ import Testing
 struct StatisticsReducerTests {
     @Test func loadsTheFiguresOfTheDiary() async throws {
         let movies = MoviesContainer.fake()
-        let entry = try await movies.logViewing.execute(1, ViewingDraft()).get()
+        let entry = try await movies.logViewing.execute([1], ViewingDraft()).get()[0]
         let store = TestStore(movies.statisticsReducer, state: StatisticsReducer.State())
 
         store.refresh()

@@ -28,24 +28,30 @@ struct CatalogImport {
         )
     }
 
-    mutating func run(_ path: String, ratings ratingsPath: String?) throws -> ImportSummary {
-        let file = InputFile(path, megabytes: Self.mostMegabytes)
+    mutating func run(_ files: CatalogFiles) throws -> ImportSummary {
+        let file = InputFile(files.films, megabytes: Self.mostMegabytes)
         let stream = try file.open()
         // The ratings are opened now, so that a wrong name is refused before the long part.
-        let ratings = try ratingsPath.map(Self.openRatings)
+        let ratings = try files.ratings.map(Self.openRatings)
 
         if try stream.looksLikeJSON() {
             try readJSON(stream, name: file.name)
         } else {
             try readDataset(stream, name: file.name)
         }
-        try resolver.placeWaitingFilms { _, placement in
+        try resolver.placeWaitingFilms { facts, placement in
             summary.count(placement)
+            if placement.isAmbiguous {
+                summary.ambiguous.append(Movie(id: placement.id, facts: facts.titleAndYear))
+            }
         }
         summary.partlyCompared = resolver.partlyComparedCount
 
         if let ratings {
             try readRatings(ratings)
+        }
+        if let directors = files.directors {
+            try readDirectors(directors)
         }
         // `MoviesDatabase` does this before it commits.
         progress(CatalogProgress(stage: .buildingIndex))
@@ -67,7 +73,10 @@ struct CatalogImport {
                 report(.readingFilms, in: stream)
             }
             do {
-                try add(record.get().fields.facts(), scope: .allFilms)
+                let fields = try record.get().fields
+                let facts = try fields.facts()
+                try add(facts, scope: .allFilms)
+                note(fields.unreadableValues(leftOutOf: facts), file: name, at: .record(number))
                 hasFilms = true
             } catch let reason as SkippedRow.Reason {
                 let row = SkippedRow(reason, file: name, at: .record(number))
@@ -107,7 +116,13 @@ struct CatalogImport {
                     countsByType[type, default: 0] += 1
                     guard countsByType.count < Self.tooManyTitleTypes else { throw notACatalog }
                 } else {
-                    try add(Self.film(from: fields), scope: .filmsWithoutIMDbID)
+                    let facts = try Self.film(from: fields)
+                    try add(facts, scope: .filmsWithoutIMDbID)
+                    note(
+                        fields.unreadableValues(leftOutOf: facts),
+                        file: dataset.name,
+                        at: .line(line)
+                    )
                 }
             } catch let reason as SkippedRow.Reason {
                 let row = SkippedRow(reason, file: dataset.name, at: .line(line))
@@ -119,9 +134,7 @@ struct CatalogImport {
     }
 
     private static func unwantedType(of fields: Fields) -> String? {
-        let type = fields.text(.type)
-        guard type == "movie" else { return type }
-        return fields.text(.isAdult) == "1" ? "adult" : nil
+        TitleType.leftOutOfCatalog(type: fields.text(.type), isAdult: fields.text(.isAdult) == "1")
     }
 
     private static func film(from fields: Fields) throws(SkippedRow.Reason) -> MovieFacts {
@@ -141,25 +154,76 @@ struct CatalogImport {
 
     private mutating func readRatings(_ dataset: IMDbDataset) throws {
         let scores = try IMDbScores(connection)
+        try read(dataset, as: .readingRatings, refusal: .notRatings(file: dataset.name), scores.add)
+        progress(CatalogProgress(stage: .rankingFilms))
+        summary.ranked = try scores.apply()
+    }
+
+    private mutating func readDirectors(_ files: CatalogFiles.Directors) throws {
+        var directors = try IMDbDirectors(connection)
+        let crews = try Self.openDataset(at: files.crew, having: .directors)
+        try read(crews, as: .readingDirectors, refusal: .notACatalog(file: crews.name)) { row in
+            try directors.addCrew(row)
+        }
+        let names = try Self.openDataset(at: files.names, having: .personName)
+        try read(
+            names,
+            as: .readingNames,
+            refusal: .notACatalog(file: names.name),
+            directors.addName
+        )
+        try directors.apply()
+    }
+
+    private static func openDataset(at path: String, having field: FieldName) throws -> IMDbDataset
+    {
+        let file = InputFile(path, megabytes: mostMegabytes)
+        guard let dataset = try IMDbDataset(file.open(), name: file.name), dataset.has(field) else {
+            throw MoviesError.notACatalog(file: file.name)
+        }
+        return dataset
+    }
+
+    /// Passes each row to `add`, and lists those that it cannot read. Too many end in the refusal.
+    private mutating func read(
+        _ dataset: IMDbDataset,
+        as stage: CatalogProgress.Stage,
+        refusal: MoviesError,
+        _ add: (Fields) throws -> Void
+    ) throws {
         try dataset.forEachRow { fields, line in
             if line.isMultiple(of: Self.linesPerReport) {
-                report(.readingRatings, in: dataset.stream)
+                report(stage, in: dataset.stream)
             }
             do {
                 guard let fields else { throw SkippedRow.Reason.malformed }
-                try scores.add(fields)
+                try add(fields)
             } catch let reason as SkippedRow.Reason {
-                let row = SkippedRow(reason, file: dataset.name, at: .line(line))
-                try skip(row, ifTooMany: .notRatings(file: dataset.name))
+                try skip(
+                    SkippedRow(reason, file: dataset.name, at: .line(line)),
+                    ifTooMany: refusal
+                )
             }
         }
-        progress(CatalogProgress(stage: .rankingFilms))
-        summary.ranked = try scores.apply()
     }
 
     private mutating func add(_ facts: MovieFacts, scope: NamesakeScope) throws {
         if let placement = try resolver.add(facts, scope: scope) {
             summary.count(placement)
+        }
+    }
+
+    private mutating func note(
+        _ unreadableValues: [SkippedRow.Reason],
+        file: String,
+        at position: SkippedRow.Position
+    ) {
+        for reason in unreadableValues {
+            if summary.incomplete.count < Self.mostSkippedRows {
+                summary.incomplete.append(SkippedRow(reason, file: file, at: position))
+            } else {
+                summary.unlistedIncomplete += 1
+            }
         }
     }
 

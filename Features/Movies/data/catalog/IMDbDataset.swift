@@ -16,7 +16,7 @@ struct IMDbDataset {
     private let columnCount: Int
     private let headerLine: Int
 
-    /// Returns `nil` unless a header with `tconst` comes near the start.
+    /// Returns `nil` unless a header with `tconst` or `nconst` comes near the start.
     init?(_ stream: TextStream, name: String) throws {
         let lines = try stream.peek().split(
             separator: UInt8(ascii: "\n"),
@@ -24,7 +24,7 @@ struct IMDbDataset {
             omittingEmptySubsequences: false
         )
         let rows = lines.prefix(Self.lastHeaderLine).map(Self.cells)
-        guard let index = rows.firstIndex(where: { FieldName.positions(in: $0)[.imdb] != nil })
+        guard let index = rows.firstIndex(where: Self.isHeader)
         else { return nil }
 
         // A quoted header shows that a spreadsheet has saved the file, and then the quote marks
@@ -46,6 +46,10 @@ struct IMDbDataset {
     /// Whether this is `title.ratings.tsv`.
     var isRatings: Bool {
         columns[.score] != nil && columns[.votes] != nil && columns[.title] == nil
+    }
+
+    func has(_ field: FieldName) -> Bool {
+        columns[field] != nil
     }
 
     /// Passes each row, or `nil` for one that does not fit the header.
@@ -87,6 +91,11 @@ struct IMDbDataset {
             }
         }
         boundaries.append(line.endIndex)
+    }
+
+    private static func isHeader(_ cells: [String]) -> Bool {
+        let columns = FieldName.positions(in: cells)
+        return columns[.imdb] != nil || columns[.personID] != nil
     }
 
     private static func isBlank(_ bytes: ArraySlice<UInt8>) -> Bool {

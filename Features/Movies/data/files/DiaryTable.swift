@@ -1,7 +1,7 @@
 import CoreDomain
 import CoreFiles
 
-/// The rows of one CSV file of films, below whatever stands above their header.
+/// The rows of one table of films, below whatever stands above their header.
 struct DiaryTable {
     /// A row, with only the cells that mean something.
     struct Row {
@@ -11,25 +11,25 @@ struct DiaryTable {
 
         func fields() throws(SkippedRow.Reason) -> Fields {
             guard fitsHeader else { throw .malformed }
-            return Fields { CSVWriter.unguarded(cells[$0] ?? "") }
+            return Fields { CSVWriter.unguarded(cells[$0, default: ""].withoutTerminalCodes) }
         }
     }
 
     /// The rows are held in memory, and nobody has seen this many films.
     static let mostRows = 250_000
-    /// Titles, notes and a list's description above the header take fewer rows than this.
-    private static let lastHeaderRow = 50
     /// Only Letterboxd's import format writes these names without a space.
     private static let importFormatNames = ["WatchedDate", "LetterboxdURI"]
     /// The header of the import format ends within this many bytes.
     private static let importHeaderLength = 500
 
     let name: String
+    let header: DiaryHeader
+    let columns: DiaryColumns
     /// Whether it is in the format that Letterboxd imports, which is the one that `export` writes.
     let isImportFormat: Bool
-    private let columns: [FieldName: Int]
-    private(set) var rows: [Row] = []
+    let rows: [Row]
 
+    /// Reads CSV.
     init(_ stream: TextStream, name: String) throws {
         var bytes: [UInt8] = []
         while let piece = try stream.next() {
@@ -43,16 +43,38 @@ struct DiaryTable {
         }
 
         var csv = CSVReader(bytes: bytes)
-        guard let header = try Self.findHeader(in: &csv) else {
+        var lines: [Line] = []
+        while let row = try csv.next() {
+            guard lines.count <= Self.mostRows else {
+                throw MoviesError.tooManyRows(file: name, limit: Self.mostRows)
+            }
+            let cells = isResaved ? row.cells.map(BackslashEscapes.restore) : row.cells
+            lines.append(Line(number: row.line, cells: cells))
+        }
+        try self.init(lines, name: name, isImportFormat: isImportFormat)
+    }
+
+    init(_ lines: [Line], name: String, isImportFormat: Bool = false) throws {
+        guard let header = DiaryHeader(findingIn: lines) else {
             throw MoviesError.notADiary(file: name)
         }
-        self.name = name
-        self.isImportFormat = isImportFormat
-        columns = FieldName.positions(in: header)
-
+        // Files that were pasted together repeat their header.
+        let body = lines.dropFirst(header.index + 1).filter { $0.cells != header.names }
+        let columns = DiaryColumns(header: header.names, rows: body)
         // Only IMDb's catalogue has this column.
-        guard !has(.isAdult) else { throw MoviesError.notADiary(file: name) }
-        try readRows(from: &csv, header: header, isResaved: isResaved)
+        guard columns.positions[.isAdult] == nil else { throw MoviesError.notADiary(file: name) }
+
+        self.name = name
+        self.header = header
+        self.columns = columns
+        self.isImportFormat = isImportFormat
+        rows = body.map { line in
+            Row(
+                line: line.number,
+                cells: columns.positions.mapValues { line[$0] },
+                fitsHeader: header.fits(line)
+            )
+        }
     }
 
     static func onlyOrder(fitting dates: [WrittenDate]) -> DateOrder? {
@@ -66,7 +88,7 @@ struct DiaryTable {
     }
 
     func has(_ field: FieldName) -> Bool {
-        columns[field] != nil
+        columns.positions[field] != nil
     }
 
     /// Returns the order that these columns show, or else the one that all the columns show.
@@ -86,41 +108,25 @@ struct DiaryTable {
         return texts.last ?? ""
     }
 
+    /// A rating to show the user when the scale is in doubt.
+    var exampleRating: String {
+        rows.lazy.compactMap { $0.cells[.stars]?.nonBlank }.first ?? ""
+    }
+
     private func cells(in fields: [FieldName]) -> Set<String> {
         Set(rows.flatMap { row in fields.compactMap { row.cells[$0] } })
     }
+}
 
-    private mutating func readRows(
-        from csv: inout CSVReader,
-        header: [String],
-        isResaved: Bool
-    ) throws {
-        while let row = try csv.next() {
-            guard rows.count < Self.mostRows else {
-                throw MoviesError.tooManyRows(file: name, limit: Self.mostRows)
-            }
-            // Files that were pasted together repeat their header.
-            guard row.cells != header else { continue }
+extension DiaryTable {
+    /// A row as the file has it.
+    struct Line {
+        let number: Int
+        let cells: [String]
 
-            let extraCells = row.cells.dropFirst(header.count)
-            let fitsHeader = row.cells.count > 1 && extraCells.allSatisfy(\.isEmpty)
-            let cells = columns.mapValues { column in
-                isResaved ? BackslashEscapes.restore(row[column]) : row[column]
-            }
-            rows.append(Row(line: row.line, cells: cells, fitsHeader: fitsHeader))
+        /// A cell beyond the row's end is empty.
+        subscript(column: Int) -> String {
+            column < cells.count ? cells[column] : ""
         }
-    }
-
-    /// A Letterboxd list starts with a table about the list itself, which has a name but no year.
-    private static func findHeader(in csv: inout CSVReader) throws -> [String]? {
-        let identifyingFields: [FieldName] = [.year, .imdb, .tmdb, .letterboxd]
-        for _ in 1...lastHeaderRow {
-            guard let cells = try csv.next()?.cells else { break }
-            let fields = FieldName.positions(in: cells).keys
-            if fields.contains(.title), identifyingFields.contains(where: fields.contains) {
-                return cells
-            }
-        }
-        return nil
     }
 }

@@ -5,6 +5,7 @@ enum FieldName: Int, CaseIterable {
     case title, otherTitle, year, type, isAdult, imdb, tmdb, letterboxd, url
     case runtime, directors, cast, genres, overview, score, votes, poster
     case position, entered, ratedOn, watchedOn, stars, outOfTen, rewatch, tags, review
+    case ownRating, released, mediaType, status, description, personID, personName
 
     /// In bytes. Longer text is no column's name, and is not worth folding.
     private static let longestName = 59
@@ -45,13 +46,17 @@ enum FieldName: Int, CaseIterable {
     /// The names that files have for the field, as `foldedLettersAndDigits` gives them.
     private var names: [String] {
         switch self {
-        case .title: ["title", "name", "primarytitle"]
+        case .title:
+            [
+                "title", "name", "primarytitle", "filmname", "filmtitle", "moviename", "movietitle",
+                "film", "movie",
+            ]
         case .otherTitle: ["originaltitle"]
-        case .year: ["year", "startyear"]
+        case .year: ["year", "startyear", "releaseyear"]
         case .type: ["titletype"]
         case .isAdult: ["isadult"]
-        case .imdb: ["const", "tconst", "imdbid"]
-        case .tmdb: ["tmdbid"]
+        case .imdb: ["const", "tconst", "imdbid", "imdb", "imdburl", "imdblink"]
+        case .tmdb: ["tmdbid", "tmdb"]
         case .letterboxd: ["letterboxduri"]
         case .url: ["url"]
         case .runtime: ["runtime", "runtimemins", "runtimeminutes"]
@@ -59,18 +64,25 @@ enum FieldName: Int, CaseIterable {
         case .cast: ["cast", "actors"]
         case .genres: ["genres", "genre"]
         case .overview: ["overview", "extract", "plot"]
-        case .score: ["score", "averagerating", "imdbrating"]
-        case .votes: ["votes", "numvotes"]
+        case .score: ["score", "averagerating", "imdbrating", "voteaverage"]
+        case .votes: ["votes", "numvotes", "votecount"]
         case .poster: ["poster", "thumbnail"]
         case .position: ["position"]
-        case .entered: ["date", "created", "dateadded"]
-        case .ratedOn: ["daterated"]
-        case .watchedOn: ["watcheddate"]
-        case .stars: ["rating"]
+        case .entered: ["date", "created", "dateadded", "createdat", "listedat", "addedat"]
+        case .ratedOn: ["daterated", "ratedat", "ratedon", "ratingdate", "timestamp"]
+        case .watchedOn: ["watcheddate", "watchedat", "datewatched"]
+        case .stars: ["rating", "stars"]
         case .outOfTen: ["yourrating", "yourated", "rating10"]
         case .rewatch: ["rewatch"]
         case .tags: ["tags"]
-        case .review: ["review"]
+        case .review: ["review", "minireview", "comment", "notes", "memo"]
+        case .ownRating: ["myrating", "userrating", "personalrating", "myscore", "yourscore"]
+        case .released: ["releasedate", "released"]
+        case .mediaType: ["type", "mediatype"]
+        case .status: ["status", "watchlist"]
+        case .description: ["description"]
+        case .personID: ["nconst"]
+        case .personName: ["primaryname"]
         }
     }
 }

@@ -4,6 +4,8 @@ import CoreDomain
 struct Fields {
     private static let thousandsSeparators = ".,'’"
     private static let digitsPerGroup = 3
+    /// Sites write these where they have no value.
+    private static let wordsForUnknown = ["0", "0.0", "n/a", "null", "none", "nan", "-"]
 
     let text: (FieldName) -> String
 
@@ -33,23 +35,48 @@ struct Fields {
             otherTitle: otherTitle == title ? nil : otherTitle,
             year: year,
             ids: ids,
-            runtime: wholeNumber(.runtime, in: MovieFacts.runtimes),
+            runtime: runtime,
             directors: names(.directors),
             cast: names(.cast),
             genres: names(.genres).map(Genre.standardName),
-            overview: nonEmptyText(.overview),
+            overview: nonEmptyText(.overview)?.withoutTerminalCodes,
             score: score,
             votes: votes,
             poster: nonEmptyText(.poster)
         )
     }
 
-    private var ids: ExternalIDs {
+    /// Returns a reason for each value that the record has and `facts()` could not read.
+    func unreadableValues(leftOutOf facts: MovieFacts) -> [SkippedRow.Reason] {
+        var reasons: [SkippedRow.Reason] = []
+        func check(_ field: FieldName, as kind: SkippedRow.Field, isMissing: Bool) {
+            guard isMissing, let value = nonEmptyText(field),
+                !Self.wordsForUnknown.contains(value.lowercased())
+            else { return }
+            reasons.append(.unreadable(kind, value: value))
+        }
+        check(.runtime, as: .runtime, isMissing: facts.runtime == nil)
+        check(.score, as: .score, isMissing: facts.score == nil)
+        check(.votes, as: .votes, isMissing: facts.votes == nil)
+        check(.imdb, as: .imdbID, isMissing: facts.ids.imdb == nil)
+        check(.tmdb, as: .tmdbID, isMissing: facts.ids.tmdb == nil)
+        return reasons
+    }
+
+    var ids: ExternalIDs {
         ExternalIDs(
             imdb: ExternalIDs.validIMDbID(nonEmptyText(.imdb)?.lowercased()),
             tmdb: wholeNumber(.tmdb, in: 1...Int.max),
             letterboxd: nonEmptyText(.letterboxd) ?? letterboxdURL
         )
+    }
+
+    /// Reads `117` or `117 min`.
+    private var runtime: Int? {
+        guard let written = nonEmptyText(.runtime),
+            let minutes = Int(written) ?? Self.spreadsheetNumber(written.replacing("min", with: ""))
+        else { return nil }
+        return MovieFacts.runtimes.contains(minutes) ? minutes : nil
     }
 
     /// Both Letterboxd's lists and IMDb's have a `URL` column.
@@ -68,7 +95,8 @@ struct Fields {
         guard let value = nonEmptyText(field) else { return nil }
         let hasControlCodes = value.utf8.contains { $0 < UInt8(ascii: " ") }
         guard hasControlCodes else { return value }
-        return value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let words = value.withoutTerminalCodes.split(whereSeparator: \.isWhitespace)
+        return words.joined(separator: " ")
     }
 
     private func wholeNumber(_ field: FieldName, in range: ClosedRange<Int>) -> Int? {
@@ -93,7 +121,7 @@ struct Fields {
     /// Splits at line breaks if there are any, so that `Sammy Davis, Jr.` can stay whole, and
     /// otherwise at commas.
     private func names(_ field: FieldName) -> [String] {
-        guard let list = nonEmptyText(field)?.utf8 else { return [] }
+        guard let list = nonEmptyText(field)?.withoutTerminalCodes.utf8 else { return [] }
         let newline = UInt8(ascii: "\n")
         let separator = list.contains(newline) ? newline : UInt8(ascii: ",")
         let names = list.split(separator: separator).map { Substring($0).trimmed }

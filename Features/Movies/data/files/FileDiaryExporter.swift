@@ -4,27 +4,53 @@ import CoreFiles
 /// Writes `films.csv` and, where Letterboxd's size limit calls for them, `films-2.csv` and so on.
 struct FileDiaryExporter: DiaryExporter {
     func export(
-        _ diary: [History],
+        _ diary: DiaryContents,
         as format: ExportFormat,
         to path: String?
     ) async -> Result<Export, MoviesError> {
         await .catching {
-            let partSize = path == nil ? Int.max : LetterboxdCSV.largestFile
+            let partSize = Self.partSize(for: path)
             let parts =
                 switch format {
-                case .csv: LetterboxdCSV.watched(diary, partSize: partSize)
-                case .watchlist: LetterboxdCSV.watchlist(diary, partSize: partSize)
+                case .csv: LetterboxdCSV.watched(diary.histories, partSize: partSize)
+                case .watchlist: LetterboxdCSV.watchlist(diary.histories, partSize: partSize)
                 case .json: [try DiaryJSON.write(diary)]
                 }
-            let files = try path.map { try write(parts, to: $0) } ?? []
-            let hasLargePart = parts.contains { $0.utf8.count > LetterboxdCSV.largestFile }
-            return Export(
-                diary: diary,
-                text: parts.joined(),
-                files: files,
-                isTooLarge: format != .json && hasLargePart
+            return try export(
+                parts,
+                of: diary.histories,
+                isForLetterboxd: format != .json,
+                to: path
             )
         }
+    }
+
+    func export(_ list: MovieList, to path: String?) async -> Result<Export, MoviesError> {
+        await .catching {
+            let parts = LetterboxdCSV.list(list, partSize: Self.partSize(for: path))
+            let histories = list.movies.map { History(movie: $0) }
+            return try export(parts, of: histories, isForLetterboxd: true, to: path)
+        }
+    }
+
+    /// Standard output has no parts.
+    private static func partSize(for path: String?) -> Int {
+        path == nil ? .max : LetterboxdCSV.largestFile
+    }
+
+    private func export(
+        _ parts: [String],
+        of histories: [History],
+        isForLetterboxd: Bool,
+        to path: String?
+    ) throws -> Export {
+        let hasLargePart = parts.contains { $0.utf8.count > LetterboxdCSV.largestFile }
+        return Export(
+            diary: histories,
+            text: parts.joined(),
+            files: try path.map { try write(parts, to: $0) } ?? [],
+            isTooLarge: isForLetterboxd && hasLargePart
+        )
     }
 
     /// Returns the paths of the files.

@@ -19,9 +19,33 @@ private struct ViewingDTO: Codable {
     }
 }
 
+/// A film's place on a named list in the app's own JSON.
+private struct ListingDTO: Codable {
+    let name: String
+    let description: String?
+    let position: Int
+    let note: String?
+
+    init(_ listing: DiaryRow.Listing) {
+        name = listing.listName
+        description = listing.listDescription.nonBlank
+        position = listing.position
+        note = listing.note.nonBlank
+    }
+
+    var listing: DiaryRow.Listing {
+        DiaryRow.Listing(
+            listName: name,
+            listDescription: description ?? "",
+            position: position,
+            note: note ?? ""
+        )
+    }
+}
+
 /// The keys of a film in the app's own JSON. Those of its facts are ones that `FilmDTO` reads.
 private enum HistoryKey: String, CodingKey {
-    case title, year, runtime, directors, cast, genres, overview, rating, viewings
+    case title, year, runtime, directors, cast, genres, overview, rating, viewings, lists
     case otherTitle = "original_title"
     case imdb = "imdb_id"
     case tmdb = "tmdb_id"
@@ -33,6 +57,7 @@ private enum HistoryKey: String, CodingKey {
 /// Writes a film and its history as the app's own JSON.
 struct ExportedHistoryDTO: Encodable {
     let history: History
+    let listings: [DiaryRow.Listing]
 
     func encode(to encoder: any Encoder) throws {
         let facts = history.movie.facts
@@ -53,16 +78,20 @@ struct ExportedHistoryDTO: Encodable {
         try container.encode(history.rating?.stars, forKey: .rating)
         try container.encode(history.ratedOn?.description, forKey: .ratedOn)
         try container.encode(history.viewings.map(ViewingDTO.init), forKey: .viewings)
+        if !listings.isEmpty {
+            try container.encode(listings.map(ListingDTO.init), forKey: .lists)
+        }
     }
 }
 
 /// Reads a film and its history from the app's own JSON.
 struct HistoryDTO: Decodable {
-    private let film: FilmDTO
+    let film: FilmDTO
     private let watchlistedOn: String?
     private let rating: Double?
     private let ratedOn: String?
     private let viewings: [ViewingDTO]
+    private let lists: [ListingDTO]
 
     init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: HistoryKey.self)
@@ -71,6 +100,7 @@ struct HistoryDTO: Decodable {
         rating = try container.decodeIfPresent(Double.self, forKey: .rating)
         ratedOn = try container.decodeIfPresent(String.self, forKey: .ratedOn)
         viewings = try container.decode([ViewingDTO].self, forKey: .viewings)
+        lists = try container.decodeIfPresent([ListingDTO].self, forKey: .lists) ?? []
     }
 
     func row() throws(SkippedRow.Reason) -> DiaryRow {
@@ -81,6 +111,7 @@ struct HistoryDTO: Decodable {
             rating: Self.readRating(rating),
             ratedOn: Self.readDay(ratedOn),
             viewings: viewings,
+            listings: lists.map(\.listing),
             isFromBackup: true
         )
     }

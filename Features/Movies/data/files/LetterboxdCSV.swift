@@ -22,6 +22,14 @@ enum LetterboxdCSV {
         return parts(header: filmHeader, rows: rows, size: partSize)
     }
 
+    /// Letterboxd keeps the order of the rows, and takes `Review` for a film's note.
+    static func list(_ list: MovieList, partSize: Int) -> [String] {
+        let rows = zip(1..., list.entries).map { position, entry in
+            [.value(String(position))] + cells(of: entry.movie) + [textCell(entry.note)]
+        }
+        return parts(header: ["Position"] + filmHeader + ["Review"], rows: rows, size: partSize)
+    }
+
     /// A film's last row sets its rating, so a row without a date may have to follow to do that.
     private static func viewingsToWrite(of history: History) -> [Viewing] {
         guard let rating = history.rating, history.viewings.last?.rating != rating else {
@@ -49,7 +57,7 @@ enum LetterboxdCSV {
 
     private static func cells(of movie: Movie) -> [CSVWriter.Cell] {
         [
-            textCell(movie.title),
+            textCell(movie.isUntitled ? "" : movie.title),
             .value(movie.year?.description ?? ""),
             .value(movie.ids.imdb ?? ""),
             .value(movie.ids.tmdb?.description ?? ""),

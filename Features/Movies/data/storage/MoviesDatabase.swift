@@ -53,7 +53,9 @@ struct MoviesDatabase: Sendable {
     }
 
     private func needsMaintenance(_ connection: Connection) throws -> Bool {
-        try isEmpty(connection) || TMDBCache(connection).hasData(before: tmdbExpiry)
+        try isEmpty(connection)
+            || SearchIndex(connection).isBehind()
+            || TMDBCache(connection).hasData(before: tmdbExpiry)
     }
 
     private func performMaintenance(_ connection: Connection) throws {

@@ -2,7 +2,7 @@ import CoreDatabase
 
 /// The schema of the feature's database.
 enum MoviesMigrations {
-    static let all = [Migration("create-movies", catalog + diary + tmdb)]
+    static let all = [Migration("create-movies", catalog + diary + tmdb), .undoLog, listsAndPeople]
 
     /// Lists of names have one on each line. `key`, `other_key` and `joined` are folded titles (see
     /// `TitleKeys`).

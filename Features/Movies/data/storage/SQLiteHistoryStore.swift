@@ -9,11 +9,28 @@ struct SQLiteHistoryStore: HistoryStore {
     }
 
     func all() throws -> [History] {
-        try all(from: "shown_movies", readMovie: MovieRecord.shownMovie)
-    }
+        let viewings = try connection.rows(
+            "SELECT * FROM viewings ORDER BY day, id",
+            ViewingRecord.init
+        )
+        let removals = try connection.rows("SELECT * FROM removals", RemovalRecord.init(_:))
+        let viewingsByMovie = Dictionary(grouping: viewings, by: \.movieID)
+        let removalsByMovie = Dictionary(grouping: removals, by: \.movieID)
 
-    func allWithoutTMDBFacts() throws -> [History] {
-        try all(from: "movies", readMovie: MovieRecord.ownMovie)
+        // CROSS JOIN makes SQLite start from the few histories and not from the whole catalogue.
+        let query: SQL = """
+            SELECT * FROM histories CROSS JOIN shown_movies ON id = movie
+            ORDER BY title COLLATE NOCASE, year, letterboxd, id
+            """
+        let histories = try connection.rows(query) { row in
+            let movie = try MovieRecord.shownMovie(from: row)
+            return try HistoryRecord(row).history(
+                of: movie,
+                viewings: viewingsByMovie[movie.id] ?? [],
+                removals: removalsByMovie[movie.id] ?? []
+            )
+        }
+        return histories.filter { !$0.isEmpty }
     }
 
     func history(of movieID: Int) throws -> History {
@@ -71,31 +88,6 @@ struct SQLiteHistoryStore: HistoryStore {
         for removal in history.removals {
             try insert(RemovalRecord(movieID: movieID, removal: removal))
         }
-    }
-
-    private func all(from table: SQL, readMovie: (Row) throws -> Movie) throws -> [History] {
-        let viewings = try connection.rows(
-            "SELECT * FROM viewings ORDER BY day, id",
-            ViewingRecord.init
-        )
-        let removals = try connection.rows("SELECT * FROM removals", RemovalRecord.init(_:))
-        let viewingsByMovie = Dictionary(grouping: viewings, by: \.movieID)
-        let removalsByMovie = Dictionary(grouping: removals, by: \.movieID)
-
-        // CROSS JOIN makes SQLite start from the few histories and not from the whole catalogue.
-        let query: SQL = """
-            SELECT * FROM histories CROSS JOIN \(sql: table) ON id = movie
-            ORDER BY title COLLATE NOCASE, year, letterboxd, id
-            """
-        let histories = try connection.rows(query) { row in
-            let movie = try readMovie(row)
-            return try HistoryRecord(row).history(
-                of: movie,
-                viewings: viewingsByMovie[movie.id] ?? [],
-                removals: removalsByMovie[movie.id] ?? []
-            )
-        }
-        return histories.filter { !$0.isEmpty }
     }
 
     private func insert(_ viewing: Viewing, movieID: Int) throws {

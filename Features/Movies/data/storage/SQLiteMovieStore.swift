@@ -33,13 +33,17 @@ final class SQLiteMovieStore: MovieStore {
 
     func namesakes(of facts: MovieFacts, in scope: NamesakeScope, limit: Int) throws -> [Movie] {
         let keys = titleKeys(of: facts)
-        let inScope: SQL = scope == .allFilms ? "" : "AND imdb IS NULL"
-        let ofThatYear: SQL = "year IS \(facts.year) \(sql: inScope) LIMIT \(limit)"
+        let inScope: SQL =
+            switch scope {
+            case .allFilms: "year IS \(facts.year) LIMIT \(limit)"
+            case .filmsWithoutIMDbID: "year IS \(facts.year) AND imdb IS NULL LIMIT \(limit)"
+            case .filmsOfAnyYear: "is_listed LIMIT \(limit)"
+            }
 
         var found: [Movie] = []
         for case let key? in [keys.key, keys.otherKey] {
-            found += try movies(where: "key = \(key) AND \(sql: ofThatYear)")
-            found += try movies(where: "other_key = \(key) AND \(sql: ofThatYear)")
+            found += try movies(where: "key = \(key) AND \(sql: inScope)")
+            found += try movies(where: "other_key = \(key) AND \(sql: inScope)")
         }
         return oldestFirstOnceEach(found)
     }
@@ -80,11 +84,15 @@ final class SQLiteMovieStore: MovieStore {
     }
 
     func update(_ id: Int, to facts: MovieFacts) throws {
+        let keys = titleKeys(of: facts)
         try connection.execute(
             """
             UPDATE movies SET
+                title = \(facts.title),
+                key = \(keys.key),
+                joined = \(keys.joinedWords),
                 other_title = \(facts.otherTitle),
-                other_key = \(titleKeys(of: facts).otherKey),
+                other_key = \(keys.otherKey),
                 year = \(facts.year),
                 imdb = \(facts.ids.imdb),
                 tmdb = \(facts.ids.tmdb),
@@ -114,6 +122,11 @@ final class SQLiteMovieStore: MovieStore {
         try connection.execute(
             "UPDATE OR IGNORE tmdb_facts SET movie = \(otherID) WHERE movie = \(id)"
         )
+        // A list that has both films keeps the place of the one that stays.
+        try connection.execute(
+            "UPDATE OR IGNORE list_entries SET movie = \(otherID) WHERE movie = \(id)"
+        )
+        try connection.execute("DELETE FROM list_entries WHERE movie = \(id)")
         try connection.execute("UPDATE merged_ids SET movie = \(otherID) WHERE movie = \(id)")
         try connection.execute("INSERT INTO merged_ids VALUES (\(id), \(otherID))")
         try connection.execute("DELETE FROM movies WHERE id = \(id)")

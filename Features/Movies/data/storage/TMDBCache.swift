@@ -44,20 +44,43 @@ struct TMDBCache {
         try saveFacts([details], isDetailed: true, at: now)
     }
 
+    func detailedMovieIDs() throws -> Set<Int> {
+        Set(try connection.values("SELECT movie FROM tmdb_facts WHERE is_detailed") as [Int])
+    }
+
     func hasData(before expiry: Timestamp) throws -> Bool {
         try connection.value(
             """
             SELECT EXISTS (SELECT 1 FROM tmdb_facts WHERE fetched_at < \(expiry))
                 OR EXISTS (SELECT 1 FROM tmdb_pages WHERE fetched_at < \(expiry))
+                OR EXISTS (SELECT 1 FROM tmdb_posters WHERE fetched_at < \(expiry))
             """
         ) == true
     }
 
     func purge(before expiry: Timestamp) throws {
         try connection.execute("DELETE FROM tmdb_pages WHERE fetched_at < \(expiry)")
-        try connection.execute("DELETE FROM tmdb_facts WHERE fetched_at < \(expiry)")
+        try connection.execute("DELETE FROM tmdb_posters WHERE fetched_at < \(expiry)")
+        let factCount = try connection.execute(
+            "DELETE FROM tmdb_facts WHERE fetched_at < \(expiry)"
+        )
         try connection.execute(
             "DELETE FROM movies WHERE NOT is_listed AND id NOT IN (SELECT movie FROM tmdb_facts)"
+        )
+        if factCount > 0 {
+            // The names of TMDB's people must leave the indexes too.
+            try SearchIndex(connection).catchUp()
+            try KnownWords(connection).rebuild()
+        }
+    }
+
+    /// An undo can remove a film, or take back the merge that gave it its TMDB id.
+    func removeFactsOfUnlinkedFilms() throws {
+        try connection.execute(
+            """
+            DELETE FROM tmdb_facts
+            WHERE NOT EXISTS (SELECT 1 FROM movies WHERE id = movie AND tmdb IS NOT NULL)
+            """
         )
     }
 

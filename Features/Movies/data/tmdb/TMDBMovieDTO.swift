@@ -17,7 +17,7 @@ struct TMDBMovieDTO: Decodable {
         let crew: [Lenient<Named>]?
     }
 
-    private static let posterAddress = "https://image.tmdb.org/t/p/w500"
+    static let posterAddress = "https://image.tmdb.org/t/p/w500"
 
     /// Search results give genres by number only.
     private static let genresByID = [

@@ -15,9 +15,9 @@ struct TMDBService: Sendable {
         _ query: MovieQuery,
         page: Int,
         key: TMDBKey
-    ) async throws(MoviesError) -> Page<MovieFacts> {
+    ) async throws(MoviesError) -> FetchedPage<MovieFacts> {
         guard page <= TMDBRules.lastPage else {
-            return Page(items: [], number: page, hasMore: false)
+            return FetchedPage(page: Page(items: [], number: page, hasMore: false))
         }
         var parameters = ["query": query.text, "page": String(page)]
         parameters["primary_release_year"] = query.year.map { String($0) }
@@ -34,10 +34,9 @@ struct TMDBService: Sendable {
         guard !films.isEmpty || reply.results.isEmpty else {
             throw Self.moviesError(for: .unreadable)
         }
-        return Page(
-            items: Self.exactTitlesFirst(films, for: query),
-            number: page,
-            hasMore: Self.hasPage(after: page, in: reply)
+        return FetchedPage(
+            page: Page(items: films, number: page, hasMore: Self.hasPage(after: page, in: reply)),
+            unreadableCount: reply.results.count - films.count
         )
     }
 
@@ -89,18 +88,6 @@ struct TMDBService: Sendable {
             .get(path, query: parameters, keys: .convertFromSnakeCase)
         )
         return try result.get()
-    }
-
-    /// TMDB has put `House` seventh in a search for `house`.
-    private static func exactTitlesFirst(
-        _ films: [MovieFacts],
-        for query: MovieQuery
-    ) -> [MovieFacts] {
-        let queryKey = TitleKeys.key(for: query.text)
-        func isExact(_ film: MovieFacts) -> Bool {
-            TitleKeys.key(for: film.title) == queryKey
-        }
-        return films.filter(isExact) + films.filter { !isExact($0) }
     }
 
     private static func hasPage(after page: Int, in reply: TMDBPageDTO) -> Bool {

@@ -15,6 +15,21 @@ struct ExternalIDs: Hashable, Sendable {
         self == ExternalIDs()
     }
 
+    /// TMDB finds a film by its own id or by IMDb's, but not by a link.
+    var areKnownToTMDB: Bool {
+        imdb != nil || tmdb != nil
+    }
+
+    /// What a film is called while nothing but these ids is known of it.
+    var standInTitle: String? {
+        standInTitles.first
+    }
+
+    /// A film keeps its stand-in when it gains another id, so any of these may be one.
+    var standInTitles: [String] {
+        [imdb, tmdb.map { "tmdb:\($0)" }, letterboxd].compactMap(\.self)
+    }
+
     /// Returns the text if it has the form of an IMDb id, such as `tt0078748`.
     static func validIMDbID(_ text: String?) -> String? {
         guard let bytes = text?.utf8,

@@ -1,5 +1,12 @@
 /// Gives each genre one spelling, so that the statistics add up.
 enum Genre {
+    /// The genres that IMDb or TMDB gives to many films.
+    static let common = [
+        "Action", "Adventure", "Animation", "Biography", "Comedy", "Crime", "Documentary", "Drama",
+        "Family", "Fantasy", "History", "Horror", "Music", "Musical", "Mystery", "Noir", "Romance",
+        "Science Fiction", "Sport", "Thriller", "War", "Western",
+    ]
+
     private static let spellings = [
         "sci_fi": "Science Fiction",
         "sci-fi": "Science Fiction",

@@ -31,6 +31,11 @@ struct MovieFacts: Hashable, Sendable {
         [title, otherTitle].compactMap(\.self)
     }
 
+    /// Whether an id stands in for a title that no source has given yet.
+    var isUntitled: Bool {
+        ids.standInTitles.contains(title)
+    }
+
     /// Only the facts that name the film.
     var identity: MovieFacts {
         MovieFacts(title: title, otherTitle: otherTitle, year: year, ids: ids)
@@ -44,9 +49,11 @@ struct MovieFacts: Hashable, Sendable {
     /// Returns the facts with newer ones laid over them. The title, year and ids only have their
     /// gaps filled, so that the user's entries never come to be about a film of another name.
     func updated(with new: MovieFacts) -> MovieFacts {
-        MovieFacts(
-            title: title,
-            otherTitle: otherTitle ?? new.titles.first(where: differsFromTitle),
+        let named = isUntitled && !new.isUntitled ? new : self
+        let newTitles = new.isUntitled ? [] : new.titles
+        return MovieFacts(
+            title: named.title,
+            otherTitle: named.otherTitle ?? newTitles.first(where: named.differsFromTitle),
             year: year ?? new.year,
             ids: ids.joined(with: new.ids),
             runtime: new.runtime ?? runtime,

@@ -1,25 +1,23 @@
-/// The user's viewings, ratings and watchlist.
+/// The user's viewings, ratings, watchlist and named lists.
 ///
-///     await diary.update(movieID) { history in
-///         history.rate(rating, on: today)
+///     await diary.write(as: { history in .rated([history.movie], rating) }) { stores in
+///         try stores.updateHistory(of: movieID) { $0.rate(rating, on: today) }
 ///     }
 protocol DiaryRepository: Sendable {
-    typealias Change = @Sendable (inout History) throws(MoviesError) -> Void
-
     /// Returns the history of every film that has an entry, in order of title.
     func all() async -> Result<[History], MoviesError>
-
-    /// Returns the same without TMDB's facts, which may not be kept and so stay out of files.
-    func allWithoutTMDBFacts() async -> Result<[History], MoviesError>
 
     /// Returns the history of any known film, which may be empty.
     func history(of movieID: Int) async -> Result<History, MoviesError>
 
-    /// Applies `change` in one transaction. New viewings come back with their ids.
-    func update(_ movieID: Int, _ change: @escaping Change) async -> Result<History, MoviesError>
+    /// Runs work that only reads on one consistent state of the diary.
+    func read<Value: Sendable>(
+        _ work: @Sendable (DiaryStores) throws -> Value
+    ) async -> Result<Value, MoviesError>
 
-    /// Runs work that takes several steps in one transaction. If it throws, nothing is kept.
+    /// Runs work as one transaction and one step that can be undone. If it throws, nothing is kept.
     func write<Value: Sendable>(
-        _ work: @Sendable (any MovieStore, any HistoryStore) throws -> Value
+        as action: @Sendable (Value) -> MoviesAction,
+        _ work: @Sendable (DiaryStores) throws -> Value
     ) async -> Result<Value, MoviesError>
 }

@@ -2,15 +2,17 @@ import CoreDomain
 
 /// The films that are known without a network.
 protocol MovieCatalog: Sendable {
-    /// Returns a page of the matches, with exact titles first and then the most popular.
-    func search(_ query: MovieQuery, page: Int) async -> Result<Page<Movie>, MoviesError>
+    /// Returns a page of the films that the plan's steps find, each once.
+    func search(_ plan: SearchPlan, page: Int) async -> Result<Page<Movie>, MoviesError>
+
+    /// Returns those of the words that stand in a title or a name, in alphabetical order.
+    func knownWords(among words: [String]) async -> Result<[String], MoviesError>
 
     func count() async -> Result<Int, MoviesError>
 
-    /// Adds the films of a file, and their popularity from another. A failure adds nothing.
-    func importFile(
-        _ path: String,
-        ratings: String?,
+    /// Adds the films of a file, and what the other files say of them. A failure adds nothing.
+    func importFiles(
+        _ files: CatalogFiles,
         progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError>
 }

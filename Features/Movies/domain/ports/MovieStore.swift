@@ -16,14 +16,15 @@ protocol MovieStore {
     /// Stores a new film and returns its id.
     func insert(_ facts: MovieFacts, isListed: Bool) throws -> Int
 
-    /// Replaces a film's facts, apart from its title, which never changes.
+    /// Replaces a film's facts.
     func update(_ id: Int, to facts: MovieFacts) throws
 
     func isListed(_ id: Int) throws -> Bool
 
     func markAsListed(_ id: Int) throws
 
-    /// Deletes a film that has no history. From then on, its id names the other film.
+    /// Deletes a film that has no history. From then on its id names the other film, which also
+    /// takes its places on lists.
     func replace(_ id: Int, with otherID: Int) throws
 }
 
@@ -32,4 +33,6 @@ enum NamesakeScope {
     case allFilms
     /// This suits a film from IMDb, because a namesake with another IMDb id is another film.
     case filmsWithoutIMDbID
+    /// This suits a film whose year is not known.
+    case filmsOfAnyYear
 }

@@ -13,7 +13,7 @@ protocol OnlineMoviesRepository: Sendable {
         _ number: Int,
         of query: MovieQuery,
         key: TMDBKey
-    ) async -> Result<Page<Movie>, MoviesError>
+    ) async -> Result<FetchedPage<Movie>, MoviesError>
 
     /// Adds the service's facts to a film, if it has any.
     func fetchDetails(of movie: Movie, key: TMDBKey) async -> Result<Void, MoviesError>

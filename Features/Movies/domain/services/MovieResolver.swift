@@ -114,7 +114,21 @@ struct MovieResolver {
             movie = try movies.movie(movie.id)
         }
         try merger.add(facts, to: movie, listing: listsFilms)
+
+        if movie.isUntitled, !facts.isUntitled, let twin = try onlyFilmWithoutIMDbID(like: facts) {
+            try merger.merge(movie.id, into: twin.id)
+            return Placement(id: twin.id)
+        }
         return Placement(id: movie.id)
+    }
+
+    /// A film that was known only as `tt0078748` may turn out to be the stored `Alien (1979)`.
+    private func onlyFilmWithoutIMDbID(like facts: MovieFacts) throws -> Movie? {
+        let namesakes = try namesakes(of: facts, in: .filmsWithoutIMDbID)
+        let twins = namesakes.filter { other in
+            other.ids.tmdb == nil && facts.mayBe(other.facts) && facts.isConfirmed(as: other.facts)
+        }
+        return twins.count == 1 ? twins.first : nil
     }
 
     private func placeByName(_ facts: MovieFacts) throws -> Placement {

@@ -3,8 +3,7 @@ import CorePresentation
 
 /// The commands that log, list, edit and remove viewings.
 struct DiaryCommands {
-    private typealias Save = @Sendable (Int, ViewingDraft) async -> Result<DiaryEntry, MoviesError>
-
+    let findMovie: MovieFinder
     let listDiary: ListDiaryUseCase
     let logViewing: LogViewingUseCase
     let editViewing: EditViewingUseCase
@@ -18,11 +17,12 @@ struct DiaryCommands {
             "log",
             "Note that you saw a film, today unless you say otherwise.",
             examples: [
-                "log 42", "log 42 --date 2024-05-01 --rating 4.5 --note 'On the big screen'",
+                "log casablanca",
+                "log 42 --date 2024-05-01 --rating 4.5 --note 'On the big screen'",
             ],
-            id: .movieID
-        ) { movieID, draft in
-            await logViewing.execute(movieID, draft)
+            subject: findMovie.arguments
+        ) { films, draft in
+            try await logViewing.execute(findMovie(films).map(\.id), draft).get()
         }
     }
 
@@ -30,11 +30,18 @@ struct DiaryCommands {
         Command(
             "diary",
             "Show your dated viewings, newest first.",
-            examples: ["diary --limit 10"],
+            examples: ["diary --limit 10", "diary --year 2025 --tag cinema --rating 5"],
+            Option("year", "Y", "Only the viewings of that year.", .year),
+            Option("tag", "T", "Only those with that tag.", .text),
+            Option("rating", "R", "Only those with that rating.", .rating),
             Option.limit
-        ) { limit in
-            let entries = try await listDiary.execute().get()
-            return Report(Array(entries.prefix(limit ?? .max)))
+        ) { year, tag, rating, limit in
+            guard rating != .some(nil) else {
+                throw UsageError("The diary filters by a rating from 0.5 to 5. Give one.")
+            }
+            let filter = DiaryFilter(year: year, tag: tag, rating: rating.flatMap(\.self))
+            let entries = try await listDiary.execute(filter).get()
+            return Report(Array(entries.prefix(limit ?? .max)), isFiltered: !filter.isEmpty)
         }
     }
 
@@ -43,37 +50,38 @@ struct DiaryCommands {
             "diary edit",
             "Change a viewing.",
             examples: ["diary edit 1 --date none --rating 3"],
-            id: .viewingID
+            subject: .viewingID
         ) { viewingID, draft in
-            await editViewing.execute(viewingID, draft)
+            [try await editViewing.execute(viewingID, draft).get()]
         }
     }
 
     private var remove: Command {
         Command(
             "diary remove",
-            "Remove a viewing. The film keeps its rating.",
+            "Remove viewings. A film keeps its rating.",
             examples: ["diary remove 1"],
-            Argument.viewingID
-        ) { viewingID in
-            let history = try await removeViewing.execute(viewingID).get()
-            return Report(history.removalNotice, json: ["removed": viewingID])
+            Argument(each: "VIEWING", "A viewing's number, as `diary` gives it.", .number())
+        ) { viewingIDs in
+            let movies = try await removeViewing.execute(viewingIDs).get()
+            let notice = MoviesAction.removedViewings(movies).notice
+            return Report(notice, json: ["removed": viewingIDs.oneOrMany])
         }
     }
 
     /// Returns a command with an option for each part of a viewing.
-    private func viewingCommand(
+    private func viewingCommand<Subject: Sendable>(
         _ name: String,
         _ summary: String,
         examples: [String],
-        id: Argument<Int>,
-        save: @escaping Save
+        subject: Argument<Subject>,
+        save: @escaping @Sendable (Subject, ViewingDraft) async throws -> [DiaryEntry]
     ) -> Command {
         Command(
             name,
             summary,
             examples: examples,
-            id,
+            subject,
             Option(
                 "date",
                 "D",
@@ -89,7 +97,7 @@ struct DiaryCommands {
                 "A new viewing is one if there is an earlier.",
                 Format<Answer>.choice
             )
-        ) { id, day, rating, note, tags, rewatch in
+        ) { subject, day, rating, note, tags, rewatch in
             let draft = ViewingDraft(
                 day: day,
                 rating: rating,
@@ -97,8 +105,8 @@ struct DiaryCommands {
                 tags: tags,
                 isRewatch: rewatch?.isYes
             )
-            let entry = try await save(id, draft).get()
-            return Report(entry.savedNotice, json: entry.json)
+            let entries = try await save(subject, draft)
+            return Report(entries.savedNotice, json: entries.oneOrMany)
         }
     }
 }

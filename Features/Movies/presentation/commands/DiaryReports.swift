@@ -4,6 +4,8 @@ import CorePresentation
 extension Report {
     /// The largest count of a chart gets this many marks.
     private static let longestBar = 40
+    /// A printed table has no window to fit, so it shows the start of a note. `show` has the whole.
+    private static let longestRemark = 20
 
     init(_ histories: [History], on shelf: Shelf) {
         let isWatchlist = shelf == .watchlist
@@ -24,18 +26,20 @@ extension Report {
         self.init(table.text(rows, empty: advice), json: histories.json)
     }
 
-    init(_ entries: [DiaryEntry]) {
+    init(_ entries: [DiaryEntry], isFiltered: Bool) {
         let rows = entries.map { entry in
             [
                 String(entry.viewing.id ?? 0),
                 entry.viewing.day?.description ?? "",
                 entry.movie.name,
                 entry.viewing.rating?.text ?? "",
-                entry.viewing.remark,
+                entry.viewing.remark.shortened(to: Self.longestRemark),
             ]
         }
         let table = TextTable(.right("Viewing"), "Date", "Film", "Rating", "")
-        let advice = "The diary is empty. Use `log` or `import`."
+        let advice =
+            isFiltered
+            ? "No viewing passes the filter." : "The diary is empty. Use `log` or `import`."
         self.init(table.text(rows, empty: advice), json: entries.json)
     }
 

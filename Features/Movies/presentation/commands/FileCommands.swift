@@ -40,16 +40,16 @@ struct FileCommands {
     private var diaryImport: Command {
         Command(
             "import",
-            "Add viewings, ratings and a watchlist from Letterboxd, IMDb or \(AppName.title).",
-            examples: ["import letterboxd-export", "import list.csv --as watchlist"],
+            "Add viewings, ratings and lists from Letterboxd, IMDb, Trakt and other sites.",
+            examples: ["import letterboxd-export.zip", "import list.csv --as watchlist"],
             Argument(
                 "FILE-OR-FOLDER",
-                "An unpacked Letterboxd export, one CSV, or \(AppName.title)'s JSON.",
+                "A Letterboxd export, one CSV, Trakt's JSON, or \(AppName.title)'s JSON.",
                 .path
             ),
             Option(
                 "as",
-                "watchlist|watched",
+                "watchlist|watched|diary|list",
                 "What a plain list of films is.",
                 Format<DiaryImport.List>.choice
             ),
@@ -58,15 +58,21 @@ struct FileCommands {
                 "dmy|mdy|ymd",
                 "How to read dates such as 01/02/2026.",
                 Format<DateOrder>.choice
+            ),
+            Option(
+                "rating-scale",
+                "5|10|20|100",
+                "What the file's ratings are out of.",
+                Format<RatingScale>.choice
             )
-        ) { path, list, dateOrder in
-            let request = DiaryImport(path: path, list: list, dateOrder: dateOrder)
-            switch try await importDiary.execute(request).get() {
-            case .finished(let summary):
-                return Report(summary)
-            case .needsAnswer(let question):
-                throw MissingOption(question: question)
-            }
+        ) { path, list, dateOrder, scale in
+            let request = DiaryImport(
+                path: path,
+                list: list,
+                dateOrder: dateOrder,
+                ratingScale: scale
+            )
+            return try Report(answered: await importDiary.execute(request).get())
         }
     }
 
@@ -88,36 +94,33 @@ struct FileCommands {
             ),
             Option.output
         ) { format, path in
-            let export = try await exportDiary.execute(as: format, to: path).get()
-            if path != nil {
-                return Report(export.notice, json: ["output": path, "files": export.files])
-            }
-            let sizeWarning = "Letterboxd takes 1 MB a file. Use --output to get it in parts."
-            return Report(
-                export.text,
-                json: export.diary.map(\.detailedJSON).json,
-                warnings: export.isTooLarge ? [sizeWarning] : []
-            )
+            Report(try await exportDiary.execute(as: format, to: path).get(), to: path)
         }
     }
 }
 
-/// Ends a command that has a question, and names the option that answers it.
-private struct MissingOption: Explained {
-    let question: ImportQuestion
-
-    var message: String {
-        switch question {
-        case .whichList(let file):
-            """
-            \(file) could be a watchlist or a list of watched films. \
-            Say which with --as watchlist or --as watched.
-            """
-        case .whichDateOrder(let file, let example):
-            """
-            The dates in \(file), such as \(example), do not show one order of day and month. \
-            Say which with --date-order dmy, mdy or ymd.
-            """
+extension Report {
+    /// Throws the import's question, if it still has one.
+    init(answered outcome: ImportOutcome<ImportSummary>) throws {
+        switch outcome {
+        case .finished(let summary):
+            self.init(summary)
+        case .needsAnswer(let question):
+            throw CommandQuestion(question)
         }
+    }
+
+    /// Without a path, the text is the export itself.
+    init(_ export: Export, to path: String?) {
+        guard path == nil else {
+            self.init(export.notice, json: ["output": path, "files": export.files])
+            return
+        }
+        let sizeWarning = "Letterboxd takes 1 MB a file. Use --output to get it in parts."
+        self.init(
+            export.text,
+            json: export.diary.map(\.detailedJSON).json,
+            warnings: export.isTooLarge ? [sizeWarning] : []
+        )
     }
 }

@@ -1,11 +1,14 @@
 import CorePresentation
 
 extension Report {
-    init(_ summary: ImportSummary) {
+    /// `credit` names the source of a catalogue that asks for that.
+    init(_ summary: ImportSummary, credit: String = "") {
         let paragraphs = [
             summary.gain?.text ?? summary.catalogText,
             ImportSummary.list("Skipped:", summary.skipped),
             ImportSummary.list("Kept without a rating:", summary.unrated),
+            ImportSummary.list("Kept without a value:", summary.incomplete),
+            credit,
         ]
         self.init(
             paragraphs.joinedAsParagraphs,
@@ -17,9 +20,14 @@ extension Report {
                 "kept_apart": summary.ambiguous.map(\.id),
                 "unread": summary.unread,
                 "unrated": summary.unrated,
+                "incomplete": summary.incomplete,
+                "unused_columns": summary.unusedColumns.map(\.name),
+                "unidentified": summary.unidentified.map(\.id),
+                "matched_by_title": summary.matchedByTitle.map(\.id),
+                "list_entries": summary.gain?.listEntries ?? 0,
                 "left_out": summary.leftOut.map(\.id),
             ],
-            warnings: summary.warnings
+            warnings: summary.warningsAboutFilms + summary.warningsAboutFiles
         )
     }
 }
@@ -34,7 +42,7 @@ extension ImportSummary {
         return "\(films) Ranked \(ranked.counting("film")) by IMDb's votes."
     }
 
-    fileprivate var warnings: [String] {
+    fileprivate var warningsAboutFilms: [String] {
         var warnings: [String] = []
         if !ambiguous.isEmpty {
             warnings.append(
@@ -61,6 +69,27 @@ extension ImportSummary {
                 To have it back, add it by hand.
                 """
             )
+        }
+        if !matchedByTitle.isEmpty {
+            warnings.append(
+                "The file has no years, so check these films: \(Self.names(of: matchedByTitle))."
+            )
+        }
+        if !unidentified.isEmpty {
+            warnings.append(
+                """
+                Kept by an id or a title alone: \(Self.names(of: unidentified)). \
+                `fill` or `catalog sync` names a film that has an id, and `merge` joins two.
+                """
+            )
+        }
+        return warnings
+    }
+
+    fileprivate var warningsAboutFiles: [String] {
+        var warnings = unusedColumns.map(\.text)
+        if unlistedIncomplete > 0 {
+            warnings.append("\(unlistedIncomplete.counting("more value")) could not be read.")
         }
         if !unread.isEmpty {
             let files = unread.limited(to: Self.mostListedItems).joined(separator: ", ")
@@ -91,11 +120,47 @@ extension ImportSummary.Gain {
             watchlist > 0 ? "\(watchlist.grouped) on the watchlist" : nil,
         ].compactMap(\.self)
 
-        var text = films == 0 ? "Nothing new" : "Imported \(films.counting("film"))"
-        text += gains.isEmpty ? "." : ": \(gains.joined(separator: ", "))."
-        if knownFilms > 0 {
-            text += " \(knownFilms.counting("film")) already known."
+        var sentences: [String] = []
+        if films > 0 {
+            let details = gains.isEmpty ? "" : ": \(gains.joined(separator: ", "))"
+            sentences.append("Imported \(films.counting("film"))\(details).")
         }
-        return text
+        if listEntries > 0 {
+            sentences.append("Put \(listEntries.counting("film")) on \(lists.counting("list")).")
+        }
+        if sentences.isEmpty {
+            sentences.append("Nothing new.")
+        }
+        if knownFilms > 0 {
+            sentences.append("\(knownFilms.counting("film")) already known.")
+        }
+        return sentences.joined(separator: " ")
+    }
+}
+
+extension UnusedColumn {
+    fileprivate var text: String {
+        switch reason {
+        case .siteAverage:
+            """
+            The column '\(name)' was left out, because it looks like a site's average. \
+            If the ratings are yours, name it My Rating and import again.
+            """
+        case .unknownRatings:
+            """
+            The column '\(name)' was left out. \
+            If the ratings are yours, name it My Rating and import again.
+            """
+        case .unknownDates:
+            """
+            The column '\(name)' was left out. \
+            If you saw the films on those days, name it Watched Date and import again.
+            """
+        case .notViewingDates:
+            """
+            The dates in the column '\(name)' were not taken for viewings. \
+            If you saw the films on those days, import the file again as a diary.
+            """
+        }
     }
 }

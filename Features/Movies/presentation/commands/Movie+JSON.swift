@@ -87,12 +87,17 @@ extension DiaryEntry: JSONConvertible {
 extension Statistics: JSONConvertible {
     var json: JSON {
         [
+            "year": year,
             "films": films,
             "viewings": viewings,
             "minutes": minutes,
             "watchlist": watchlist,
             "average_rating": averageRating?.rounded(places: 2),
             "by_year": byYear.map { item in ["year": item.key, "count": item.count] as JSON },
+            "by_month": byMonth.map { item in ["month": item.key, "count": item.count] as JSON },
+            "top_directors": byDirector.map { item in
+                ["director": item.key, "count": item.count] as JSON
+            },
             "by_decade": byDecade.map { item in ["decade": item.key, "count": item.count] as JSON },
             "by_genre": byGenre.map { item in ["genre": item.key, "count": item.count] as JSON },
             "by_rating": byRating.map { item in

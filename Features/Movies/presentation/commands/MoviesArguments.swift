@@ -1,10 +1,6 @@
 import CorePresentation
 
 extension Argument<Int> {
-    static var movieID: Self {
-        Argument("ID", "The film's id, as `search` shows it.", .number())
-    }
-
     static var viewingID: Self {
         Argument("VIEWING", "The viewing's number, as `diary` or `show` gives it.", .number())
     }
@@ -14,5 +10,18 @@ extension Format<Rating?> {
     /// Reads stars, or `none`.
     static var rating: Self {
         .parsed { try Rating.read($0) }
+    }
+}
+
+extension Format<Int> {
+    static var year: Self {
+        .number(MovieFacts.years)
+    }
+}
+
+extension Array where Element: JSONConvertible {
+    /// A command that is given one film answers with an object, and otherwise with an array.
+    var oneOrMany: JSON {
+        count == 1 ? self[0].json : json
     }
 }

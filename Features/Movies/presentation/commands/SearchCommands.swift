@@ -2,6 +2,7 @@ import CorePresentation
 
 /// The commands that find and show films, and that log in to TMDB.
 struct SearchCommands {
+    let findMovie: MovieFinder
     let searchMovies: SearchMoviesUseCase
     let fetchDetails: FetchMovieDetailsUseCase
     let fetchRecentQueries: FetchRecentMovieQueriesUseCase
@@ -15,10 +16,10 @@ struct SearchCommands {
     private var search: Command {
         Command(
             "search",
-            "Find films by title.",
-            examples: ["search seven sam", "search alien --year 1979"],
-            Argument(each: "WORDS", "The title, or the beginnings of its words.", .text),
-            Option("year", "Y", "Only films of that year.", .number(MovieFacts.years)),
+            "Find films by title, director or actor.",
+            examples: ["search seven sam", "search kubrick", "search alien --year 1979"],
+            Argument(each: "WORDS", "A title or a name, or the beginnings of its words.", .text),
+            Option("year", "Y", "Only films of that year.", .year),
             Option(
                 "page",
                 "N",
@@ -43,11 +44,12 @@ struct SearchCommands {
         Command(
             "show",
             "Show a film and your history with it.",
-            examples: ["show 42"],
-            Argument.movieID,
+            examples: ["show 42", "show casablanca"],
+            findMovie.argument,
             offline
-        ) { movieID, isOffline in
-            Report(try await fetchDetails.execute(movieID, isOffline: isOffline).get())
+        ) { film, isOffline in
+            let movie = try await findMovie(film)
+            return Report(try await fetchDetails.execute(movie.id, isOffline: isOffline).get())
         }
     }
 

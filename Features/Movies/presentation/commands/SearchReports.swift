@@ -10,8 +10,8 @@ extension Report {
         }
         let advice =
             found.source == .catalog
-            ? "`catalog import` or `login` gives more to search."
-            : "Try other words."
+            ? "`catalog sync` or `login` gives more to search, and `add` enters a film."
+            : "Try other words, or `add` the film."
         let table = TextTable(.right("Id"), "Title", "Year", "People")
         let attribution = page.items.contains(where: \.isFromTMDB) ? Movie.tmdbNotice : nil
         let paragraphs = [

@@ -2,9 +2,9 @@ import CorePresentation
 
 /// The commands for the watchlist, the watched films, the ratings and the statistics.
 struct ShelfCommands {
+    let findMovie: MovieFinder
     let listShelf: ListShelfUseCase
     let setWatchlist: SetWatchlistUseCase
-    let pickMovie: PickFromWatchlistUseCase
     let rateMovie: RateMovieUseCase
     let mergeMovies: MergeMoviesUseCase
     let getStatistics: GetStatisticsUseCase
@@ -12,9 +12,8 @@ struct ShelfCommands {
     var all: [Command] {
         [
             list(.watchlist, "watchlist list", "Show the watchlist, the last added first."),
-            changeWatchlist("watchlist add", "Put a film on the watchlist.", adds: true),
-            changeWatchlist("watchlist remove", "Take a film off the watchlist.", adds: false),
-            pick,
+            changeWatchlist("watchlist add", "Put films on the watchlist.", adds: true),
+            changeWatchlist("watchlist remove", "Take films off the watchlist.", adds: false),
             list(.watched, "watched", "Show each film that you have seen, the last seen first."),
             list(.ratings, "ratings", "Show your ratings, the best first."),
             rate,
@@ -23,22 +22,17 @@ struct ShelfCommands {
         ]
     }
 
-    private var pick: Command {
-        Command("watchlist pick", "Show a random film from the watchlist.") {
-            Report(MovieDetails(history: try await pickMovie.execute().get()))
-        }
-    }
-
     private var rate: Command {
         Command(
             "rate",
             "Rate a film.",
-            examples: ["rate 42 4.5", "rate 42 none"],
-            Argument.movieID,
+            examples: ["rate casablanca 4.5", "rate 42 none"],
+            findMovie.argument,
             Argument("R", "From 0.5 to 5 in halves, or none.", .rating)
-        ) { movieID, rating in
-            let history = try await rateMovie.execute(movieID, rating).get()
-            return Report(history.ratingNotice, json: history.json)
+        ) { film, rating in
+            let movie = try await findMovie(film)
+            let histories = try await rateMovie.execute([movie.id], rating).get()
+            return Report(histories.ratingNotice, json: histories.oneOrMany)
         }
     }
 
@@ -47,17 +41,24 @@ struct ShelfCommands {
             "merge",
             "Make one film of two that are the same, with the entries of both.",
             examples: ["merge 302 42"],
-            Argument.movieID,
-            Argument("INTO", "The id of the film to keep.", .number())
-        ) { movieID, keptID in
-            let history = try await mergeMovies.execute(movieID, into: keptID).get()
+            findMovie.argument,
+            Argument("INTO", "The id or title of the film to keep.", findMovie.format)
+        ) { film, keptFilm in
+            let leaving = try await findMovie(film)
+            let kept = try await findMovie(keptFilm)
+            let history = try await mergeMovies.execute(leaving.id, into: kept.id).get()
             return Report(history.mergeNotice, json: history.json)
         }
     }
 
     private var stats: Command {
-        Command("stats", "Count what you have seen by year, decade, genre and rating.") {
-            Report(try await getStatistics.execute().get())
+        Command(
+            "stats",
+            "Count what you have seen by year, director, decade, genre and rating.",
+            examples: ["stats", "stats --year 2025"],
+            Option("year", "Y", "Review that year, month by month.", .year)
+        ) { year in
+            Report(try await getStatistics.execute(year: year).get())
         }
     }
 
@@ -69,9 +70,10 @@ struct ShelfCommands {
     }
 
     private func changeWatchlist(_ name: String, _ summary: String, adds: Bool) -> Command {
-        Command(name, summary, examples: ["\(name) 42"], Argument.movieID) { movieID in
-            let history = try await setWatchlist.execute(movieID, isOnWatchlist: adds).get()
-            return Report(history.watchlistNotice, json: history.json)
+        Command(name, summary, examples: ["\(name) 42"], findMovie.arguments) { films in
+            let ids = try await findMovie(films).map(\.id)
+            let histories = try await setWatchlist.execute(ids, isOnWatchlist: adds).get()
+            return Report(histories.watchlistNotice, json: histories.oneOrMany)
         }
     }
 }

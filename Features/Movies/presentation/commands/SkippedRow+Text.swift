@@ -44,7 +44,10 @@ extension SkippedRow: JSONConvertible {
         case .date: "date"
         case .rating: "rating"
         case .votes: "number of votes"
-        case .imdbID: "tconst"
+        case .runtime: "runtime"
+        case .score: "score out of 10"
+        case .imdbID: "valid IMDb id"
+        case .tmdbID: "valid TMDB id"
         }
     }
 }

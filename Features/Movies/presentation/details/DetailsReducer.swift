@@ -8,9 +8,10 @@ enum DetailsEvent: Sendable {
     case nextViewingTapped
     case editTapped
     case deleteTapped
-    case deleteConfirmed(viewingID: Int)
+    case relatedFilmsTapped
     case mergeTapped
     case detailsLoaded(Result<MovieDetails, MoviesError>)
+    case posterLoaded(PosterLoader.Answer)
     case saveFinished(Notice)
 }
 
@@ -24,6 +25,7 @@ struct DetailsReducer: Reducer {
         /// This counts from the newest viewing, and goes round.
         var viewingIndex = 0
         var offset = 0
+        var poster = PosterState()
 
         var selectedEntry: DiaryEntry? {
             guard let history = history.value, !history.viewings.isEmpty else { return nil }
@@ -42,6 +44,7 @@ struct DetailsReducer: Reducer {
     let fetchDetails: FetchMovieDetailsUseCase
     let setWatchlist: SetWatchlistUseCase
     let removeViewing: RemoveViewingUseCase
+    let posters: PosterLoader
 
     /// Only the first refresh asks TMDB.
     func refresh(_ state: inout State) -> Effect {
@@ -59,6 +62,12 @@ struct DetailsReducer: Reducer {
     }
 
     func reduce(_ state: inout State, _ event: DetailsEvent) -> Effect {
+        let effect = handle(event, &state)
+        let movie = state.history.value?.movie
+        return .merge(effect, posters.follow(movie, in: &state.poster, as: Event.posterLoaded))
+    }
+
+    private func handle(_ event: DetailsEvent, _ state: inout State) -> Effect {
         switch event {
         case .scrolled(let move):
             state.offset = move.applied(to: state.offset)
@@ -67,7 +76,7 @@ struct DetailsReducer: Reducer {
         case .actionTapped(let action):
             guard let history = state.history.value else { return .none }
             return action.effect(
-                on: history,
+                on: [history],
                 setWatchlist: setWatchlist,
                 route: \.self,
                 saveFinished: DetailsEvent.saveFinished
@@ -82,14 +91,15 @@ struct DetailsReducer: Reducer {
             return .route(.edit(entry))
 
         case .deleteTapped:
-            guard let entry = state.selectedEntry, let id = entry.viewing.id else { return .none }
-            return .confirm(entry.removalQuestion, then: .deleteConfirmed(viewingID: id))
-
-        case .deleteConfirmed(let viewingID):
+            guard let viewingID = state.selectedEntry?.viewing.id else { return .none }
             return .commit {
-                let result = await removeViewing.execute(viewingID)
-                return .saveFinished(Notice(result, success: \.removalNotice))
+                let result = await removeViewing.execute([viewingID])
+                return .saveFinished(Notice(result) { MoviesAction.removedViewings($0).notice })
             }
+
+        case .relatedFilmsTapped:
+            guard let history = state.history.value else { return .none }
+            return .route(.relatedFilms(history.movie))
 
         case .mergeTapped:
             guard let history = state.history.value else { return .none }
@@ -100,6 +110,10 @@ struct DetailsReducer: Reducer {
             if case .success(let details) = result, let problem = details.problem {
                 state.problem = problem
             }
+            return .none
+
+        case .posterLoaded(let answer):
+            state.poster.receive(answer)
             return .none
 
         case .saveFinished(let notice):

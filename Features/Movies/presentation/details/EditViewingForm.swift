@@ -33,7 +33,7 @@ struct EditViewingForm: EditForm {
     ) async throws -> EditOutcome<Viewing, DiaryEntry> {
         guard let viewingID = seen.id else { throw Self.viewingIsGone }
         let draft = try values.changes(today: time.today)
-        let result = await editViewing.execute(viewingID, draft, seen: seen)
+        let result = await editViewing.execute(viewingID, of: movie, draft, seen: seen)
         if case .failure(.unknownViewing) = result {
             throw Self.viewingIsGone
         }

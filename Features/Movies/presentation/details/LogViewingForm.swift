@@ -1,14 +1,14 @@
 import CoreDomain
 import CorePresentation
 
-/// Logs a new viewing. The fields start with the use case's defaults.
+/// Logs a new viewing of each film. The fields start with the use case's defaults.
 struct LogViewingForm: Form {
-    let movie: Movie
+    let movies: [Movie]
     let logViewing: LogViewingUseCase
     let time: any TimeSource
     let title = "Log"
 
-    var introduction: String { "A viewing of \(movie.name)." }
+    var introduction: String { "A viewing of \(movies.name)." }
 
     var fields: [FormField<ViewingField>] {
         let choices = ["if seen before"] + Answer.allCases.map(\.rawValue)
@@ -19,11 +19,11 @@ struct LogViewingForm: Form {
         )
     }
 
-    func submit(_ values: FormValues<ViewingField>) async throws -> DiaryEntry {
-        try await logViewing.execute(movie.id, values.changes(today: time.today)).get()
+    func submit(_ values: FormValues<ViewingField>) async throws -> [DiaryEntry] {
+        try await logViewing.execute(movies.map(\.id), values.changes(today: time.today)).get()
     }
 
     func field(for error: any Error) -> ViewingField? { ViewingField.field(for: error) }
 
-    func notice(for entry: DiaryEntry) -> String { entry.savedNotice }
+    func notice(for entries: [DiaryEntry]) -> String { entries.savedNotice }
 }

@@ -2,26 +2,24 @@ import CorePresentation
 
 /// Asks which other film this one is the same as.
 struct MergeForm: Form {
-    enum Field { case otherID }
+    enum Field { case other }
 
     let movie: Movie
+    let findMovie: MovieFinder
     let mergeMovies: MergeMoviesUseCase
     let title = "Merge"
-    let fields = [FormField(Field.otherID, "Same as id", hint: "shown in that film's details")]
+    let fields = [FormField(Field.other, "Same as", hint: "the other film's id or title")]
 
     var introduction: String {
         "If \(movie.name) is listed twice, this moves your entries to the other and keeps that."
     }
 
     func submit(_ values: FormValues<Field>) async throws -> History {
-        guard let otherID = Int(values[.otherID]) else {
-            throw FormProblem("Give the other film's id, a number.", at: Field.otherID)
-        }
-        try values.confirm("A merge cannot be undone.", at: .otherID)
-        return try await mergeMovies.execute(movie.id, into: otherID).get()
+        let other = try await findMovie(values[.other])
+        return try await mergeMovies.execute(movie.id, into: other.id).get()
     }
 
-    func field(for error: any Error) -> Field? { .otherID }
+    func field(for error: any Error) -> Field? { .other }
 
     func notice(for history: History) -> String { history.mergeNotice }
 }

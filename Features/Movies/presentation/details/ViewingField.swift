@@ -15,7 +15,7 @@ enum ViewingField {
         return [
             FormField(.date, "Date", text: date, hint: "none, or YYYY-MM-DD"),
             FormField(.rating, "Rating", text: rating, hint: "none, or 0.5 to 5"),
-            FormField(.note, "Note", text: viewing.note),
+            .textArea(.note, "Note", text: viewing.note),
             FormField(.tags, "Tags", text: viewing.tags),
             rewatch,
         ]

@@ -5,6 +5,13 @@ import CorePresentation
 struct ImportDiaryForm: Form {
     enum Field { case path, list, order }
 
+    /// What the flow shows once the form has closed.
+    enum Output {
+        case report(Job)
+        /// Each answer is the job that imports the file by that scale.
+        case question(Picker<Job>)
+    }
+
     private static let automatic = "as the file says"
     private static let lists = [automatic] + DiaryImport.List.allCases.map(\.rawValue)
     private static let dateOrders = [automatic] + DateOrder.allCases.map(\.rawValue)
@@ -12,8 +19,8 @@ struct ImportDiaryForm: Form {
     let importDiary: ImportDiaryUseCase
     let title = "Import a diary"
     let introduction = """
-        An unpacked Letterboxd export, one CSV from Letterboxd or IMDb, or \(AppName.title)'s \
-        own JSON.
+        A Letterboxd export as a ZIP or a folder, one CSV from Letterboxd, IMDb, Trakt, MovieLens \
+        or Criticker, or \(AppName.title)'s own JSON.
         """
     let fields: [FormField<Field>] = [
         FormField(.path, "File or folder", .path),
@@ -22,7 +29,7 @@ struct ImportDiaryForm: Form {
     ]
 
     /// The import runs here, so that the form stays open for a question. The job only reports.
-    func submit(_ values: FormValues<Field>) async throws -> Job {
+    func submit(_ values: FormValues<Field>) async throws -> Output {
         let request = DiaryImport(
             path: values[.path],
             list: DiaryImport.List(rawValue: values[.list]),
@@ -30,9 +37,9 @@ struct ImportDiaryForm: Form {
         )
         switch await importDiary.execute(request) {
         case .success(.finished(let summary)):
-            return Job(title) { _ in Report(summary) }
+            return .report(Job(title) { _ in Report(summary) })
         case .success(.needsAnswer(let question)):
-            throw problem(asking: question)
+            return .question(try ask(question, about: request))
         case .failure(.notAList):
             throw FormProblem("This is no plain list. Choose “\(Self.automatic)”.", at: Field.list)
         case .failure(let error):
@@ -40,12 +47,28 @@ struct ImportDiaryForm: Form {
         }
     }
 
-    private func problem(asking question: ImportQuestion) -> FormProblem<Field> {
+    /// Throws a question that one of the fields answers.
+    private func ask(_ question: ImportQuestion, about request: DiaryImport) throws -> Picker<Job> {
         switch question {
         case .whichList:
-            FormProblem("The file does not say. Choose watchlist or watched.", at: .list)
+            let message = "The file does not say. Choose watchlist or watched, or else list."
+            throw FormProblem(message, at: Field.list)
         case .whichDateOrder(_, let example):
-            FormProblem("Choose the order of day, month and year in \(example).", at: .order)
+            let message = "Choose the order of day, month and year in \(example)."
+            throw FormProblem(message, at: Field.order)
+        case .whichRatingScale(_, let example):
+            let choices = RatingScale.all(holding: example).map { scale in
+                Picker.Choice("Out of \(scale.rawValue)", answer: job(for: request, scale: scale))
+            }
+            return Picker(title, question: "What is a rating such as \(example)?", choices: choices)
+        }
+    }
+
+    private func job(for request: DiaryImport, scale: RatingScale) -> Job {
+        Job(title) { _ in
+            var answered = request
+            answered.ratingScale = scale
+            return try Report(answered: await importDiary.execute(answered).get())
         }
     }
 }

@@ -1,8 +1,8 @@
 import CoreDomain
-import Foundation
+import CorePresentation
 
-/// A film in one of the user's lists or, in the diary, one viewing of it.
-struct LibraryItem: Identifiable, Equatable, Sendable {
+/// A film on one of the user's shelves or, in the diary, one viewing of it.
+struct LibraryItem: Identifiable, Equatable, Filterable, Sendable {
     let history: History
     var viewing: Viewing?
 
@@ -14,12 +14,8 @@ struct LibraryItem: Identifiable, Equatable, Sendable {
         viewing.map { DiaryEntry(history: history, viewing: $0) }
     }
 
-    /// Whether the film's name, or the viewing's date, note or tags, contain the filter.
-    func matches(_ filter: String) -> Bool {
-        guard !filter.isEmpty else { return true }
-        let texts = [history.movie.name, viewing?.day?.description, viewing?.note, viewing?.tags]
-        return texts.contains { text in
-            text?.range(of: filter, options: [.caseInsensitive, .diacriticInsensitive]) != nil
-        }
+    var filterText: String {
+        let texts = [history.filterText, viewing?.day?.description, viewing?.note, viewing?.tags]
+        return texts.compactMap(\.self).joined(separator: " ")
     }
 }

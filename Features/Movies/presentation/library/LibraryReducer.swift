@@ -4,17 +4,18 @@ import CorePresentation
 /// What can happen on the screen of the user's own films.
 enum LibraryEvent: Sendable {
     case tabSelected(LibraryTab)
-    case filterChanged(SearchEvent)
-    case selectionMoved(Move)
+    case list(ListEvent)
     case openTapped
     case editTapped
     case pickTapped
     case deleteTapped
-    case deleteConfirmed(LibraryItem)
+    case browseTapped
+    case diaryFilterTapped
+    case diaryFilterChosen(DiaryFilter)
     case actionTapped(MovieAction)
     case linkTapped(MoviesRoute)
-    case moviePicked(Result<History, MoviesError>)
     case itemsLoaded(Result<[LibraryItem], MoviesError>)
+    case posterLoaded(PosterLoader.Answer)
     case saveFinished(Notice)
 }
 
@@ -22,86 +23,93 @@ enum LibraryEvent: Sendable {
 struct LibraryReducer: Reducer {
     struct State: Equatable {
         var tab: LibraryTab
-        var filter = SearchState()
+        var diaryFilter = DiaryFilter()
         var items = ListState<LibraryItem>()
+        var poster = PosterState()
     }
 
-    typealias Effect = CorePresentation.Effect<LibraryEvent, MoviesRoute>
+    enum Route: Equatable {
+        case screen(MoviesRoute)
+        /// The flow answers with `diaryFilterChosen`.
+        case editDiaryFilter(DiaryFilter)
+    }
 
-    static let pickLoad = LoadID()
+    typealias Effect = CorePresentation.Effect<LibraryEvent, Route>
 
     let listShelf: ListShelfUseCase
     let listDiary: ListDiaryUseCase
-    let pickMovie: PickFromWatchlistUseCase
     let setWatchlist: SetWatchlistUseCase
     let rateMovie: RateMovieUseCase
     let removeViewing: RemoveViewingUseCase
+    let posters: PosterLoader
 
     func refresh(_ state: inout State) -> Effect {
-        let tab = state.tab
-        let filter = state.filter.query.trimmed
-        return .load {
-            let matches = await loadItems(of: tab).map { items in
-                items.filter { $0.matches(filter) }
-            }
-            return .itemsLoaded(matches)
+        .load { [tab = state.tab, filter = state.diaryFilter] in
+            .itemsLoaded(await loadItems(of: tab, filter: filter))
         }
     }
 
     func reduce(_ state: inout State, _ event: LibraryEvent) -> Effect {
+        let effect = handle(event, &state)
+        let selected = state.items.selected?.history.movie
+        return .merge(effect, posters.follow(selected, in: &state.poster, as: Event.posterLoaded))
+    }
+
+    private func handle(_ event: LibraryEvent, _ state: inout State) -> Effect {
         switch event {
         case .tabSelected(let tab):
             state.tab = tab
             state.items = ListState()
             return refresh(&state)
 
-        case .filterChanged(let change):
-            let hasNewQuery = state.filter.apply(change)
-            return hasNewQuery ? refresh(&state) : .none
-
-        case .selectionMoved(let move):
-            state.items.move(move)
+        case .list(let event):
+            state.items.apply(event)
             return .none
 
         case .openTapped:
-            guard let item = state.items.selected else { return .none }
-            return .route(.details(item.history.movie))
+            return open(state.items.selected)
+
+        case .pickTapped:
+            return open(state.items.items.randomElement())
 
         case .editTapped:
             guard let entry = state.items.selected?.entry else { return .none }
-            return .route(.edit(entry))
-
-        case .pickTapped:
-            return .load(Self.pickLoad) { .moviePicked(await pickMovie.execute()) }
+            return .route(.screen(.edit(entry)))
 
         case .deleteTapped:
-            guard let item = state.items.selected else { return .none }
-            return .confirm(deleteQuestion(for: item, in: state.tab), then: .deleteConfirmed(item))
+            return .commit { [items = state.items.takeChosen(), tab = state.tab] in
+                .saveFinished(await delete(items, from: tab))
+            }
 
-        case .deleteConfirmed(let item):
-            let tab = state.tab
-            return .commit { .saveFinished(await delete(item, from: tab)) }
+        case .browseTapped:
+            let scope: MovieFilter.Scope = state.tab == .watchlist ? .watchlist : .watched
+            return .route(.screen(.browse(MovieFilter(scope: scope))))
+
+        case .diaryFilterTapped:
+            return .route(.editDiaryFilter(state.diaryFilter))
+
+        case .diaryFilterChosen(let filter):
+            state.diaryFilter = filter
+            state.items = ListState()
+            return refresh(&state)
 
         case .actionTapped(let action):
-            guard let item = state.items.selected else { return .none }
             return action.effect(
-                on: item.history,
+                on: state.items.takeChosen().map(\.history),
                 setWatchlist: setWatchlist,
-                route: \.self,
+                route: Route.screen,
                 saveFinished: LibraryEvent.saveFinished
             )
 
         case .linkTapped(let route):
-            return .route(route)
-
-        case .moviePicked(.success(let history)):
-            return .route(.details(history.movie))
-
-        case .moviePicked(.failure(let error)):
-            return .notify(Notice(error))
+            return .route(.screen(route))
 
         case .itemsLoaded(let result):
             state.items.receive(result)
+            return .none
+
+        case .posterLoaded(let answer):
+            state.poster.receive(answer)
             return .none
 
         case .saveFinished(let notice):
@@ -109,9 +117,17 @@ struct LibraryReducer: Reducer {
         }
     }
 
-    private func loadItems(of tab: LibraryTab) async -> Result<[LibraryItem], MoviesError> {
+    private func open(_ item: LibraryItem?) -> Effect {
+        guard let item else { return .none }
+        return .route(.screen(.details(item.history.movie)))
+    }
+
+    private func loadItems(
+        of tab: LibraryTab,
+        filter: DiaryFilter
+    ) async -> Result<[LibraryItem], MoviesError> {
         guard let shelf = tab.shelf else {
-            return await listDiary.execute().map { entries in
+            return await listDiary.execute(filter).map { entries in
                 entries.map { entry in LibraryItem(history: entry.history, viewing: entry.viewing) }
             }
         }
@@ -120,25 +136,17 @@ struct LibraryReducer: Reducer {
         }
     }
 
-    private func deleteQuestion(for item: LibraryItem, in tab: LibraryTab) -> String {
-        if let entry = item.entry {
-            return entry.removalQuestion
+    private func delete(_ items: [LibraryItem], from tab: LibraryTab) async -> Notice {
+        let movieIDs = items.map(\.history.movie.id)
+        switch tab {
+        case .diary:
+            let result = await removeViewing.execute(items.compactMap(\.viewing?.id))
+            return Notice(result) { MoviesAction.removedViewings($0).notice }
+        case .ratings:
+            return Notice(await rateMovie.execute(movieIDs, nil), success: \.ratingNotice)
+        case .watchlist, .watched:
+            let result = await setWatchlist.execute(movieIDs, isOnWatchlist: false)
+            return Notice(result, success: \.watchlistNotice)
         }
-        let name = item.history.movie.name
-        return tab == .watchlist
-            ? "Remove \(name) from the watchlist?"
-            : "Remove the rating of \(name)?"
-    }
-
-    private func delete(_ item: LibraryItem, from tab: LibraryTab) async -> Notice {
-        if let viewingID = item.viewing?.id {
-            return Notice(await removeViewing.execute(viewingID), success: \.removalNotice)
-        }
-        let movieID = item.history.movie.id
-        if tab == .ratings {
-            return Notice(await rateMovie.execute(movieID, nil), success: \.ratingNotice)
-        }
-        let result = await setWatchlist.execute(movieID, isOnWatchlist: false)
-        return Notice(result, success: \.watchlistNotice)
     }
 }

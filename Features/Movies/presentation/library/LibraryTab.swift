@@ -14,17 +14,4 @@ enum LibraryTab: String, CaseIterable, Sendable {
         case .ratings: .ratings
         }
     }
-
-    var next: LibraryTab {
-        switch self {
-        case .watchlist: .diary
-        case .diary: .watched
-        case .watched: .ratings
-        case .ratings: .watchlist
-        }
-    }
-
-    var previous: LibraryTab {
-        Self.allCases.first { $0.next == self } ?? self
-    }
 }

@@ -28,23 +28,40 @@ struct LibraryItemViewModel {
 /// What the screen of the user's own films shows.
 struct LibraryViewState {
     let tab: LibraryTab
-    let filter: SearchState
     let items: Rows<LibraryItemViewModel>
-    let count: String
+    /// How many rows there are, after any filter of the diary.
+    var status = ""
+    var isDiaryFiltered = false
+    var selected: MovieDescription?
 }
 
-/// Puts the state of the user's lists into words.
+/// Puts the state of the user's own films into words.
 struct LibraryViewModel: ViewModel {
     let store: Store<LibraryReducer>
 
     var viewState: LibraryViewState {
         let state = store.state
-        let noun = state.tab == .diary ? "viewing" : "film"
+        let isDiary = state.tab == .diary
+        let count = state.items.items.count.counting(isDiary ? "viewing" : "film")
+        let selected = state.items.selected.map { item in
+            MovieDescription(
+                item.history,
+                selectedViewingID: item.viewing?.id,
+                poster: state.poster
+            )
+        }
         return LibraryViewState(
             tab: state.tab,
-            filter: state.filter,
             items: state.items.rows { LibraryItemViewModel($0, in: state.tab) },
-            count: state.items.items.count.counting(noun)
+            status: [isDiary ? state.diaryFilter.text : "", count].joinedByDots,
+            isDiaryFiltered: !state.diaryFilter.isEmpty,
+            selected: selected
         )
+    }
+}
+
+extension DiaryFilter {
+    fileprivate var text: String {
+        [year?.description, tag, rating?.text].compactMap(\.self).joinedByDots
     }
 }

@@ -3,10 +3,11 @@ import CorePresentation
 /// What can happen on the search screen.
 enum MovieSearchEvent: Sendable {
     case fieldChanged(SearchEvent)
-    case selectionMoved(Move)
+    case list(ListEvent)
     /// The user submitted the query, or opened the selected row.
     case openTapped
     case actionTapped(MovieAction)
+    case addMovieTapped
     case libraryTapped
     case recentQueriesTapped
     case recentQueryChosen(String)
@@ -15,6 +16,8 @@ enum MovieSearchEvent: Sendable {
     /// This brings the stored page while the fresh one is on its way.
     case cachedPageLoaded(SearchPage)
     case searchFinished(Result<SearchPage, MoviesError>)
+    case lastPageLoaded(Result<SearchResults, MoviesError>)
+    case posterLoaded(PosterLoader.Answer)
     case contextLoaded(Result<SearchReducer.Context, MoviesError>)
     case saveFinished(Notice)
 }

@@ -13,6 +13,8 @@ struct SearchReducer: Reducer {
         let overview: Overview
         let recentQueries: [String]
         let histories: [Int: History]
+        /// The latest viewings, newest first.
+        let latestEntries: [DiaryEntry]
     }
 
     struct State: Equatable {
@@ -27,9 +29,16 @@ struct SearchReducer: Reducer {
         /// Whether the running search was submitted, and so is remembered if it finds something.
         var isSubmitted = false
         var isOffline = false
+        var poster = PosterState()
 
         var isBlank: Bool { field.query.trimmed.isEmpty }
         var hasMovedSelection: Bool { movies.selected != movies.items.first }
+
+        func history(of movie: Movie) -> History {
+            var history = context?.histories[movie.id] ?? History(movie: movie)
+            history.movie = movie
+            return history
+        }
     }
 
     enum Route: Equatable {
@@ -41,38 +50,51 @@ struct SearchReducer: Reducer {
 
     /// Every search has this id and so cancels the one before. A slow, old reply never arrives.
     static let searchLoad = LoadID()
+    /// The first screen has room for about this many viewings.
+    private static let latestEntryCount = 30
 
     let searchMovies: SearchMoviesUseCase
+    let searchToEnd: SearchToEndUseCase
     let saveQuery: SaveMovieQueryUseCase
     let fetchRecentQueries: FetchRecentMovieQueriesUseCase
     let getOverview: GetOverviewUseCase
     let listHistories: ListHistoriesUseCase
     let setWatchlist: SetWatchlistUseCase
     let logOut: LogOutUseCase
+    let posters: PosterLoader
 
     func refresh(_ state: inout State) -> Effect {
         .load { .contextLoaded(await loadContext()) }
     }
 
     func reduce(_ state: inout State, _ event: MovieSearchEvent) -> Effect {
+        let effect = handle(event, &state)
+        let selected = state.movies.selected
+        return .merge(effect, posters.follow(selected, in: &state.poster, as: Event.posterLoaded))
+    }
+
+    private func handle(_ event: MovieSearchEvent, _ state: inout State) -> Effect {
         switch event {
         case .fieldChanged(let change):
             return editField(&state, change)
 
-        case .selectionMoved(let move):
-            return moveSelection(&state, move)
+        case .list(let event):
+            return apply(event, &state)
 
         case .openTapped:
             return state.isBlank ? openSuggestion(&state) : submitOrOpenMovie(&state)
 
         case .actionTapped(let action):
-            guard let movie = state.movies.selected else { return .none }
+            let movies = state.movies.takeChosen()
             return action.effect(
-                on: state.context?.histories[movie.id] ?? History(movie: movie),
+                on: movies.map(state.history(of:)),
                 setWatchlist: setWatchlist,
                 route: Route.screen,
                 saveFinished: MovieSearchEvent.saveFinished
             )
+
+        case .addMovieTapped:
+            return .route(.screen(.addMovie(title: state.field.query)))
 
         case .libraryTapped:
             return .route(.screen(.library(.watchlist)))
@@ -96,6 +118,16 @@ struct SearchReducer: Reducer {
 
         case .searchFinished(let result):
             return finishSearch(&state, result)
+
+        case .lastPageLoaded(let result):
+            state.isSearching = false
+            state.results = Loadable(result).value ?? state.results
+            state.movies.receive(page: result.map(\.page))
+            return .none
+
+        case .posterLoaded(let answer):
+            state.poster.receive(answer)
+            return .none
 
         case .contextLoaded(let result):
             return receiveContext(&state, result)
@@ -177,7 +209,7 @@ struct SearchReducer: Reducer {
             state.movies = ListState()
         }
         state.results.add(page)
-        state.movies.receive(Result<_, MoviesError>.success(state.results.movies))
+        state.movies.receive(page: Result<_, MoviesError>.success(state.results.page))
     }
 
     private func remember(_ query: String) -> Effect {
@@ -186,15 +218,23 @@ struct SearchReducer: Reducer {
 
     // MARK: Choosing a row
 
-    private func moveSelection(_ state: inout State, _ move: Move) -> Effect {
+    private func apply(_ event: ListEvent, _ state: inout State) -> Effect {
         guard !state.isBlank else {
-            state.suggestions.move(move)
+            state.suggestions.apply(event)
             return .none
         }
-        state.movies.move(move)
-        guard state.movies.isNearEnd, !state.isSearching, let nextPage = state.results.nextPage
+        state.movies.apply(event)
+        guard !state.isSearching,
+            let number = state.results.nextPage,
+            let request = state.movies.nextPage()
         else { return .none }
-        return loadPage(&state, number: nextPage)
+
+        let wantsWholeList = request == PageRequest(size: nil)
+        guard wantsWholeList else { return loadPage(&state, number: number) }
+        state.isSearching = true
+        return .load(Self.searchLoad) { [text = state.field.query, results = state.results] in
+            .lastPageLoaded(await searchToEnd.execute(text, continuing: results))
+        }
     }
 
     /// Submits the query, and opens a film only once the user has had the chance to choose one.
@@ -222,20 +262,14 @@ struct SearchReducer: Reducer {
 
     private func openSuggestion(_ state: inout State) -> Effect {
         switch state.suggestions.selected {
-        case nil: .none
-        case .query(let query): searchAgain(&state, for: query)
-        case .watchlist: .route(.screen(.library(.watchlist)))
-        case .diary: .route(.screen(.library(.diary)))
-        case .statistics: .route(.screen(.statistics))
-        case .importDiary: .route(.screen(.importDiary))
-        case .importCatalog: .route(.screen(.importCatalog))
-        case .export: .route(.screen(.export))
-        case .logIn: .route(.screen(.logIn))
+        case .query(let query):
+            return searchAgain(&state, for: query)
         case .logOut:
-            .confirm(
-                "Forget the TMDB key and TMDB's data? Your own entries stay.",
-                then: .logOutConfirmed
-            )
+            let question = "Forget the TMDB key and TMDB's data? Your own entries stay."
+            return .confirm(question, then: .logOutConfirmed)
+        case let suggestion:
+            guard let route = suggestion?.route else { return .none }
+            return .route(.screen(route))
         }
     }
 
@@ -243,10 +277,12 @@ struct SearchReducer: Reducer {
 
     private func loadContext() async -> Result<Context, MoviesError> {
         await .catching {
-            try await Context(
+            let histories = try await listHistories.execute().get()
+            return try await Context(
                 overview: getOverview.execute().get(),
                 recentQueries: fetchRecentQueries.execute().get(),
-                histories: listHistories.execute().get()
+                histories: histories,
+                latestEntries: Array(histories.values.datedEntries.prefix(Self.latestEntryCount))
             )
         }
     }

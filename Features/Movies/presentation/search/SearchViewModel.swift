@@ -5,17 +5,20 @@ struct SearchViewState {
     let field: SearchState
     let hint: String
     /// These are shown in place of the results while the field is empty.
-    let suggestions: Rows<SuggestionItemViewModel>?
+    var suggestions: Rows<SuggestionItemViewModel>?
+    /// The latest viewings, which stand beside the suggestions.
+    var latest: [Detail] = []
     let movies: Rows<MovieItemViewModel>
-    let isSearchingTMDB: Bool
+    var selected: MovieDescription?
+    var isSearchingTMDB = false
     /// A line about the selected film.
-    let preview: String
-    let status: String
-    let problem: String
-    let attribution: String
-    let hasRecentQueries: Bool
+    var preview = ""
+    var status = ""
+    var problem = ""
+    var attribution = ""
+    var hasRecentQueries = false
     /// What switching the source would do. It is `nil` when there is no key for TMDB.
-    let sourceSwitch: String?
+    var sourceSwitch: String?
 }
 
 /// Puts the state of the search screen into words.
@@ -34,9 +37,13 @@ struct SearchViewModel: ViewModel {
 
         return SearchViewState(
             field: state.field,
-            hint: "Search \(searchedPlace) by title, such as alien or alien (1979)",
+            hint: "Search \(searchedPlace) by title or person, such as alien (1979) or kubrick",
             suggestions: state.isBlank ? suggestions : nil,
+            latest: state.isBlank ? latest : [],
             movies: movies,
+            selected: state.movies.selected.map { movie in
+                MovieDescription(state.history(of: movie), poster: state.poster)
+            },
             isSearchingTMDB: isSearchingTMDB,
             preview: preview,
             status: status,
@@ -54,6 +61,14 @@ struct SearchViewModel: ViewModel {
     private var searchedPlace: String {
         guard !isSearchingTMDB else { return "TMDB" }
         return state.context?.overview.films.counting("film") ?? "films"
+    }
+
+    private var latest: [Detail] {
+        let entries = state.context?.latestEntries ?? []
+        return entries.map { entry in
+            let film = [entry.movie.name, entry.viewing.rating?.text ?? ""].joinedByDots
+            return Detail(entry.viewing.day?.description ?? "", film)
+        }
     }
 
     private var preview: String {

@@ -1,4 +1,3 @@
-import CoreDomain
 import CorePresentation
 
 /// One row below the empty search field.
@@ -19,13 +18,23 @@ extension SuggestionItemViewModel {
         case .diary:
             self.init(text: "Diary", detail: "what you saw, and your ratings")
         case .statistics:
-            self.init(text: "Statistics", detail: "by year, decade, genre and rating")
+            self.init(text: "Statistics", detail: "for all time, or a year in review")
         case .importDiary:
-            self.init(text: "Import a diary", detail: "from Letterboxd, IMDb or \(AppName.title)")
+            self.init(text: "Import a diary", detail: "from Letterboxd, IMDb, Trakt and others")
         case .importCatalog:
             self.init(text: "Import a catalogue", detail: "JSON, or IMDb's data set")
         case .export:
             self.init(text: "Export", detail: "for Letterboxd, or everything as JSON")
+        case .browse:
+            self.init(text: "Browse", detail: "by genre, length, person and year")
+        case .lists:
+            self.init(text: "Lists", detail: "your own, in your order")
+        case .addMovie:
+            self.init(text: "Add a film", detail: "that no catalogue has")
+        case .syncCatalog:
+            self.init(text: "Download IMDb's catalogue", detail: "to search all films offline")
+        case .fill:
+            self.init(text: "Fill in from TMDB", detail: "the people and runtimes of your films")
         case .logIn:
             self.init(text: "Log in to TMDB", detail: "to search online")
         case .logOut:

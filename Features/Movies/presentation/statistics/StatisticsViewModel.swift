@@ -11,10 +11,23 @@ struct StatisticsViewState {
         let headline: String
         /// There are no charts until something has been watched.
         let charts: [Chart]
+
+        init(_ statistics: Statistics) {
+            headline = statistics.headline
+            charts = statistics.charts.map { chart in
+                let bars = chart.counts.map { item in
+                    Bar(item.key, value: Double(item.count), text: item.count.grouped)
+                }
+                return Chart(title: chart.title, bars: bars)
+            }
+        }
     }
 
     let content: Loadable<Content>
-    let offset: Int
+    /// The years to choose from, the latest first. `nil` stands for all time.
+    var years: [Int?] = [nil]
+    var year: Int?
+    var offset = 0
 }
 
 /// Turns the statistics into bar charts.
@@ -22,19 +35,12 @@ struct StatisticsViewModel: ViewModel {
     let store: Store<StatisticsReducer>
 
     var viewState: StatisticsViewState {
-        let content = store.state.statistics.map { statistics in
-            StatisticsViewState.Content(
-                headline: statistics.headline,
-                charts: statistics.charts.map(barChart)
-            )
-        }
-        return StatisticsViewState(content: content, offset: store.state.offset)
-    }
-
-    private func barChart(for chart: StatisticsChart) -> StatisticsViewState.Chart {
-        let bars = chart.counts.map { item in
-            Bar(item.key, value: Double(item.count), text: item.count.grouped)
-        }
-        return StatisticsViewState.Chart(title: chart.title, bars: bars)
+        let state = store.state
+        return StatisticsViewState(
+            content: state.statistics.map(StatisticsViewState.Content.init),
+            years: [nil] + (state.statistics.value?.allYears ?? []),
+            year: state.year,
+            offset: state.offset
+        )
     }
 }

@@ -6,7 +6,7 @@ import CoreDomain
 ///     history.log(Viewing(day: today), today: today)
 ///     history.isOnWatchlist    // false
 struct History: Equatable, Sendable {
-    let movie: Movie
+    var movie: Movie
     /// The day that the film joined the watchlist, while it is there.
     var watchlistedOn: CalendarDay?
     var rating: Rating?
@@ -90,6 +90,14 @@ struct History: Equatable, Sendable {
 }
 
 extension [History] {
+    var byMovieID: [Int: History] {
+        var histories: [Int: History] = [:]
+        for history in self {
+            histories[history.movie.id] = history
+        }
+        return histories
+    }
+
     /// Each watched film once.
     ///
     /// Viewings that could belong to either of two watched namesakes are kept under a third id.

@@ -1,4 +1,4 @@
-/// The diary in figures.
+/// The diary in figures, for one year or for all time.
 struct Statistics: Equatable, Sendable {
     /// How often one year, genre or rating occurs.
     struct Count<Key: Hashable & Sendable>: Equatable, Sendable {
@@ -6,6 +6,10 @@ struct Statistics: Equatable, Sendable {
         let count: Int
     }
 
+    /// This is `nil` for all time.
+    let year: Int?
+    /// Every year that has a dated viewing, the latest first.
+    let allYears: [Int]
     let films: Int
     /// This leaves out the viewings that say only that a film was seen.
     let viewings: Int
@@ -15,6 +19,10 @@ struct Statistics: Equatable, Sendable {
     let averageRating: Double?
     /// Dated viewings, by the year in which they took place.
     let byYear: [Count<Int>]
+    /// Dated viewings for every month from 1 to 12.
+    let byMonth: [Count<Int>]
+    /// Films, with the most watched director first.
+    let byDirector: [Count<String>]
     /// Films, by the decade of their release.
     let byDecade: [Count<Int>]
     /// Films, with the most watched genre first.
@@ -22,25 +30,49 @@ struct Statistics: Equatable, Sendable {
     /// Films for every rating, whether it is used or not.
     let byRating: [Count<Rating>]
 
-    init(_ histories: [History]) {
+    init(_ allHistories: [History], year: Int? = nil) {
+        let histories = year.map { Self.histories(allHistories, within: $0) } ?? allHistories
+        let everyYear = allHistories.flatMap(\.viewings).compactMap(\.day?.year)
         let watched = histories.watched
         let ratings = histories.compactMap(\.rating)
         let totalStars = ratings.map(\.stars).reduce(0, +)
-        let viewingYears = histories.flatMap(\.viewings).compactMap(\.day?.year)
+        let days = histories.flatMap(\.viewings).compactMap(\.day)
+        let directors = watched.flatMap { Set($0.movie.directors) }
         let decades = watched.compactMap(\.movie.year).map { year in year - year % 10 }
         let genres = watched.flatMap { Set($0.movie.genres) }
 
+        self.year = year
+        allYears = Set(everyYear).sorted(by: >)
         films = watched.count
         viewings = histories.map(\.loggedViewingCount).reduce(0, +)
         minutes = watched.map(Self.minutesSpent).reduce(0, +)
-        watchlist = histories.count(where: \.isOnWatchlist)
+        watchlist = allHistories.count(where: \.isOnWatchlist)
         averageRating = ratings.isEmpty ? nil : totalStars / Double(ratings.count)
-        byYear = Self.counts(of: viewingYears)
+        byYear = Self.counts(of: days.map(\.year))
+        byMonth = (1...12).map { month in
+            Count(key: month, count: days.count { $0.month == month })
+        }
+        byDirector = Self.commonestFirst(directors)
         byDecade = Self.counts(of: decades)
-        byGenre = Self.counts(of: genres).sorted { one, other in one.count > other.count }
+        byGenre = Self.commonestFirst(genres)
         byRating = Rating.all.map { rating in
             Count(key: rating, count: ratings.count { $0 == rating })
         }
+    }
+
+    /// Returns the films that were seen in that year, with only that year's viewings. A film counts
+    /// with the rating that it got then, or else with the one that it has now.
+    private static func histories(_ histories: [History], within year: Int) -> [History] {
+        histories.compactMap { history in
+            let viewings = history.viewings.filter { $0.day?.year == year }
+            guard !viewings.isEmpty else { return nil }
+            let rating = viewings.compactMap(\.rating).last ?? history.rating
+            return History(movie: history.movie, rating: rating, viewings: viewings)
+        }
+    }
+
+    private static func commonestFirst(_ names: [String]) -> [Count<String>] {
+        counts(of: names).sorted { one, other in one.count > other.count }
     }
 
     /// A film that has a rating and no viewing was seen once.

@@ -15,6 +15,10 @@ struct Viewing: Equatable, Sendable {
     /// The Letterboxd entry that it came from, by which a second import knows it after an edit.
     var link: String?
 
+    var tagList: [String] {
+        tags.split(separator: ",").compactMap(\.nonBlank)
+    }
+
     /// Whether it says only that the film was seen at some time.
     var isBlank: Bool {
         self == Viewing(id: id)

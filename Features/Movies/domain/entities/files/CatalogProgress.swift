@@ -2,12 +2,15 @@
 struct CatalogProgress: Equatable, Sendable {
     typealias Handler = @Sendable (CatalogProgress) -> Void
 
-    enum Stage: Sendable {
+    enum Stage: Equatable, Sendable {
+        case downloading(String)
         case readingFilms
         case readingTitles
         case sortingTitles
         case readingRatings
         case rankingFilms
+        case readingDirectors
+        case readingNames
         case buildingIndex
     }
 

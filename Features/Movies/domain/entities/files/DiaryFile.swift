@@ -4,6 +4,9 @@ struct DiaryFile: Equatable, Sendable {
     var skipped: [SkippedRow] = []
     /// Rows that were kept without their unreadable rating.
     var unrated: [SkippedRow] = []
+    /// Rows that were kept without some other unreadable value.
+    var incomplete: [SkippedRow] = []
+    var unusedColumns: [UnusedColumn] = []
     /// Files of the folder that were not read.
     var unread: [String] = []
 
@@ -12,6 +15,9 @@ struct DiaryFile: Equatable, Sendable {
         rows += other.rows
         skipped += other.skipped
         unrated += other.unrated
+        incomplete += other.incomplete
+        unusedColumns += other.unusedColumns.filter { !unusedColumns.contains($0) }
+        unread += other.unread
     }
 
     /// Stops the rows from rating their films. Their viewings keep their own ratings.

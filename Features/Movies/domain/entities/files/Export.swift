@@ -16,3 +16,10 @@ struct Export: Equatable, Sendable {
     /// Whether the text is more than Letterboxd takes in one file.
     let isTooLarge: Bool
 }
+
+/// All that the user has noted, as an export takes it.
+struct DiaryContents: Equatable, Sendable {
+    /// A film that is only on a named list has an empty history here.
+    var histories: [History]
+    var lists: [MovieList] = []
+}

@@ -11,4 +11,6 @@ enum ImportQuestion: Equatable, Sendable {
     case whichList(file: String)
     /// Dates such as `01/02/2026` could be day first or month first.
     case whichDateOrder(file: String, example: String)
+    /// A rating such as `9` could be out of 10 or out of 100.
+    case whichRatingScale(file: String, example: String)
 }

@@ -10,6 +10,9 @@ struct ImportSummary: Equatable, Sendable {
         var viewings = 0
         var ratings = 0
         var watchlist = 0
+        /// The named lists that gained a film, and how many they gained in all.
+        var lists = 0
+        var listEntries = 0
 
         mutating func countChange(from old: History, to new: History) {
             if old == new {
@@ -40,6 +43,15 @@ struct ImportSummary: Equatable, Sendable {
     var skipped: [SkippedRow] = []
     /// Rows that were kept without their unreadable rating.
     var unrated: [SkippedRow] = []
+    /// Rows that were kept without an unreadable runtime, score or id.
+    var incomplete: [SkippedRow] = []
+    /// The number of further such values, which a very large file has too many of to list.
+    var unlistedIncomplete = 0
+    var unusedColumns: [UnusedColumn] = []
+    /// Films that rows without a year were taken for.
+    var matchedByTitle: [Movie] = []
+    /// Films that are known only by an id, or only by a title.
+    var unidentified: [Movie] = []
     /// Films that were kept apart, because several have their name and year.
     var ambiguous: [Movie] = []
     /// Films of which something was left out, because the user had removed it.

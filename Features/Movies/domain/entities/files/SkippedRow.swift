@@ -9,7 +9,7 @@ struct SkippedRow: Equatable, Sendable {
 
     /// A value that a row can get wrong.
     enum Field: Sendable {
-        case title, year, date, rating, votes, imdbID
+        case title, year, date, rating, votes, runtime, score, imdbID, tmdbID
     }
 
     enum Reason: Error, Equatable {

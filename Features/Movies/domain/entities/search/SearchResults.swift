@@ -1,3 +1,5 @@
+import CoreDomain
+
 /// The pages of one query so far, as one list with no film twice.
 struct SearchResults: Equatable, Sendable {
     private(set) var pages: [SearchPage] = []
@@ -10,6 +12,11 @@ struct SearchResults: Equatable, Sendable {
 
     var nextPage: Int? {
         pages.last?.page.hasMore == true ? pages.count + 1 : nil
+    }
+
+    /// All the films so far, as one page.
+    var page: Page<Movie> {
+        Page(items: movies, number: 1, hasMore: nextPage != nil)
     }
 
     /// Adds a page. It replaces the one with its number, as a fresh page does a cached one, and

@@ -7,35 +7,35 @@ struct EditViewingUseCase: Sendable {
 
     /// Saves the draft whatever is stored.
     func execute(_ viewingID: Int, _ draft: ViewingDraft) async -> Result<DiaryEntry, MoviesError> {
-        await diary.write { _, histories in
-            let history = try histories.history(of: histories.movieID(ofViewing: viewingID))
-            return try save(draft, to: viewingID, of: history, in: histories)
+        await diary.write(as: { entry in .editedViewing(entry.movie) }) { stores in
+            try save(draft, to: viewingID, in: stores)
         }
     }
 
-    /// Saves the draft only if the viewing is still as the user saw it.
+    /// Saves the draft only if the viewing of this film is still as the user saw it.
     func execute(
         _ viewingID: Int,
+        of movie: Movie,
         _ draft: ViewingDraft,
         seen: Viewing
     ) async -> Result<EditOutcome<Viewing, DiaryEntry>, MoviesError> {
-        await diary.write { _, histories in
-            let history = try histories.history(of: histories.movieID(ofViewing: viewingID))
-            let stored = try history.entry(ofViewing: viewingID).viewing
-            guard stored == seen else { return .changedElsewhere(stored) }
-            return .saved(try save(draft, to: viewingID, of: history, in: histories))
+        await diary.write(as: { _ in .editedViewing(movie) }) { stores in
+            let movieID = try stores.histories.movieID(ofViewing: viewingID)
+            let stored = try stores.histories.history(of: movieID).entry(ofViewing: viewingID)
+            guard stored.viewing == seen else { return .changedElsewhere(stored.viewing) }
+            return .saved(try save(draft, to: viewingID, in: stores))
         }
     }
 
     private func save(
         _ draft: ViewingDraft,
         to viewingID: Int,
-        of history: History,
-        in histories: any HistoryStore
+        in stores: DiaryStores
     ) throws -> DiaryEntry {
-        var edited = history
-        try edited.editViewing(viewingID, with: draft, today: time.today)
-        try histories.save(edited)
-        return try histories.history(of: history.movie.id).entry(ofViewing: viewingID)
+        let movieID = try stores.histories.movieID(ofViewing: viewingID)
+        let history = try stores.updateHistory(of: movieID) { history in
+            try history.editViewing(viewingID, with: draft, today: time.today)
+        }
+        return try history.entry(ofViewing: viewingID)
     }
 }

@@ -1,8 +1,8 @@
-/// Counts what the user has seen.
+/// Counts what the user has seen, in one year or in all.
 struct GetStatisticsUseCase: Sendable {
     let diary: any DiaryRepository
 
-    func execute() async -> Result<Statistics, MoviesError> {
-        await diary.all().map(Statistics.init)
+    func execute(year: Int? = nil) async -> Result<Statistics, MoviesError> {
+        await diary.all().map { Statistics($0, year: year) }
     }
 }

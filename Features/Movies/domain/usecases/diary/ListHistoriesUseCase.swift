@@ -3,12 +3,6 @@ struct ListHistoriesUseCase: Sendable {
     let diary: any DiaryRepository
 
     func execute() async -> Result<[Int: History], MoviesError> {
-        await diary.all().map { histories in
-            var historiesByID: [Int: History] = [:]
-            for history in histories {
-                historiesByID[history.movie.id] = history
-            }
-            return historiesByID
-        }
+        await diary.all().map(\.byMovieID)
     }
 }

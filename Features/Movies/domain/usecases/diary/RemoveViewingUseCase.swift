@@ -1,13 +1,15 @@
-/// Removes a viewing. The film keeps its rating.
+/// Removes viewings. Their films keep their ratings.
 struct RemoveViewingUseCase: Sendable {
     let diary: any DiaryRepository
 
-    func execute(_ viewingID: Int) async -> Result<History, MoviesError> {
-        await diary.write { _, histories in
-            var history = try histories.history(of: histories.movieID(ofViewing: viewingID))
-            try history.removeViewing(viewingID)
-            try histories.save(history)
-            return history
+    /// Returns the film of each viewing.
+    func execute(_ viewingIDs: [Int]) async -> Result<[Movie], MoviesError> {
+        await diary.write(as: MoviesAction.removedViewings) { stores in
+            try viewingIDs.map { viewingID in
+                let movieID = try stores.histories.movieID(ofViewing: viewingID)
+                return try stores.updateHistory(of: movieID) { try $0.removeViewing(viewingID) }
+                    .movie
+            }
         }
     }
 }

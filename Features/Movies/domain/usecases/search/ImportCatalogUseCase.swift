@@ -7,6 +7,6 @@ struct ImportCatalogUseCase: Sendable {
         ratings: String?,
         progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
-        await catalog.importFile(path, ratings: ratings, progress: progress)
+        await catalog.importFiles(CatalogFiles(films: path, ratings: ratings), progress: progress)
     }
 }

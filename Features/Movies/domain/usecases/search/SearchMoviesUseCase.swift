@@ -3,6 +3,7 @@ import CoreDomain
 /// Searches TMDB if there is a key, and the local catalogue if there is none.
 ///
 /// When TMDB cannot answer, the result is the cached page or else the catalogue's, with the reason.
+/// When it finds nothing, the catalogue is tried, which also knows people and forgives a typo.
 ///
 ///     let result = await searchMovies.execute(.init(text: "alien")) { cachedPage in
 ///         // Show this until the fresh page is returned.
@@ -26,6 +27,7 @@ struct SearchMoviesUseCase: Sendable {
     let online: any OnlineMoviesRepository
     let keys: any KeyStore
     let saveQuery: SaveMovieQueryUseCase
+    let titles: TitleComparison
     let time: any TimeSource
 
     func execute(
@@ -39,10 +41,6 @@ struct SearchMoviesUseCase: Sendable {
             }
 
             var found = try await search(for: query, request, onCached: onCached)
-            if found.page.items.isEmpty, let queryWithYear = query.withLastWordAsYear {
-                found = try await search(for: queryWithYear, request, onCached: onCached)
-            }
-
             guard request.remembersQuery, !found.page.items.isEmpty else { return found }
             if case .failure(let error) = await saveQuery.execute(query.description) {
                 found.problems.append(error)
@@ -60,28 +58,68 @@ struct SearchMoviesUseCase: Sendable {
             return try await searchCatalog(for: query, page: request.page)
         }
 
+        var found = try await searchTMDB(for: query, request, key: key, onCached: onCached)
+        if found.page.items.isEmpty, let queryWithYear = query.withLastWordAsYear {
+            found = try await searchTMDB(for: queryWithYear, request, key: key, onCached: onCached)
+        }
+        guard found.page.items.isEmpty, found.source == .tmdb, request.page == 1 else {
+            return found
+        }
+
+        let local = try await searchCatalog(for: query, page: 1)
+        return local.page.items.isEmpty ? found : local
+    }
+
+    private func searchTMDB(
+        for query: MovieQuery,
+        _ request: Request,
+        key: TMDBKey,
+        onCached: @Sendable (SearchPage) async -> Void
+    ) async throws -> SearchPage {
         let cachedPage = try await online.cachedPage(request.page, of: query).get()
-        if let cachedPage {
-            await onCached(SearchPage(page: cachedPage, source: .cache))
+        let cached = cachedPage.map { page in
+            SearchPage(page: ranked(page, for: query), source: .cache)
+        }
+        if let cached {
+            await onCached(cached)
         }
         try await waitForPauseInTyping(request)
 
         switch await online.fetchPage(request.page, of: query, key: key) {
-        case .success(let page):
-            let isAtLimit = page.number >= TMDBRules.lastPage
-            return SearchPage(page: page, source: .tmdb, problems: isAtLimit ? [.lastTMDBPage] : [])
+        case .success(let fetched):
+            let page = ranked(fetched.page, for: query)
+            return SearchPage(page: page, source: .tmdb, problems: Self.problems(of: fetched))
         case .failure(let error):
-            if let cachedPage {
-                return SearchPage(page: cachedPage, source: .cache, problems: [error])
-            }
-            var fallback = try await searchCatalog(for: query, page: request.page)
+            var fallback =
+                if let cached {
+                    cached
+                } else {
+                    try await searchCatalog(for: query, page: request.page)
+                }
             fallback.problems = [error]
             return fallback
         }
     }
 
-    private func searchCatalog(for query: MovieQuery, page: Int) async throws -> SearchPage {
-        SearchPage(page: try await catalog.search(query, page: page).get(), source: .catalog)
+    private func searchCatalog(for query: MovieQuery, page number: Int) async throws -> SearchPage {
+        let page = try await CatalogSearch(catalog: catalog).page(number, of: query)
+        return SearchPage(page: page, source: .catalog)
+    }
+
+    private func ranked(_ page: Page<Movie>, for query: MovieQuery) -> Page<Movie> {
+        let movies = titles.exactTitlesFirst(page.items, for: query)
+        return Page(items: movies, number: page.number, hasMore: page.hasMore)
+    }
+
+    private static func problems(of fetched: FetchedPage<Movie>) -> [MoviesError] {
+        var problems: [MoviesError] = []
+        if fetched.unreadableCount > 0 {
+            problems.append(.unreadableResults(fetched.unreadableCount))
+        }
+        if fetched.page.number >= TMDBRules.lastPage {
+            problems.append(.lastTMDBPage)
+        }
+        return problems
     }
 
     /// The next letter cancels this task, so only a pause in the typing reaches TMDB.

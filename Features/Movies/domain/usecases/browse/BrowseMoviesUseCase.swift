@@ -1,0 +1,32 @@
+import CoreDomain
+
+/// Returns the films that pass a filter, each with what the user has noted about it.
+struct BrowseMoviesUseCase: Sendable {
+    let browser: any MovieBrowser
+    let diary: any DiaryRepository
+
+    func execute(
+        _ filter: MovieFilter,
+        order: MovieOrder = .popular,
+        limit: Int? = nil
+    ) async -> Result<[History], MoviesError> {
+        await .catching {
+            if let first = filter.firstYear, let last = filter.lastYear, first > last {
+                throw MoviesError.yearsReversed(first: first, last: last)
+            }
+            var standardFilter = filter
+            standardFilter.genre = filter.genre.map { Genre.standardName(of: $0.trimmed) }
+
+            let histories = try await diary.all().get()
+            let movies = try await browser.movies(
+                among: MovieSelection(filter.scope, histories: histories),
+                passing: standardFilter,
+                order: order,
+                limit: limit
+            ).get()
+
+            let historiesByID = histories.byMovieID
+            return movies.map { movie in historiesByID[movie.id] ?? History(movie: movie) }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import CoreDomain
+
+/// Returns a film's poster, or `nil` if there is none to show.
+struct LoadPosterUseCase: Sendable {
+    /// A selection that moves on within this time has fetched and decoded nothing.
+    static let selectionPause = Duration.milliseconds(120)
+
+    let posters: any PosterRepository
+    let decoder: any ImageDecoder
+    let keys: any KeyStore
+    let settings: any Settings
+    let showsPosters: Setting<Bool>
+    let time: any TimeSource
+
+    func execute(_ address: String) async -> Result<Bitmap?, MoviesError> {
+        await .catching {
+            // Without a key the user has not agreed to the network, though a poster needs none.
+            guard decoder.isAvailable,
+                try settings.value(of: showsPosters),
+                try await keys.key().get() != nil,
+                await time.sleep(for: Self.selectionPause),
+                let file = try await posters.imageFile(at: address).get()
+            else { return nil }
+
+            try Task.checkCancellation()
+            return try await decoder.bitmap(from: file).get()
+        }
+    }
+}

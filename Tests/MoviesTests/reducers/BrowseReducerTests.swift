@@ -1,0 +1,54 @@
+import CorePresentation
+import TestSupport
+import Testing
+
+@testable import Movies
+
+@MainActor
+struct BrowseReducerTests {
+    func store(over movies: MoviesContainer, filter: MovieFilter = MovieFilter()) -> TestStore<
+        BrowseReducer
+    > {
+        TestStore(movies.browseReducer, state: BrowseReducer.State(filter: filter))
+    }
+
+    @Test func pickingHonoursTheLength() async throws {
+        let store = store(over: .fake(films: [.zorb, .quill]))
+
+        store.send(.lengthTapped) { $0.filter.mostMinutes = 90 }
+        try await store.receive { $0.films = ListState([History(movie: .quill)]) }
+        store.send(.pickTapped)
+
+        #expect(store.routes == [.screen(.details(.quill))])
+    }
+
+    @Test func pickingFromAnEmptyWatchlistSaysSo() async throws {
+        let store = store(over: .fake(), filter: MovieFilter(scope: .watchlist))
+
+        store.send(.pickTapped)
+        try await store.receive(BrowseReducer.pickLoad)
+
+        #expect(store.notices == [MoviesError.emptyWatchlist.message])
+    }
+
+    @Test func aPosterIsDroppedWhenTheSelectionMovesOn() async throws {
+        let address = FakePosterRepository.address
+        let pictured = Movie(id: 1, facts: MovieFacts(title: "Zorb", poster: address))
+        let movies = MoviesContainer.fake(films: [pictured, .quill])
+        try await movies.logIn.execute(World.apiKey).get()
+        let store = store(over: movies)
+        store.refresh()
+        try await store.receive { state in
+            state.films = ListState([History(movie: pictured), History(movie: .quill)])
+            state.poster.address = address
+        }
+        try await store.receive(PosterLoader.load) { $0.poster.image = SamplePoster.bitmap }
+
+        store.send(.list(.markToggled)) { state in
+            state.films.apply(.markToggled)
+            state.poster = PosterState()
+        }
+
+        #expect(!store.isLoading(PosterLoader.load))
+    }
+}
