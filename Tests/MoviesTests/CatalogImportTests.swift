@@ -94,7 +94,9 @@ struct CatalogImportTests {
         #expect(summary.skipped.map(\.reason) == [.unreadable(.imdbID, value: "1")])
         #expect(try await schema() == before)
 
-        let tooManyTypes = (1...100).map { "tt\($0)\tkind\($0)\tA\tA\t0\t2001\t\t\t\n" }.joined()
+        let tooManyTypes = (1...100).map { number in
+            "tt\(number)\tkind\(number)\tA\tA\t0\t2001\t\t\t\n"
+        }.joined()
 
         await #expect(throws: MoviesError.self) {
             try await world.importCatalog(imdbBasics() + tooManyTypes)

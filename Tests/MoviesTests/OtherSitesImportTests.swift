@@ -104,6 +104,22 @@ struct OtherSitesImportTests {
         #expect(try await stars() == [3.5, 5, 0.5])
     }
 
+    @Test func aRowOfTotalsIsNoFilmAndDoesNotChangeTheScale() async throws {
+        let text = "Title,Year,Rating\nA\u{A0}B,2001,4.5\nC,2001,3\nTotal,,7.5"
+
+        let summary = try await world.importDiary("a.csv", text)
+
+        #expect(try await stars() == [4.5, 3])
+        #expect(try await world.diary.all().get().map(\.movie.title) == ["A B", "C"])
+        #expect(summary.skipped.map(\.reason) == [.malformed])
+    }
+
+    @Test func aFewRatingsAboveFiveAreSlipsAndSomeAreAQuestion() {
+        #expect(RatingScale.fitting([4, 3, 5, 2, 7], usualScale: .five) == .five)
+        #expect(RatingScale.fitting([4, 3, 7], usualScale: .five) == nil)
+        #expect(RatingScale.fitting([4, 8, 7], usualScale: .five) == .ten)
+    }
+
     @Test func noColumnOfDatesOrRatingsIsDroppedInSilence() async throws {
         let text = "Title,Year,Date,Rating,Bought,Bo's score\nZorb,2001,2025-03-13,4,2020-01-02,3"
 

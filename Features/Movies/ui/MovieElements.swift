@@ -5,6 +5,15 @@ extension MovieDescription {
     /// The film in a side pane, with its poster in whatever room the text leaves.
     @ListBuilder<any Element>
     var pane: [any Element] {
+        paneWithoutAttribution
+        if !attribution.isEmpty {
+            Paragraph(attribution, .muted)
+        }
+    }
+
+    /// This suits a screen that credits TMDB itself.
+    @ListBuilder<any Element>
+    var paneWithoutAttribution: [any Element] {
         introduction
         if !status.isEmpty {
             Frame(height: 1)
@@ -16,7 +25,9 @@ extension MovieDescription {
             Frame(height: 1)
             Picture(poster)
         }
-        footnotes
+        if !posterProblem.isEmpty {
+            Paragraph(posterProblem, .muted)
+        }
     }
 
     /// The year, the runtime, the genres and the overview.

@@ -22,7 +22,7 @@ struct SearchView: View {
             SplitView(detailTitle: state.selected?.title) {
                 results
             } detail: {
-                state.selected?.pane ?? []
+                state.selected?.paneWithoutAttribution ?? []
             }
         }
     }

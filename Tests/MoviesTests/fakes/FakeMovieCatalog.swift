@@ -18,7 +18,7 @@ actor FakeMovieCatalog: MovieCatalog {
         let popular = ofThatYear.sorted { one, other in one.votes ?? 0 > other.votes ?? 0 }
         var ranked: [Movie] = []
         for step in plan.steps {
-            ranked += popular.filter { matches($0, step) && !ranked.contains($0) }
+            ranked += popular.filter { movie in matches(movie, step) && !ranked.contains(movie) }
         }
         let rest = ranked.dropFirst((page - 1) * SearchPage.size)
         let items = Array(rest.prefix(SearchPage.size))
@@ -26,7 +26,8 @@ actor FakeMovieCatalog: MovieCatalog {
     }
 
     func knownWords(among candidates: [String]) -> Result<[String], MoviesError> {
-        let known = movies.flatMap { [$0.title] + $0.directors + $0.cast }.flatMap(words)
+        let texts = movies.flatMap { movie in [movie.title] + movie.directors + movie.cast }
+        let known = texts.flatMap(words)
         return .success(Set(candidates).intersection(known).sorted())
     }
 
@@ -53,7 +54,8 @@ actor FakeMovieCatalog: MovieCatalog {
             return title == words(in: text)
         case .titleWords(let wanted):
             return wanted.allSatisfy { word in
-                title.contains { $0.hasPrefix(word.start) || word.alternatives.contains($0) }
+                title.contains { own in own.hasPrefix(word.start) || word.alternatives.contains(own)
+                }
             }
         case .person(let name):
             let people = movie.directors + movie.cast

@@ -22,8 +22,8 @@ actor FakeOnlineFactsRepository: OnlineFactsRepository {
     }
 
     func details(of ids: ExternalIDs, key: TMDBKey) -> Result<MovieFacts?, MoviesError> {
-        let film = films.first {
-            ids.tmdb == nil ? $0.ids.imdb == ids.imdb : $0.ids.tmdb == ids.tmdb
+        let film = films.first { film in
+            ids.tmdb == nil ? film.ids.imdb == ids.imdb : film.ids.tmdb == ids.tmdb
         }
         return .success(film)
     }

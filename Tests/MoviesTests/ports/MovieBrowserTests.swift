@@ -37,8 +37,8 @@ struct MovieBrowserTests {
     ) async throws -> String {
         let world = try World()
         let stored = try await world.diary.change { stores in
-            try Self.films.map {
-                Movie(id: try stores.movies.insert($0, isListed: true), facts: $0)
+            try Self.films.map { facts in
+                Movie(id: try stores.movies.insert(facts, isListed: true), facts: facts)
             }
         }.get()
         let browser = adapter == .fake ? FakeMovieBrowser(films: stored) : world.movies.browser

@@ -42,7 +42,7 @@ struct DiaryColumns {
         if positions[.letterboxd] != nil || header.contains("WatchedDate") {
             return .five
         }
-        if names.contains(where: { $0.hasPrefix("trakt") || $0.hasPrefix("simkl") }) {
+        if names.contains(where: { name in name.hasPrefix("trakt") || name.hasPrefix("simkl") }) {
             return .ten
         }
 
@@ -106,7 +106,8 @@ struct DiaryColumns {
     }
 
     private func numbers(in column: Int) -> [Double] {
-        cells(in: column).compactMap(Double.init(writtenRating:)).filter { $0.isFinite && $0 > 0 }
+        let numbers = cells(in: column).compactMap(Double.init(writtenRating:))
+        return numbers.filter { number in number.isFinite && number > 0 }
     }
 
     /// A bare number is no date here, because an id of eight digits can look like one.

@@ -60,7 +60,11 @@ struct DiaryTable {
         }
         // Files that were pasted together repeat their header.
         let body = lines.dropFirst(header.index + 1).filter { $0.cells != header.names }
-        let columns = DiaryColumns(header: header.names, rows: body)
+        let totalsLine = body.last.flatMap { line in line.isTotals ? line.number : nil }
+        let columns = DiaryColumns(
+            header: header.names,
+            rows: body.filter { $0.number != totalsLine }
+        )
         // Only IMDb's catalogue has this column.
         guard columns.positions[.isAdult] == nil else { throw MoviesError.notADiary(file: name) }
 
@@ -72,7 +76,7 @@ struct DiaryTable {
             Row(
                 line: line.number,
                 cells: columns.positions.mapValues { line[$0] },
-                fitsHeader: header.fits(line)
+                fitsHeader: header.fits(line) && line.number != totalsLine
             )
         }
     }
@@ -123,6 +127,11 @@ extension DiaryTable {
     struct Line {
         let number: Int
         let cells: [String]
+
+        /// Whether it starts as the row of sums does that people add in a spreadsheet.
+        var isTotals: Bool {
+            ["total", "totals", "sum"].contains(self[0].foldedLettersAndDigits)
+        }
 
         /// A cell beyond the row's end is empty.
         subscript(column: Int) -> String {

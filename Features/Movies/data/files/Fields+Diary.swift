@@ -12,17 +12,24 @@ extension Fields {
     /// Returns the fields with the title, the year and the IMDb id in their usual forms.
     func withFilmNamedPlainly(hasYearColumn: Bool) -> Fields {
         var plain: [FieldName: String] = [.imdb: plainIMDbID]
+        // Text that was copied from a web page has no-break spaces.
+        let title = text(.title).replacing("\u{A0}", with: " ")
+        plain[.title] = title
         if !hasYearColumn {
             plain[.year] = text(.released).firstMatch(of: /\b[0-9]{4}\b/).map { String($0.output) }
-            if let match = text(.title).wholeMatch(of: /(?<title>.+?)\s*\((?<year>[0-9]{4})\)/) {
+            if let match = title.wholeMatch(of: /(?<title>.+?)\s*\((?<year>[0-9]{4})\)/) {
                 plain[.title] = Self.withArticleInFront(match.title)
                 plain[.year] = String(match.year)
             }
         }
-        if text(.title).isEmpty {
-            plain[.title] = Fields { [plain] in plain[$0] ?? text($0) }.ids.standInTitle
+        if title.isEmpty {
+            plain[.title] = replacing(plain).ids.standInTitle
         }
-        return Fields { [plain] in plain[$0] ?? text($0) }
+        return replacing(plain)
+    }
+
+    private func replacing(_ texts: [FieldName: String]) -> Fields {
+        Fields { field in texts[field] ?? text(field) }
     }
 
     /// Takes the id from a bare number or from a link, too.

@@ -87,7 +87,9 @@ struct DiaryImporter {
 
     /// Returns the films that are still known by an id alone, or by a title alone.
     private func unidentifiedFilms(among placedRows: [PlacedRow]) throws -> [Movie] {
-        let doubtful = placedRows.filter { $0.row.mayBeOfAnyYear || $0.row.facts.isUntitled }
+        let doubtful = placedRows.filter { placed in
+            placed.row.mayBeOfAnyYear || placed.row.facts.isUntitled
+        }
         let movies = try Set(doubtful.map(\.movieID)).sorted().map(stores.movies.movie)
         return movies.filter { movie in movie.isUntitled || movie.year == nil && movie.ids.isEmpty }
     }

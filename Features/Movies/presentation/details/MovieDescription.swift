@@ -31,7 +31,9 @@ struct MovieDescription {
         name = movie.name
         headline = movie.headline
         overview = movie.overview ?? ""
-        credits = movie.credits.map { credit in Detail(credit.label, credit.text) }
+        // A poster that is shown needs no address.
+        let shownCredits = movie.credits.filter { poster.image == nil || $0.text != movie.poster }
+        credits = shownCredits.map { credit in Detail(credit.label, credit.text) }
         status = history.status
         viewings = history.viewings.reversed().map { viewing in
             ViewingItem(

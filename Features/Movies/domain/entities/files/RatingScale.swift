@@ -9,6 +9,7 @@ enum RatingScale: String, CaseIterable, Sendable {
 
     /// With fewer of the ratings above five than this, those few are slips.
     private static let shareOfSlips = 0.25
+    private static let half = 0.5
 
     var best: Double {
         switch self {
@@ -32,14 +33,16 @@ enum RatingScale: String, CaseIterable, Sendable {
         guard let highest = ratings.max(), highest > 0 else { return five }
 
         if usualScale == five, share(above: five) < shareOfSlips { return five }
+        // A column that is mostly within five, but not nearly all, could be of either scale.
+        if usualScale == five, share(above: five) < half { return nil }
         if highest <= five.best {
-            let hasHalves = ratings.contains { $0 != $0.rounded() }
+            let hasHalves = ratings.contains { rating in rating != rating.rounded() }
             return hasHalves ? five : nil
         }
         if highest <= ten.best {
             return usualScale == hundred ? nil : ten
         }
-        return share(above: twenty) >= 0.5 ? hundred : nil
+        return share(above: twenty) >= half ? hundred : nil
     }
 
     /// Returns the scales on which there is such a rating.

@@ -43,7 +43,8 @@ struct TitleSpelling {
 
     /// Every whole title that can stand for the typed one.
     var wholeTitles: [String] {
-        let spellings = [words, requiredWords, words.map { $0 == "&" ? "and" : $0 }]
+        let spelledOut = words.map { word in word == "&" ? "and" : word }
+        let spellings = [words, requiredWords, spelledOut]
         let titles = spellings.map { $0.joined(separator: " ") }
         return titles.flatMap(Self.withAndWithoutArticle) + sequelTitles
     }

@@ -37,7 +37,7 @@ struct AddMovieUseCase: Sendable {
         if let year, !MovieFacts.years.contains(year) {
             throw MoviesError.invalidYear(year)
         }
-        let names = director?.split { $0 == "," || $0.isNewline } ?? []
+        let names = director?.split { character in character == "," || character.isNewline } ?? []
         return MovieFacts(title: title, year: year, directors: names.compactMap(\.nonBlank))
     }
 }

@@ -43,7 +43,8 @@ struct FillMoviesUseCase: Sendable {
     private static func idsOfTwins(among films: [Movie]) -> Set<Int> {
         let namesakes = Dictionary(grouping: films, by: \.titleAndYear).values
         let twins = namesakes.filter { $0.count > 1 }.joined()
-        return Set(twins.filter { $0.directors.isEmpty && !$0.ids.areKnownToTMDB }.map(\.id))
+        let bareTwins = twins.filter { twin in twin.directors.isEmpty && !twin.ids.areKnownToTMDB }
+        return Set(bareTwins.map(\.id))
     }
 
     private func fill(
