@@ -33,7 +33,9 @@ package struct StateDump {
             addLine(Self.hidden, at: path)
         } else if let text = value as? String {
             addLine(text.debugDescription, at: path)
-        } else if mirror.children.isEmpty || value is any LosslessStringConvertible {
+        } else if mirror.children.isEmpty || value is Duration
+            || value is any LosslessStringConvertible
+        {
             addLine(String(describing: value), at: path)
         } else if mirror.displayStyle == .class {
             // An object may point back at its owner, and is no part of a value's equality.
