@@ -27,6 +27,11 @@ extension Fault {
             self.init("Another program is holding \(path).", remedy: "Let it finish and try again.")
         case SQLITE_CORRUPT, SQLITE_NOTADB:
             self = .damaged(path, detail: detail)
+        case SQLITE_CONSTRAINT:
+            self.init(
+                "The change does not fit what \(path) already holds: \(detail).",
+                remedy: "Check for a duplicate, or for something that has been removed."
+            )
         default:
             self.init(
                 "SQLite refused a request on \(path): \(detail).",

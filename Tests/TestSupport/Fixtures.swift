@@ -26,6 +26,11 @@ public func expectGolden(
         try actual.write(to: file, atomically: true, encoding: .utf8)
     }
 
+    try #require(
+        FileManager.default.fileExists(atPath: file.path),
+        "There is no golden frame \(name).txt. Record it with `Scripts/test --update-golden`.",
+        sourceLocation: place
+    )
     let golden = try String(contentsOf: file, encoding: .utf8)
     if golden == unrecordedFrame {
         try actual.write(to: file, atomically: true, encoding: .utf8)

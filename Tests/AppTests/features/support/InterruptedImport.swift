@@ -26,6 +26,12 @@ struct InterruptedImport {
         }
     }
 
+    /// Each row has the marker and its own number, which a listing may give more than once.
+    private static func countRows(in listing: String) -> Int {
+        let afterMarkers = listing.components(separatedBy: marker + " ").dropFirst()
+        return Set(afterMarkers.map { text in text.prefix(while: \.isNumber) }).count
+    }
+
     /// Returns how long the import ran.
     private func runImport(killingAfter delay: Duration?) async throws -> Duration {
         let app = try Executable()
@@ -42,7 +48,7 @@ struct InterruptedImport {
         let duration = ContinuousClock.now - startTime
 
         let listing = try await app.start(listCommand + ["--json"]).outcome().output
-        let storedCount = listing.components(separatedBy: Self.marker).count - 1
+        let storedCount = Self.countRows(in: listing)
         #expect(status == 0 || delay != nil)
         #expect(storedCount == Self.rowCount || (storedCount == 0 && status != 0))
         try await app.succeed("doctor")
