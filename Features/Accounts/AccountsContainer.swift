@@ -37,6 +37,7 @@ struct AccountsContainer: Sendable {
             budgetCommands.all,
             overviewCommands.all,
             statementCommands,
+            moveInCommands,
             bankCommands,
         ]
         return groups.flatMap(\.self)

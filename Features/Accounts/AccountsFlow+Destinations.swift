@@ -19,6 +19,7 @@ struct AccountsDestinations {
             destination("Likely transfers", key: "p") { $0.transfers() },
             destination("Matches", key: "s") { $0.matchesScreen() },
             destination("Import several statements", key: "I") { $0.batchForm() },
+            destination("Move in from another program", key: "v") { $0.moveInForm() },
             destination("New account", key: "n") { $0.firstScreen(leadingTo: .openAccount) },
             destination("New transfer", key: "t") { $0.firstScreen(leadingTo: .transfer) },
             destination("Import a statement", key: "i") { $0.firstScreen(leadingTo: .statement) },

@@ -71,6 +71,8 @@ struct AccountsFlow {
             return transfers()
         case .matches:
             return matchesScreen()
+        case .moveIn:
+            return moveInForm()
         case .importSeveral:
             return batchForm()
         }

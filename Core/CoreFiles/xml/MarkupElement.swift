@@ -5,12 +5,15 @@ import CoreDomain
 ///     entry["BookgDt", "Dt"]?.text     // "2026-03-01"
 ///     entry["Amt"]?.attributes["Ccy"]  // "EUR"
 public struct MarkupElement: Sendable {
+    /// Its tag, such as `Amt`.
     public let name: String
     /// The line on which it starts, counting from 1.
     public let line: Int
+    /// The value of each attribute, by its name.
     public let attributes: [String: String]
     /// The text directly inside it, with its white space.
     public internal(set) var text = ""
+    /// The elements directly inside it, in order.
     public internal(set) var children: [MarkupElement] = []
 
     /// The element that these names lead down to, by the first child of each name.

@@ -75,7 +75,7 @@ struct ImportScreenTests {
 
         // The third field is the signs, and the last of its choices reverses them.
         await app.press("o", .enter, .enter, .left)
-        await app.press(.enter, .enter, .enter, .enter)
+        await app.press(.enter, .enter, .enter, .enter, .enter, .enter)
 
         #expect(app.screen.contains("1 new (-4.20 USD)"))
     }

@@ -1,69 +1,85 @@
 import CoreDomain
 import CoreFiles
 
-/// Loads a statement from a file, and picks its reader by its content rather than by its name.
+/// Loads a statement from a file, a workbook or a ZIP archive.
+///
+/// A file in an archive has a path as if the archive were a folder: `march.zip/checking.xml`.
 struct FileStatementSource: StatementSource {
     /// A statement is held in memory, so that it can be read again with other answers.
     static let megabyteLimit = 200
     static let lineLimit = 2_000_000
-    /// An OFX file may be one long line, so its tags are limited too. A value has up to two.
-    private static let tagLimit = 2 * lineLimit
 
     func open(_ path: String) async -> Result<StatementFile, AccountsError> {
-        await .catching {
-            let stream = try InputFile(path, megabytes: Self.megabyteLimit).open()
-            var bytes: [UInt8] = []
-            while let piece = try stream.next() {
-                bytes += piece
-            }
-            return try Self.file(bytes)
-        }
+        await .catching { try Self.file(Self.input(at: path)) }
     }
 
     func paths(at path: String) async -> Result<[String], AccountsError> {
         await .catching {
             let input = InputFile(path, megabytes: Self.megabyteLimit)
-            return input.isFolder ? try input.filesInside().map(\.path) : [path]
+            let files = input.isFolder ? try input.filesInside() : [input]
+            return try files.flatMap(Self.unpacked).map(\.path)
         }
     }
 
-    /// Takes UTF-8 with line feeds. What is neither OFX nor QIF is tried as CSV.
+    /// Takes UTF-8 with line feeds.
     static func file(_ bytes: [UInt8]) throws -> StatementFile {
-        try checkSize(of: bytes)
+        try StatementFile(text: bytes, name: "The file")
+    }
 
-        if let ofx = OFXFile(bytes) {
-            var statementFile = file(layout: "ofx", writtenBy: ofx.writtenStatement)
-            statementFile.accountNumber = ofx.accountNumber
-            return statementFile
+    static func file(_ input: InputFile, isInArchive: Bool = false) throws -> StatementFile {
+        let bytes = try input.bytes()
+        if let format = UnreadFormat(signatureOf: bytes) {
+            throw AccountsError.statement(.unreadFormat(format))
         }
-        if let qif = QIFFile(bytes) {
-            return file(layout: "qif") { _, answers in
-                try qif.writtenStatement(answers: answers)
+
+        let loaded = InputFile(input.path, holding: bytes, megabytes: megabyteLimit)
+        guard let archive = try ZipArchive(loaded) else {
+            return try EncodedStatement(loaded, bytes: bytes).file
+        }
+        if let workbook = Workbook(archive, name: input.name) {
+            let sheets = try WorkbookFile(workbook)
+            return StatementFile(layout: sheets.layoutKey, writtenBy: sheets.writtenStatement)
+        }
+        if let format = UnreadFormat(archive) {
+            throw AccountsError.statement(.unreadFormat(format))
+        }
+
+        // An archive could hold itself, so only one is opened on the way to a statement.
+        guard archive.files.count == 1, !isInArchive else {
+            throw AccountsError.statement(.archiveOfSeveral(count: archive.files.count))
+        }
+        return try file(archive.files[0], isInArchive: true)
+    }
+
+    /// The statements in an archive of several. Any other file stands for itself.
+    private static func unpacked(_ file: InputFile) throws -> [InputFile] {
+        guard let archive = try ZipArchive(file), archive.files.count > 1,
+            Workbook(archive, name: file.name) == nil, UnreadFormat(archive) == nil
+        else { return [file] }
+
+        let eventful = try archive.files.filter { try !hasOnlyBalances($0) }
+        return eventful.isEmpty ? archive.files : eventful
+    }
+
+    /// A bank's archive may have a statement for every day, even for one on which nothing happened.
+    /// A file that cannot be read is kept, so that opening it says why.
+    private static func hasOnlyBalances(_ file: InputFile) throws -> Bool {
+        try Task.checkCancellation()
+        guard let text = try? file.utf8() else { return false }
+
+        if CAMTParser.recognises(text) {
+            return (try? CAMTParser.file(text, name: file.name))?.hasOnlyBalances == true
+        }
+        return MT940Parser.recognises(text) && MT940Parser.file(text).hasOnlyBalances
+    }
+
+    private static func input(at path: String) throws -> InputFile {
+        for slash in path.indices where path[slash] == "/" {
+            let outer = InputFile(String(path[..<slash]), megabytes: megabyteLimit)
+            if let inner = try ZipArchive(outer)?.files.first(where: { $0.path == path }) {
+                return inner
             }
         }
-        let csv = try CSVFile(bytes)
-        return file(layout: csv.layoutKey, writtenBy: csv.writtenStatement)
-    }
-
-    /// Joins the two stages of a reading: a format finds the cells, and all formats share the
-    /// interpreter that gives them their values.
-    private static func file(
-        layout: String,
-        writtenBy format:
-            @escaping @Sendable (Currency, StatementAnswers) throws ->
-            WrittenStatement
-    ) -> StatementFile {
-        StatementFile(layout: layout) { currency, answers in
-            let written = try format(currency, answers)
-            return try StatementInterpreter(written, in: currency, answers: answers).statement()
-        }
-    }
-
-    private static func checkSize(of bytes: [UInt8]) throws(AccountsError) {
-        let lineCount = bytes.count { $0 == ASCII.lineFeed }
-        let tagCount = bytes.count { $0 == ASCII.lessThan }
-        guard lineCount <= lineLimit, tagCount <= tagLimit else {
-            throw .statement(.tooManyLines(limit: lineLimit))
-        }
+        return InputFile(path, megabytes: megabyteLimit)
     }
 }

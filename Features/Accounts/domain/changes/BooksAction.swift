@@ -27,5 +27,6 @@ enum BooksAction: Equatable, Sendable {
     case removedBudgets([Budget])
 
     case statement(StatementAction)
+    case movedIn(from: ForeignBooks.Source, transactions: Int)
     case bank(BankAction)
 }

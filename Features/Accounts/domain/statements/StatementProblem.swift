@@ -1,5 +1,11 @@
 /// Why a statement cannot be read, or two transactions cannot be paired.
 enum StatementProblem: Equatable, Sendable {
+    case unreadFormat(UnreadFormat)
+    case damagedWorkbook
+    /// One statement was expected, and the ZIP archive holds this many files.
+    case archiveOfSeveral(count: Int)
+    case unknownEncoding(String)
+    case unknownSheet(String, known: [String])
     case otherCurrency(found: String, expected: Currency)
     case noTransactions
     case tooManyLines(limit: Int)

@@ -61,6 +61,7 @@ struct AccountListReducer: Reducer {
         case bank
         case likelyTransfers
         case matches
+        case moveIn
         case importSeveral
     }
 

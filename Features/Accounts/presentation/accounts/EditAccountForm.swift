@@ -28,7 +28,7 @@ struct EditAccountForm: EditForm, ConsentForm {
     ) async throws -> EditOutcome<Account, Change<Account>> {
         let draft = AccountDraft(
             name: values.changed(.name),
-            kind: values.changed(.kind).flatMap(Account.Kind.init),
+            kind: values.changed(.kind).flatMap(Account.Kind.init(rawValue:)),
             opening: values.changed(.balance)
         )
         return try await askingToEdit(values) { consent in

@@ -18,7 +18,8 @@ struct ImportForm: Form {
 
     let title = "Import"
     let introduction = """
-        Give a CSV, OFX or QIF file from your bank. You will see its rows before anything is added.
+        Give a CSV, xlsx, OFX, QIF, CAMT or MT940 file from your bank. You will see its rows \
+        before anything is added.
         """
 
     var fields: [FormField<Field>] {

@@ -11,7 +11,9 @@ struct ImportOptionsForm: Form {
         DateOrder.allCases.map(StatementAnswer.dateOrder)
         + DecimalMark.allCases.map(StatementAnswer.decimalMark)
         + [.invert(false), .invert(true)]
-    private static let typedTopics: [Field] = [.columns, .moneyOut, .sourceAccount]
+    private static let typedTopics: [Field] = [
+        .columns, .moneyOut, .sourceAccount, .sheet, .encoding,
+    ]
 
     let answers: StatementAnswers
 
@@ -26,6 +28,8 @@ struct ImportOptionsForm: Form {
             textField(.columns, "Columns", hint: "date=1,payee=3,amount=Net"),
             textField(.moneyOut, "Money out", hint: "its word, if amounts have no signs"),
             textField(.sourceAccount, "Source account", hint: "if the file has several"),
+            textField(.sheet, "Sheet", hint: "if the workbook has several"),
+            textField(.encoding, "Encoding", hint: "such as GBK or CP932"),
         ]
     }
 

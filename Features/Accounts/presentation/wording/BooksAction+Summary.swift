@@ -59,6 +59,8 @@ extension BooksAction {
 
         case .statement(let action):
             action.summary
+        case .movedIn(let source, let transactions):
+            "Moved in from \(source.name) (\(transactions) new)"
         case .bank(let action):
             action.summary
         }

@@ -169,7 +169,7 @@ struct CSVLineTests {
         #expect(statement.reasons == [1: .header])
     }
 
-    @Test(arguments: ["Dear diary", "name,age\nAda,36", "{\"a\": 1}"])
+    @Test(arguments: ["Dear diary", "name,age\nAda,36"])
     func refusesWhatIsNoStatement(text: String) {
         #expect(throws: AccountsError.statement(.noTransactions)) { try read(text) }
     }

@@ -51,11 +51,13 @@ struct StatementImporter {
         }
     }
 
-    /// Lookalikes are particular rows. Signs that a file states in words are reversed only once.
+    /// Lookalikes are particular rows, and a sheet may be one month. Signs that a file states in
+    /// words are reversed only once.
     private func holdsForNextFile(_ answer: StatementAnswer, after statement: BankStatement) -> Bool
     {
         switch answer.topic {
-        case .lookalikes: false
+        case .encoding: true
+        case .sheet, .lookalikes: false
         case .signs: statement.signs != .stated
         case .sourceAccount, .columns, .moneyOut, .dateOrder, .decimalMark: true
         }

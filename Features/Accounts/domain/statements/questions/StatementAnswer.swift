@@ -9,6 +9,7 @@ enum DecimalMark: String, CaseIterable, Sendable {
 enum StatementAnswer: Equatable, Sendable {
     /// What an answer is about. The raw values are stored.
     enum Topic: String, Sendable {
+        case encoding, sheet
         case sourceAccount, columns, moneyOut, dateOrder, decimalMark, signs, lookalikes
     }
 
@@ -17,6 +18,10 @@ enum StatementAnswer: Equatable, Sendable {
     /// As the word for money out, it says that the file has no such word.
     static let noWord = "none"
 
+    /// The name that `iconv` has for the file's encoding.
+    case encoding(String)
+    /// Which of a workbook's sheets to take.
+    case sheet(String)
     /// Which of a file's accounts to take.
     case sourceAccount(String)
     /// The word that marks money out, where amounts have no signs.
@@ -30,6 +35,8 @@ enum StatementAnswer: Equatable, Sendable {
 
     var topic: Topic {
         switch self {
+        case .encoding: .encoding
+        case .sheet: .sheet
         case .sourceAccount: .sourceAccount
         case .columns: .columns
         case .moneyOut: .moneyOut
@@ -47,6 +54,8 @@ extension StatementAnswer {
         let word = typed.trimmed.lowercased()
         let answer: StatementAnswer? =
             switch topic {
+            case .encoding: .encoding(typed.trimmed.uppercased())
+            case .sheet: .sheet(typed.trimmed)
             case .sourceAccount: .sourceAccount(typed.trimmed)
             case .moneyOut: .moneyOut(typed.trimmed)
             case .columns: .columns(try ColumnChoice(typed: typed))
@@ -62,6 +71,7 @@ extension StatementAnswer {
     /// The answer as it is typed and stored.
     var text: String {
         switch self {
+        case .encoding(let name), .sheet(let name): name
         case .sourceAccount(let word), .moneyOut(let word): word
         case .columns(let choice): choice.description
         case .dateOrder(let order): order.rawValue

@@ -3,6 +3,8 @@ import CoreDomain
 /// The answers about one statement, with at most one on each topic.
 struct StatementAnswers: Equatable, Sendable {
     private(set) var all: [StatementAnswer] = []
+    private(set) var encoding: String?
+    private(set) var sheet: String?
     private(set) var sourceAccount: String?
     private(set) var columns: ColumnChoice?
     private(set) var moneyOut: String?
@@ -27,6 +29,10 @@ struct StatementAnswers: Equatable, Sendable {
         all.append(answer)
 
         switch answer {
+        case .encoding(let name):
+            encoding = name
+        case .sheet(let name):
+            sheet = name
         case .sourceAccount(let id):
             sourceAccount = id
         case .columns(let choice):

@@ -16,7 +16,7 @@ struct BatchForm: Form {
 
     var fields: [FormField<Field>] {
         [
-            FormField(.path, "Folder", .path, hint: "or a file"),
+            FormField(.path, "Folder", .path, hint: "or a ZIP, or a file"),
             .textArea(.morePaths, "More", hint: "further files or folders, one to a line"),
         ]
     }

@@ -19,7 +19,7 @@ struct ImportCommand {
             ],
             Argument(
                 each: "FILE",
-                "A statement or a folder of them, or - for standard input.",
+                "A statement, a folder or ZIP of them, or - for standard input.",
                 .path
             ),
             Option(
@@ -35,6 +35,8 @@ struct ImportCommand {
                 .parsed(by: FileAssignment.list)
             ),
             Flag("dry-run", "Show what would happen, and change nothing."),
+            Option.encoding,
+            Option.sheet,
             Option("date-order", "ORDER", "How to read 01/02/2026.", Format<DateOrder>.choice),
             Option("decimal-mark", "MARK", "How to read 1,234.", Format<DecimalMark>.choice),
             Flag("invert", "Reverse every sign, for a card that writes purchases as positive."),
@@ -49,6 +51,8 @@ struct ImportCommand {
             account,
             assignments,
             isDryRun,
+            encoding,
+            sheet,
             dateOrder,
             decimalMark,
             invertsSigns,
@@ -59,6 +63,8 @@ struct ImportCommand {
             lookalikes,
             skipsUnreadable in
             let answers = [
+                encoding.map { StatementAnswer.encoding($0.uppercased()) },
+                sheet.map(StatementAnswer.sheet),
                 dateOrder.map(StatementAnswer.dateOrder),
                 decimalMark.map(StatementAnswer.decimalMark),
                 columns.map(StatementAnswer.columns),
@@ -99,6 +105,14 @@ extension Option<ColumnChoice?> {
 }
 
 extension Option<String?> {
+    fileprivate static var encoding: Self {
+        Option("encoding", "NAME", "How the text is encoded, as iconv names it: GBK.", .text)
+    }
+
+    fileprivate static var sheet: Self {
+        Option("sheet", "NAME", "Which sheet to take from a workbook that has several.", .text)
+    }
+
     fileprivate static var moneyOut: Self {
         Option(
             "money-out",

@@ -33,6 +33,8 @@ extension StatementAnswer {
     /// What gives this answer on the command line.
     fileprivate var option: String {
         switch self {
+        case .encoding: "--encoding \(quotedText)"
+        case .sheet: "--sheet \(quotedText)"
         case .sourceAccount: "--source-account \(quotedText)"
         case .moneyOut: "--money-out \(quotedText)"
         case .columns: "--columns \(quotedText)"

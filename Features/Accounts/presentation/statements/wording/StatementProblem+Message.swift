@@ -4,6 +4,22 @@ import CorePresentation
 extension StatementProblem {
     var message: String {
         switch self {
+        case .unreadFormat(let format):
+            format.message
+        case .damagedWorkbook:
+            "The workbook is damaged or too large. Download it again, or save its sheet as CSV."
+        case .archiveOfSeveral(let count):
+            """
+            The ZIP archive holds \(count.counting("file")), and not one statement. Import it as \
+            several files, or unpack it.
+            """
+        case .unknownEncoding(let name):
+            "'\(name)' is not an encoding. Give a name that `iconv -l` lists, such as GBK."
+        case .unknownSheet(let name, let known):
+            """
+            The workbook has no sheet '\(name)' with transactions. Give --sheet one of: \
+            \(known.joined(separator: ", ")).
+            """
         case .otherCurrency(let found, let expected):
             """
             The statement is in \(found), but the account is in \(expected.code). Choose an \

@@ -4,6 +4,10 @@ import CorePresentation
 extension StatementQuestion {
     var text: String {
         switch topic {
+        case .encoding:
+            "The text makes no sense as it is read. Which encoding is it in?"
+        case .sheet:
+            "Several sheets have transactions. Which is the statement?"
         case .sourceAccount:
             "The file holds several accounts. Which is this one?"
         case .columns:
@@ -36,6 +40,8 @@ extension StatementAnswer {
     /// The answer in words.
     var label: String {
         switch self {
+        case .encoding(let name): "Encoding \(name)"
+        case .sheet(let name): "Sheet \(name)"
         case .sourceAccount(Self.everyAccount): "Every row"
         case .sourceAccount(let id): "Account \(id)"
         case .columns(let choice): "Columns \(choice)"
