@@ -114,6 +114,22 @@ struct MoveInTests {
         #expect(outcome.sortedNotes.map(\.place.line) == [1, 2, 7, 10])
     }
 
+    @Test func anAssignmentDoesNotCountAPostingWithALaterDay() async throws {
+        try await home.moveIn(
+            """
+            2026-01-07 Cheque
+                expenses:rent  $50
+                assets:bank  ; date:1/9
+
+            2026-01-08 Count
+                assets:bank  = $80
+                income:found
+            """
+        )
+
+        #expect(try await home.balances() == ["30.00"])
+    }
+
     @Test func asksAboutDatesThatCouldBeInEitherOrder() async throws {
         let text = "Account,Date,Payee,Outflow,Inflow\nBank,01/02/2026,Tea,1.00,0.00"
 

@@ -34,6 +34,9 @@ struct JournalBalancer {
     private let marks: [String: DecimalMark]
     private let fallbackMark: DecimalMark
     private var balances: [Holding: Decimal] = [:]
+    /// The legs whose own day comes after that of the last entry, and which do not count yet.
+    private var postponed: [Leg] = []
+    private var today: CalendarDay?
 
     init(_ journal: WrittenJournal, usualCurrency: Currency, chosenMark: DecimalMark?) {
         let amounts = journal.entries.flatMap(\.postings).flatMap { posting in
@@ -56,6 +59,8 @@ struct JournalBalancer {
 
     /// Gives `nil` for an entry that does not add up.
     mutating func legs(of entry: WrittenJournal.Entry) -> [Leg]? {
+        advance(to: entry.date)
+
         var legs: [Leg] = []
         var blanks: [WrittenJournal.Posting] = []
         for posting in entry.postings {
@@ -69,7 +74,8 @@ struct JournalBalancer {
 
         let sums = Self.sums(of: legs)
         guard Self.addsUp(sums, blankCount: blanks.count) else {
-            for leg in legs {
+            postponed.removeLast(legs.count(where: isPostponed))
+            for leg in legs where !isPostponed(leg) {
                 balances[
                     Holding(account: leg.posting.account, commodity: leg.quantity.commodity)
                 ]? -= leg.quantity.value
@@ -106,7 +112,26 @@ struct JournalBalancer {
         return Leg(posting: posting, quantity: amount, weight: weight)
     }
 
+    private mutating func advance(to day: CalendarDay) {
+        today = day
+        let waiting = postponed
+        postponed = []
+        for leg in waiting {
+            book(leg)
+        }
+    }
+
+    private func isPostponed(_ leg: Leg) -> Bool {
+        guard let today, let day = leg.posting.date else { return false }
+        return day > today
+    }
+
     private mutating func book(_ leg: Leg) {
+        guard !isPostponed(leg) else {
+            postponed.append(leg)
+            return
+        }
+
         let account = leg.posting.account
         let holding = Holding(account: account, commodity: leg.quantity.commodity)
         balances[holding, default: 0] += leg.quantity.value
