@@ -79,12 +79,12 @@ struct CSVCellCursor {
                 }
             } else if byte == .quote {
                 isInsideQuotes.toggle()
-            } else if !isInsideQuotes, byte != .space {
+            } else if !isInsideQuotes, !byte.isBlank {
                 guard !spansLines else { return false }
                 hasStrayQuote = true
             }
 
-            if byte != .space {
+            if !byte.isBlank {
                 lastNonSpace = byte
             }
             index += 1
@@ -95,7 +95,7 @@ struct CSVCellCursor {
     /// Takes off the outer quotes, and undoubles the inner ones. A cell that does not end in a
     /// quote, such as `"Odd" Al`, keeps all of them.
     private static func unquotedText(of cell: Slice<Bytes>) -> String {
-        guard let closingIndex = cell.lastIndex(where: { $0 != .space }),
+        guard let closingIndex = cell.lastIndex(where: { !$0.isBlank }),
             closingIndex > cell.startIndex,
             cell[closingIndex] == .quote
         else { return trimmedText(of: cell) }

@@ -52,6 +52,9 @@ extension AccountsFlow {
             case .options(let answers):
                 let form = ImportOptionsForm(answers: answers)
                 navigator.push(Screen(form) { store?.send(.optionsChosen($0)) })
+            case .role(let column, let reading):
+                let picker = Picker(roleOf: column, in: reading)
+                navigator.push(Screen(picker) { store?.send(.columnsChosen($0)) })
             case .transfers:
                 navigator.push(transfers())
             case .lookalikes(let lookalikes):

@@ -54,7 +54,7 @@ struct ImportReducerTests {
 
         store.refresh()
         try await store.receive { $0.show(.question(question)) }
-        store.send(.moved(Move(by: 1))) { $0.positions.move(Move(by: 1)) }
+        store.send(.list(.moved(Move(by: 1)))) { $0.choices.move(Move(by: 1)) }
         store.send(.proceedTapped) { state in
             state.request.answers.add(.dateOrder(.mdy))
             state.show(.reading)
@@ -95,8 +95,28 @@ struct ImportReducerTests {
     @Test func goesRoundTheListsThatHaveAnything() async throws {
         let store = try await previewingStore()
 
-        store.send(.nextListTapped) { $0.list = .skippedLines }
-        store.send(.nextListTapped) { $0.list = .newRows }
+        #expect(store.state.lists == [.newRows, .skippedLines, .columns])
+        #expect(store.state.nextList == .skippedLines)
+
+        store.send(.listChosen(.columns)) { $0.list = .columns }
+        #expect(store.state.nextList == .newRows)
+    }
+
+    @Test func aChangedRoleGoesIntoTheNextPreview() async throws {
+        let store = try await previewingStore()
+        let reading = try #require(store.state.step.outcome?.columns)
+        let choice = reading.choice(giving: .category, to: reading.columns[1])
+        let outcome = try await home.import(plainFile, .columns(choice), isDryRun: true)
+
+        store.send(.changeRoleTapped)
+        #expect(store.routes == [.role(of: reading.columns[0], in: reading)])
+
+        store.send(.columnsChosen(choice)) { state in
+            state.request.answers.add(.columns(choice))
+            state.show(.reading)
+        }
+        try await store.receive { $0.show(.preview(outcome)) }
+        #expect(store.state.newRows.selected?.value.category == "Bakery")
     }
 
     @Test func aFailedImportStaysOnScreen() async throws {

@@ -75,9 +75,22 @@ struct ImportScreenTests {
 
         // The third field is the signs, and the last of its choices reverses them.
         await app.press("o", .enter, .enter, .left)
-        await app.press(.enter, .enter, .enter, .enter, .enter, .enter)
+        await app.press(.enter, .enter, .enter, .enter, .enter, .enter, .enter)
 
         #expect(app.screen.contains("1 new (-4.20 USD)"))
+    }
+
+    @Test func aRoleThatIsChangedOnScreenIsRemembered() async throws {
+        let header = "Date,Payee,Amount,Filiale\n"
+        let next = try app.folder.write("next.csv", header + "2026-03-14,Bakery,-2.00,Station")
+        await startImport(of: try app.folder.write("a.csv", header + "2026-03-13,Shop,-1,Harbour"))
+
+        // The last column becomes the payee, which is the second of the roles.
+        await app.press("c", .end, "c", .down, .enter, .enter)
+        let report = try await app.run("import", next, "--account", "Checking", "--dry-run")
+
+        #expect(try await app.run("transactions", "Checking").text.contains("Harbour"))
+        #expect(report.text.contains("payee: Filiale"))
     }
 
     @Test func warningsThatDoNotFitAreCountedAndListed() async throws {

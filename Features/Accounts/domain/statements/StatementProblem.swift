@@ -8,6 +8,9 @@ enum StatementProblem: Equatable, Sendable {
     case unknownSheet(String, known: [String])
     case otherCurrency(found: String, expected: Currency)
     case noTransactions
+    /// The file is a statement, but all of its lines were skipped.
+    case noRows(skipped: [SkippedLine])
+    case answerFitsNothing(StatementAnswer)
     case tooManyLines(limit: Int)
     case tooManyColumns(limit: Int)
     case invalidAnswer(StatementAnswer.Topic, String)

@@ -12,7 +12,7 @@ struct ImportOptionsForm: Form {
         + DecimalMark.allCases.map(StatementAnswer.decimalMark)
         + [.invert(false), .invert(true)]
     private static let typedTopics: [Field] = [
-        .columns, .moneyOut, .sourceAccount, .sheet, .encoding,
+        .columns, .moneyOut, .words, .sourceAccount, .sheet, .encoding,
     ]
 
     let answers: StatementAnswers
@@ -27,6 +27,7 @@ struct ImportOptionsForm: Form {
             choiceField(.signs, "Signs"),
             textField(.columns, "Columns", hint: "date=1,payee=3,amount=Net"),
             textField(.moneyOut, "Money out", hint: "its word, if amounts have no signs"),
+            textField(.words, "Words", hint: "Meno=out;Tulo=in;Varaus=skip"),
             textField(.sourceAccount, "Source account", hint: "if the file has several"),
             textField(.sheet, "Sheet", hint: "if the workbook has several"),
             textField(.encoding, "Encoding", hint: "such as GBK or CP932"),

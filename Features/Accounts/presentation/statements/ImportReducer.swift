@@ -3,10 +3,12 @@ import CorePresentation
 
 /// What happens on the import screen.
 enum ImportEvent: Sendable {
-    case moved(Move)
+    case list(ListEvent)
     /// Answers the question, skips the unreadable lines, imports or closes, whichever is due.
     case proceedTapped
-    case nextListTapped
+    case listChosen(OutcomeList)
+    case changeRoleTapped
+    case columnsChosen(ColumnChoice)
     case optionsTapped
     case transfersTapped
     case rowByRowTapped
@@ -18,36 +20,11 @@ enum ImportEvent: Sendable {
 
 /// Takes a statement through its questions and a preview to the import.
 struct ImportReducer: Reducer {
-    /// How far the import has come.
-    enum Step: Equatable {
-        case reading
-        case question(StatementQuestion)
-        case unreadable([SkippedLine])
-        case preview(ImportOutcome)
-        case importing
-        case done(ImportOutcome)
-        case failed(AccountsError)
-    }
-
-    /// The lists that an outcome can be seen as.
-    enum OutcomeList {
-        case newRows, skippedLines, notes
-    }
-
-    /// A place in whichever list the step shows.
-    struct Position: Identifiable, Equatable {
-        let id: Int
-    }
-
-    struct State: Equatable {
-        var request: ImportRequest
-        var step = Step.reading
-        var list = OutcomeList.newRows
-        var positions = ListState<Position>([])
-    }
+    typealias State = ImportState
 
     enum Route: Equatable {
         case options(StatementAnswers)
+        case role(of: ColumnReading.Column, in: ColumnReading)
         case transfers
         case lookalikes([Lookalike])
     }
@@ -61,15 +38,23 @@ struct ImportReducer: Reducer {
 
     func reduce(_ state: inout State, _ event: ImportEvent) -> Effect<ImportEvent, Route> {
         switch event {
-        case .moved(let move):
-            state.positions.move(move)
+        case .list(let event):
+            state.apply(event)
             return .none
         case .proceedTapped:
             return proceed(&state)
-        case .nextListTapped:
-            state.list = state.nextList ?? state.list
-            state.show(state.step)
+        case .listChosen(let list):
+            state.list = list
             return .none
+        case .changeRoleTapped:
+            guard case .preview(let outcome) = state.step, let column = state.columns.selected
+            else {
+                return .none
+            }
+            return .route(.role(of: column.value, in: outcome.columns))
+        case .columnsChosen(let choice):
+            state.request.answers.add(.columns(choice))
+            return loadPreview(&state)
         case .optionsTapped:
             return .route(.options(state.request.answers))
         case .transfersTapped:
@@ -77,28 +62,26 @@ struct ImportReducer: Reducer {
         case .rowByRowTapped:
             guard case .question(let question) = state.step else { return .none }
             return .route(.lookalikes(question.lookalikes))
-
         case .lookalikesAnswered(let answer):
             state.request.answers.add(.lookalikes(answer))
             return loadPreview(&state)
-
         case .optionsChosen(let answers):
             state.request.answers = answers
             return loadPreview(&state)
         case .previewLoaded(let result):
-            state.show(Step(result, whenFinished: Step.preview))
+            state.show(ImportStep(result, whenFinished: ImportStep.preview))
             return .none
         case .importFinished(let result):
-            state.show(Step(result, whenFinished: Step.done))
+            state.show(ImportStep(result, whenFinished: ImportStep.done))
             return notice(for: result)
         }
     }
 
     private func proceed(_ state: inout State) -> Effect<ImportEvent, Route> {
         switch state.step {
-        case .question(let question):
-            guard let position = state.positions.selected else { return .none }
-            state.request.answers.add(question.choices[position.id].answer)
+        case .question:
+            guard let choice = state.choices.selected else { return .none }
+            state.request.answers.add(choice.value.answer)
             return loadPreview(&state)
         case .unreadable:
             state.request.skipsUnreadable = true
@@ -141,7 +124,7 @@ struct ImportReducer: Reducer {
     }
 }
 
-extension ImportReducer.Step {
+extension ImportStep {
     fileprivate init(
         _ result: Result<ImportResult, AccountsError>,
         whenFinished finishedStep: (ImportOutcome) -> Self
@@ -155,63 +138,6 @@ extension ImportReducer.Step {
             self = .unreadable(lines)
         case .failure(let error):
             self = .failed(error)
-        }
-    }
-
-    /// What the import does or did, once that is known.
-    var outcome: ImportOutcome? {
-        switch self {
-        case .preview(let outcome), .done(let outcome): outcome
-        case .reading, .question, .unreadable, .importing, .failed: nil
-        }
-    }
-}
-
-extension ImportReducer.State {
-    /// The next list that has anything in it, or `nil` if there is only this one.
-    var nextList: ImportReducer.OutcomeList? {
-        guard let outcome = step.outcome else { return nil }
-
-        switch list {
-        case .newRows where !outcome.skipped.isEmpty:
-            return .skippedLines
-        case .newRows:
-            return outcome.noteCount > 0 ? .notes : nil
-        case .skippedLines:
-            return outcome.noteCount > 0 ? .notes : .newRows
-        case .notes:
-            return .newRows
-        }
-    }
-
-    /// Moves to a step, and to the top of its list.
-    mutating func show(_ step: ImportReducer.Step) {
-        self.step = step
-        positions = ListState((0..<rowCount).map(ImportReducer.Position.init))
-    }
-
-    private var rowCount: Int {
-        switch step {
-        case .question(let question):
-            question.choices.count
-        case .unreadable(let lines):
-            lines.count
-        case .preview(let outcome), .done(let outcome):
-            outcome.count(of: list)
-        case .reading, .importing, .failed:
-            0
-        }
-    }
-}
-
-extension ImportOutcome {
-    fileprivate var noteCount: Int { corrections.count + warnings.count + matches.count }
-
-    func count(of list: ImportReducer.OutcomeList) -> Int {
-        switch list {
-        case .newRows: preview.count
-        case .skippedLines: skipped.count
-        case .notes: noteCount
         }
     }
 }

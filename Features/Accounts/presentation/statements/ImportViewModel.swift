@@ -29,6 +29,7 @@ struct ImportViewModel: ViewModel {
             show(outcome, in: &view)
             view.heading = "To import: \(outcome.counts)."
             view.proceedLabel = "import"
+            view.offersRoleChange = !outcome.columns.columns.isEmpty
         case .done(let outcome):
             show(outcome, in: &view)
             view.heading = "Imported: \(outcome.counts)."
@@ -39,31 +40,31 @@ struct ImportViewModel: ViewModel {
         return view
     }
 
-    private var positions: ListState<ImportReducer.Position> { store.state.positions }
-
     private func show(_ question: StatementQuestion, in view: inout ImportViewState) {
-        let choices = positions.rows { position in
-            let choice = question.choices[position.id]
+        let choices = store.state.choices.rows { item in
+            let choice = item.value
             let firstRow = choice.previewLines.first ?? ""
             return ImportViewState.Choice(label: choice.answer.label, firstRow: firstRow)
         }
-        let rows = positions.selected.map { question.choices[$0.id].preview } ?? []
+        let selected = store.state.choices.selected?.value
+        let rows = selected?.preview ?? []
         let preview = ImportViewState.Preview(
             title: rows.count > Self.mostPreviewRows ? "Preview of the first rows" : "Preview",
-            rows: rows.prefix(Self.mostPreviewRows).map(StatementRow.init)
+            rows: rows.prefix(Self.mostPreviewRows).map(StatementRow.init),
+            tally: selected?.tally?.text
         )
 
         view.content = .question(choices, preview)
         view.heading = question.text
         view.proceedLabel = "choose"
         view.offersRowByRow = !question.lookalikes.isEmpty
-        if question.topic == .columns {
-            view.notes = ["If none of these is right, name the columns in the options."]
+        if let advice = question.advice {
+            view.notes = ["\(advice) The options let you do that."]
         }
     }
 
     private func showUnreadable(_ lines: [SkippedLine], in view: inout ImportViewState) {
-        view.content = .skippedLines(rows(of: lines))
+        view.content = .skippedLines(skippedRows)
         view.heading = """
             \(lines.count.counting("line")) cannot be read. Go on without, or go back and mend \
             the file.
@@ -72,27 +73,41 @@ struct ImportViewModel: ViewModel {
     }
 
     private func show(_ outcome: ImportOutcome, in view: inout ImportViewState) {
-        let notes = outcome.warningTexts + outcome.correctionTexts + outcome.matches.map(\.text)
-        view.nextListLabel = store.state.nextList.map { label(of: $0, in: outcome) }
+        let state = store.state
+        view.tabs = state.lists.map { tab(for: $0, in: outcome) }
+        view.selectedTab = state.lists.firstIndex(of: state.list) ?? 0
+        view.nextTab = state.nextList.map { tab(for: $0, in: outcome) }
+        view.roles = outcome.columns.columns.compactMap { column in
+            column.role.map { role in Detail(role.rawValue, column.name) }
+        }
+        view.headings = ImportViewState.Headings(
+            date: outcome.columns.heading(for: .date),
+            payee: outcome.columns.heading(for: .payee),
+            amount: outcome.columns.heading(for: .amount)
+        )
 
-        switch store.state.list {
+        switch state.list {
         case .newRows:
-            let rows = positions.rows { StatementRow(outcome.preview[$0.id]) }
             let whenEmpty =
                 outcome.corrections.isEmpty
                 ? "The books already have all of this statement." : "There are no new rows."
-            view.content = .newRows(rows, whenEmpty: whenEmpty)
-            view.notes = first(of: notes)
+            view.content = .newRows(
+                state.newRows.rows { StatementRow($0.value) },
+                whenEmpty: whenEmpty
+            )
+            view.notes = first(of: outcome.noteTexts)
             if outcome.imported > outcome.preview.count {
                 view.notes.append("The first \(outcome.preview.count.grouped) are shown.")
             }
         case .skippedLines:
-            view.content = .skippedLines(rows(of: outcome.skipped))
-            view.notes = first(of: notes)
+            view.content = .skippedLines(skippedRows)
+            view.notes = first(of: outcome.noteTexts)
         case .notes:
-            view.content = .notes(positions.rows { ImportViewState.Note(text: notes[$0.id]) })
+            view.content = .notes(state.notes.rows { ImportViewState.Note(text: $0.value) })
             // The list cuts a long note short, so the selected one is also shown whole.
-            view.notes = positions.selected.map { [notes[$0.id]] } ?? []
+            view.notes = state.notes.selected.map { [$0.value] } ?? []
+        case .columns:
+            view.content = .columns(state.columns.rows { ImportViewState.FileColumn($0.value) })
         }
     }
 
@@ -104,18 +119,31 @@ struct ImportViewModel: ViewModel {
         return notes.prefix(Self.mostNotesBelowList) + [rest]
     }
 
-    private func label(of list: ImportReducer.OutcomeList, in outcome: ImportOutcome) -> String {
-        switch list {
-        case .newRows: "new rows"
-        case .skippedLines: outcome.count(of: list).counting("skipped line")
-        case .notes: outcome.count(of: list).counting("note")
-        }
+    private func tab(for list: OutcomeList, in outcome: ImportOutcome) -> ImportViewState.Tab {
+        let noun =
+            switch list {
+            case .newRows: "new row"
+            case .skippedLines: "skipped line"
+            case .notes: "note"
+            case .columns: "column"
+            }
+        return ImportViewState.Tab(list: list, title: outcome.count(of: list).counting(noun))
     }
 
-    private func rows(of lines: [SkippedLine]) -> Rows<ImportViewState.SkippedRow> {
-        positions.rows { position in
-            let skipped = lines[position.id]
-            return ImportViewState.SkippedRow(line: "\(skipped.line)", reason: skipped.reason.text)
+    private var skippedRows: Rows<ImportViewState.SkippedRow> {
+        store.state.skippedLines.rows { item in
+            ImportViewState.SkippedRow(line: "\(item.value.line)", reason: item.value.reason.text)
         }
+    }
+}
+
+extension ImportViewState.FileColumn {
+    init(_ column: ColumnReading.Column) {
+        number = "\(column.number)"
+        name = column.name
+        role = column.roleText
+        isUsed = column.role != nil
+        examples = column.examples
+        explanation = column.role?.explanation ?? "It does not change the books."
     }
 }

@@ -7,6 +7,9 @@ struct StatementRow {
     let category: String
     let amount: String
     let isMoneyIn: Bool
+    let note: String
+    /// The bank's whole text, or empty text where that is the payee.
+    let banksText: String
 
     init(_ transaction: Transaction) {
         date = transaction.date.description
@@ -14,6 +17,8 @@ struct StatementRow {
         category = transaction.splits.isEmpty ? (transaction.category ?? "") : "Split"
         amount = transaction.amount.grouped
         isMoneyIn = transaction.amount.minorUnits > 0
+        note = transaction.note
+        banksText = transaction.originalPayee == payee ? "" : transaction.originalPayee ?? ""
     }
 }
 
@@ -29,12 +34,37 @@ struct ImportViewState {
     struct Preview {
         let title: String
         let rows: [StatementRow]
+        /// What the whole file comes to, where the answers differ only in some of its rows.
+        var tally: String?
     }
 
     /// A line that gave no transaction.
     struct SkippedRow {
         let line: String
         let reason: String
+    }
+
+    /// One of the file's own columns, under its role.
+    struct FileColumn {
+        let number: String
+        let name: String
+        let role: String
+        let isUsed: Bool
+        let examples: [String]
+        let explanation: String
+    }
+
+    /// The headings of the new rows, with the file's own where they differ: `Payee (Empfänger)`.
+    struct Headings {
+        var date = "Date"
+        var payee = "Payee"
+        var amount = "Amount"
+    }
+
+    /// One of the lists of an outcome.
+    struct Tab {
+        let list: OutcomeList
+        let title: String
     }
 
     /// A correction or a warning.
@@ -49,6 +79,7 @@ struct ImportViewState {
         case newRows(Rows<StatementRow>, whenEmpty: String)
         case skippedLines(Rows<SkippedRow>)
         case notes(Rows<Note>)
+        case columns(Rows<FileColumn>)
     }
 
     let title: String
@@ -58,8 +89,14 @@ struct ImportViewState {
     var notes: [String] = []
     /// What proceeding does now, or `nil` if there is nothing to do.
     var proceedLabel: String?
-    /// The name of the next list, or `nil` if there is no other.
-    var nextListLabel: String?
+    var tabs: [Tab] = []
+    var selectedTab = 0
+    /// The list after this one, or `nil` if there is no other.
+    var nextTab: Tab?
+    /// Which of the file's columns has each role.
+    var roles: [Detail] = []
+    var headings = Headings()
+    var offersRoleChange = false
     var offersOptions = true
     /// Whether the question is about lookalikes, which can be answered one at a time.
     var offersRowByRow = false

@@ -13,12 +13,14 @@ struct CSVFile {
 
     private var bytes: [UInt8]
     private var sample: CSVSample
+    private var codePage: CodePage?
 
     init(_ bytes: [UInt8]) throws {
         self.bytes = bytes
         sample = try CSVSample(bytes)
 
-        if let codePage = CodePage(suggestedBy: sample) {
+        codePage = CodePage(suggestedBy: sample)
+        if let codePage {
             let text = codePage.reread(String(decoding: bytes, as: UTF8.self))
             self.bytes = Array(text.utf8)
             sample = try CSVSample(self.bytes)
@@ -36,7 +38,22 @@ struct CSVFile {
         let sorter = try sortLines(by: layout)
 
         var statement = sorter.statement
-        statement.warnings += sample.spreadsheetNumbers.warnings
+        statement.warnings += sample.warnings
+        statement.preambleDates = sample.preambleDates
+        statement.misreadings = codePage?.misreadings ?? []
+        statement.columns = layout.reading(
+            of: sample,
+            chosen: try ColumnRoles(answers.columns, in: sample)
+        )
+        if !sorter.unknownDirections.isEmpty {
+            statement.ambiguities.append(
+                ambiguity(about: sorter.unknownDirections, answers: answers)
+            )
+        }
+        if !answers.words.isEmpty, try !hasAnyWord(of: answers.words) {
+            statement.unusedAnswers.append(.words(answers.words))
+        }
+
         let accounts = SourceAccounts(
             ofRows: sorter.accountOfRows,
             all: sorter.accountOfRows.distinct,
@@ -57,6 +74,23 @@ struct CSVFile {
         return try CSVLayoutFinder(sample: sample, currency: currency, answers: answers).layout()
     }
 
+    /// With three words, also offering to skip each would make too many answers to read.
+    private func ambiguity(about directions: [String], answers: StatementAnswers) -> Ambiguity {
+        let offersSkipping = directions.count < WordMeanings.mostWordsInQuestion
+        let meanings: [WordMeaning] = [.moneyOut, .moneyIn] + (offersSkipping ? [.skipped] : [])
+        return answers.words.ambiguity(about: directions, meaning: meanings)
+    }
+
+    private func hasAnyWord(of meanings: WordMeanings) throws -> Bool {
+        var reader = CSVReader(bytes: bytes)
+        while let line = try reader.next() {
+            if line.cells.contains(where: { meanings[$0.tidied] != nil || meanings[$0] != nil }) {
+                return true
+            }
+        }
+        return false
+    }
+
     private func sortLines(by layout: CSVLayout) throws -> CSVLineSorter {
         let lineCount = bytes.count { $0 == ASCII.lineFeed } + 1
         var sorter = CSVLineSorter(sample: sample, layout: layout, lineCount: lineCount)
@@ -65,7 +99,7 @@ struct CSVFile {
             if line.line.isMultiple(of: Self.linesBetweenCancellationChecks) {
                 try Task.checkCancellation()
             }
-            sorter.add(sample.spreadsheetNumbers.spelledOut(in: line))
+            sorter.add(sample.spelledOut(line))
         }
         return sorter
     }
@@ -77,7 +111,7 @@ struct CSVFile {
         amongPossibleOwn accounts: SourceAccounts,
         in statement: inout WrittenStatement
     ) throws {
-        guard !accounts.all.contains("") else { return }
+        guard choice != nil || !accounts.all.contains("") else { return }
 
         if choice == nil, accounts.all.count > Self.mostOwnAccounts {
             statement.warnings.append(.manyAccounts(count: accounts.all.count))

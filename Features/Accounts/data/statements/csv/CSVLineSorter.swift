@@ -18,6 +18,9 @@ struct CSVLineSorter {
     /// The account that each transaction names, if the file has such a column.
     private(set) var accountOfRows: [String] = []
 
+    /// The words in the column of directions that nothing explains, the first few of them.
+    private(set) var unknownDirections: [String] = []
+
     private let sample: CSVSample
     private let rowReader: CSVRowReader
     private let shiftDetector: ShiftedCellDetector
@@ -37,11 +40,17 @@ struct CSVLineSorter {
         statement.signs = layout.signs
         statement.currency = layout.currency
         statement.ambiguities = layout.ambiguities
+        statement.unusedAnswers = layout.unusedAnswers
         statement.rows.reserveCapacity(lineCount)
     }
 
     mutating func add(_ line: CSVRow) {
-        let row = rowReader.row(from: line)
+        var row = rowReader.row(from: line)
+        row.doubt = rowReader.doubt(about: line)
+        if row.firstAmount.isEmpty, row.doubt == nil, WrittenAmount(row.balance) != nil {
+            row.doubt = .noAmount
+        }
+
         if let reason = reasonToSkip(row, line) {
             skip(row, line, as: reason)
         } else {
@@ -52,10 +61,15 @@ struct CSVLineSorter {
     private mutating func keep(_ row: WrittenStatement.Row, _ line: CSVRow) {
         statement.rows.append(row)
         if let column = rowReader.accountColumn {
-            accountOfRows.append(line[column])
+            accountOfRows.append(Self.account(in: line[column]))
         }
         followsTransaction = true
         noteFirstFee(in: line)
+    }
+
+    /// A quote mark that has lost its partner does not make another account.
+    private static func account(in cell: String) -> String {
+        cell.utf8.contains(ASCII.quote) ? cell.filter { $0 != "\"" } : cell
     }
 
     private mutating func skip(
@@ -66,7 +80,7 @@ struct CSVLineSorter {
         statement.skip(line: line.line, as: reason)
 
         if case .continuation = reason, let last = statement.rows.indices.last {
-            statement.rows[last].note += " \(row.payee) \(row.note)"
+            statement.rows[last].continueText(with: "\(row.payee) \(row.note)")
         } else {
             followsTransaction = false
         }
@@ -82,6 +96,7 @@ struct CSVLineSorter {
         if isInPreamble(line) {
             noteCurrency(in: line)
         }
+        noteFlaw(of: row, reason)
     }
 
     // MARK: - Why a line is no transaction
@@ -90,10 +105,17 @@ struct CSVLineSorter {
         _ row: WrittenStatement.Row,
         _ line: CSVRow
     ) -> SkippedLine.Reason? {
-        if let word = rowReader.reasonNotPosted(line), !isHeader(line) {
+        if let word = rowReader.wordToSkip(in: line) {
             return .notPosted(word)
         }
-        return isDate(row.date) ? reasonToSkip(dated: row, line) : reasonToSkip(undated: row, line)
+        let reason =
+            isDate(row.date) ? reasonToSkip(dated: row, line) : reasonToSkip(undated: row, line)
+
+        // A pending row that is whole is kept for now, because the balance may count it.
+        if case .notPosted(let word) = row.doubt, reason != nil, reason != .header {
+            return .notPosted(word)
+        }
+        return reason
     }
 
     private func reasonToSkip(dated row: WrittenStatement.Row, _ line: CSVRow) -> SkippedLine
@@ -116,7 +138,8 @@ struct CSVLineSorter {
             return reasonToSkip(withoutAmount: row, line)
         }
         if let column = rowReader.directionColumn, rowReader.direction(of: line) == nil {
-            return .unreadable(.direction(line[column]))
+            let isZero = WrittenAmount(row.firstAmount)?.isZero == true
+            return isZero ? nil : .unreadable(.direction(line[column]))
         }
         return nil
     }
@@ -124,11 +147,13 @@ struct CSVLineSorter {
     private func reasonToSkip(
         withoutAmount row: WrittenStatement.Row,
         _ line: CSVRow
-    ) -> SkippedLine.Reason {
+    ) -> SkippedLine.Reason? {
         let isBareBalance = WrittenAmount(row.balance) != nil && row.payee.isEmpty
         if isBareBalance || hasSummaryLabel(line) {
             return .summary
         }
+        guard row.doubt != .noAmount else { return nil }
+
         return line.filledCount == 1 ? .text : .unreadable(.amount(""))
     }
 
@@ -215,6 +240,21 @@ struct CSVLineSorter {
 
     // MARK: - What a line says about the whole file
 
+    /// Notes the unreadable lines that an answer or a sum may still explain.
+    private mutating func noteFlaw(of row: WrittenStatement.Row, _ reason: SkippedLine.Reason) {
+        switch reason {
+        case .unreadable(.direction(let word)):
+            let hasRoom = unknownDirections.count < WordMeanings.mostWordsInQuestion
+            if hasRoom, !unknownDirections.contains(word) {
+                unknownDirections.append(word)
+            }
+        case .unreadable(.date(let text)) where !looksLikeBrokenDate(text):
+            statement.undatedRows.append(row)
+        default:
+            break
+        }
+    }
+
     /// Keeps the first opening balance and the last closing balance.
     private mutating func noteBalance(in line: CSVRow) {
         let amount = line.cells.last { cell in
@@ -250,5 +290,24 @@ struct CSVLineSorter {
 
         statement.ambiguities.append(fee.ambiguity)
         unusedFee = nil
+    }
+}
+
+extension WrittenStatement.Row {
+    /// Adds a further line to the note. It is the payee if the first line has only a kind.
+    ///
+    ///     13.03.2026; Card payment; -4,20
+    ///               ; Bakery
+    fileprivate mutating func continueText(with text: String) {
+        let startsWithKind = originalPayee.isEmpty && Vocabulary.namesKind(payee)
+        originalPayee = "\(originalPayee.isEmpty ? payee : originalPayee) \(text)"
+
+        if startsWithKind {
+            fingerprint = fingerprint ?? Fingerprint(of: payee)
+            note += " \(payee)"
+            payee = text
+        } else {
+            note += " \(text)"
+        }
     }
 }

@@ -42,7 +42,8 @@ struct CSVRowReader {
             fee: amount(in: line[feeColumn]),
             balance: inWholeUnits(line[balanceColumn]),
             currency: line[currencyColumn],
-            category: line[categoryColumn]
+            category: line[categoryColumn],
+            cells: line.cells
         )
         applyDirection(of: line, to: &row)
         addTexts(of: line, to: &row)
@@ -52,16 +53,40 @@ struct CSVRowReader {
         return row
     }
 
-    /// The bank's word for why the line moved no money, such as "Pending" or "No funds".
-    func reasonNotPosted(_ line: CSVRow) -> String? {
-        if let word = notPostedWord(in: line[statusColumn]) {
-            return word
-        }
+    /// Why the line may have moved no money, such as the word "Pending" or "No funds".
+    func doubt(about line: CSVRow) -> WrittenStatement.Doubt? {
         if let word = notPostedWord(in: line[layout.balanceImpactColumn]) {
-            return word
+            return .notPosted(word)
         }
         let declineReason = line[layout.declineReasonColumn]
-        return WrittenAmount.isBlank(declineReason) ? nil : declineReason
+        guard WrittenAmount.isBlank(declineReason) else { return .notPosted(declineReason) }
+
+        if let doubt = layout.statusWords.doubt(about: line[statusColumn]) {
+            return doubt
+        }
+        guard let word = unusualWord(in: line), layout.statusWords.meanings[word] == nil else {
+            return nil
+        }
+        return .unknownStatus(word)
+    }
+
+    /// The line's word that the user has said marks rows to leave out.
+    func wordToSkip(in line: CSVRow) -> String? {
+        let meanings = layout.statusWords.meanings
+        guard !meanings.isEmpty else { return nil }
+
+        let words = [line[statusColumn], line[directionColumn], unusualWord(in: line) ?? ""]
+        return words.first { word in !word.isEmpty && meanings[word] == .skipped }
+    }
+
+    private func unusualWord(in line: CSVRow) -> String? {
+        for column in layout.constantColumns {
+            let cell = line[column.index]
+            if cell != column.text, !cell.isEmpty {
+                return cell
+            }
+        }
+        return nil
     }
 
     /// What the column of directions says, or `nil` if there is none or its word is unknown.
@@ -102,17 +127,21 @@ struct CSVRowReader {
 
     private func addTexts(of line: CSVRow, to row: inout WrittenStatement.Row) {
         let columns = layout.textColumns
-        if let payer = columns.payer, isMoneyIn(row) {
+        if let party = otherParty(in: line) {
+            row.payee = party
+        } else if let payer = columns.payer, isMoneyIn(row) {
             row.payee = line[payer]
         }
         for column in columns.payeeThenNotes {
             let cell = line[column]
-            guard !cell.isEmpty, cell != "-", cell != row.payee else { continue }
+            guard !cell.isEmpty, cell != "-", cell != row.payee, cell != columns.ownName else {
+                continue
+            }
 
             let text = CSVWriter.unguarded(cell)
             if row.payee.isEmpty {
                 row.payee = text
-            } else {
+            } else if columns.takesNotes {
                 row.note += row.note.isEmpty ? text : " " + text
             }
         }
@@ -121,7 +150,15 @@ struct CSVRowReader {
         }
     }
 
-    private func isMoneyIn(_ row: WrittenStatement.Row) -> Bool {
+    private func otherParty(in line: CSVRow) -> String? {
+        let columns = layout.textColumns
+        guard let ownName = columns.ownName else { return nil }
+
+        let names = columns.parties.map { line[$0] }
+        return names.first { name in !name.isEmpty && name != ownName }
+    }
+
+    func isMoneyIn(_ row: WrittenStatement.Row) -> Bool {
         !row.moneyIn.isEmpty || WrittenAmount(row.signedAmount)?.isPositive == true
     }
 }

@@ -25,19 +25,26 @@ struct CSVSample {
     let lastLine: Int
     /// The fewest cells that a transaction has.
     let narrowestWidth: Int
-    let spreadsheetNumbers: SpreadsheetNumbers
+    /// The dates above the header, such as those of the statement's period.
+    let preambleDates: [String]
+    private let spreadsheetNumbers: SpreadsheetNumbers
+    private let unusualDates: UnusualDates
 
     init(_ bytes: [UInt8]) throws {
         let writtenRows = try Self.firstRows(of: bytes)
         spreadsheetNumbers = SpreadsheetNumbers(writtenRows)
         lastLine = writtenRows.last?.line ?? 0
 
-        let table = CSVTableFinder(rows: writtenRows.map(spreadsheetNumbers.spelledOut))
+        let withNumbers = writtenRows.map(spreadsheetNumbers.spelledOut)
+        unusualDates = UnusualDates(withNumbers)
+
+        let table = CSVTableFinder(rows: withNumbers.map(unusualDates.spelledOut(in:)))
         let header = table.header()
         let rows = table.transactions(under: header)
         self.header = header
         self.rows = rows
         firstTableLine = header?.line ?? table.firstLineWithoutHeader
+        preambleDates = UnusualDates.dates(in: writtenRows.filter { $0.line < header?.line ?? 0 })
         narrowestWidth = rows.map(\.cells.count).min() ?? 0
 
         let width = min(header?.cells.count ?? table.usualWidth, Self.columnLimit)
@@ -51,6 +58,14 @@ struct CSVSample {
     var layoutKey: String {
         let parts = header?.cells.map(\.folded) ?? columns.map(Self.kind)
         return "csv " + parts.joined(separator: "|")
+    }
+
+    /// They show how the first of the cells that had to be spelled out are read.
+    var warnings: [ImportWarning] { spreadsheetNumbers.warnings + unusualDates.warnings }
+
+    /// The row with its dates and amounts written in the usual ways.
+    func spelledOut(_ row: CSVRow) -> CSVRow {
+        unusualDates.spelledOut(in: spreadsheetNumbers.spelledOut(in: row))
     }
 
     func column(at index: Int?) -> CSVColumn? {

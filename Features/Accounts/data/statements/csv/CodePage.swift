@@ -31,9 +31,23 @@ enum CodePage: String, CaseIterable {
         self = better
     }
 
+    /// The ways back to the text that release 1.0.0 read, from which stored fingerprints are made.
+    /// It restored only some letters, and none if it did not know the headings.
+    var misreadings: [[Unicode.Scalar: Unicode.Scalar]] {
+        var all: [Unicode.Scalar: Unicode.Scalar] = [:]
+        for (misread, meant) in letters {
+            all[meant] = misread
+        }
+        return [all.filter { meant, _ in !wasRestored(meant) }, all]
+    }
+
+    private var letters: [Unicode.Scalar: Unicode.Scalar] {
+        self == .cyrillic ? Self.cyrillicLetters : Self.centralEuropeanLetters
+    }
+
     /// Puts this code page's letters in the place of those that Windows-1252 gave.
     func reread(_ text: String) -> String {
-        let letters = self == .cyrillic ? Self.cyrillicLetters : Self.centralEuropeanLetters
+        let letters = letters
         var reread = String.UnicodeScalarView()
         for scalar in text.unicodeScalars {
             reread.append(scalar.isASCII ? scalar : letters[scalar, default: scalar])
@@ -61,8 +75,7 @@ enum CodePage: String, CaseIterable {
         var letters: [Unicode.Scalar: Unicode.Scalar] = [:]
         for byte in UInt8.min...UInt8.max where !byte.isASCII {
             if let misread = western.decode([byte])?.unicodeScalars.first,
-                let meant = own.decode([byte])?.unicodeScalars.first,
-                restores(meant)
+                let meant = own.decode([byte])?.unicodeScalars.first
             {
                 letters[misread] = meant
             }
@@ -70,9 +83,7 @@ enum CodePage: String, CaseIterable {
         return letters
     }
 
-    /// Stored fingerprints are made from the reread text. Restoring more characters than these
-    /// would make rows that were imported before look new.
-    private func restores(_ character: Unicode.Scalar) -> Bool {
+    private func wasRestored(_ character: Unicode.Scalar) -> Bool {
         switch self {
         case .centralEuropean:
             character.properties.isCased

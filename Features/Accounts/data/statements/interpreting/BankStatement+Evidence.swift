@@ -4,6 +4,8 @@ extension BankStatement {
     private static let rowsThatShowSigns = 1000
     /// A card has at least this many purchases for each payment or refund.
     private static let purchasesPerCardCredit = 3
+    /// Money in from this many payees, and none out, is more likely purchases without signs.
+    private static let fewestPayeesThatLackSigns = 3
     /// A file has one encoding, so this many payees show whether it was read rightly.
     private static let rowsThatShowEncoding = 100
     /// Text in an encoding that is not read, such as Shift JIS, comes out full of these.
@@ -19,17 +21,16 @@ extension BankStatement {
         }
     }
 
-    mutating func check(against runningBalance: RunningBalance) {
-        let brokenLines = runningBalance.brokenLines
-        if let firstLine = brokenLines.min() {
-            warnings.append(.runningBalanceBreaks(count: brokenLines.count, firstLine: firstLine))
-        }
+    /// Call it while the rows are still in the file's order.
+    mutating func weighSigns(by runningBalance: RunningBalance, isNewestFirst: Bool?) {
         guard runningBalance.holds else { return }
 
         if let line = runningBalance.firstLineWithoutBalance {
             warnings.append(.mayBePending(line: line))
         }
-        if runningBalance.movesAgainstAmounts, signs != .stated {
+        // A balance from before each row adds up as if the order and the signs were both reversed.
+        let isBalanceBeforeRow = isNewestFirst == !runningBalance.isNewestFirst
+        if runningBalance.movesAgainstAmounts, !isBalanceBeforeRow, signs != .stated {
             signs = .doubtful
         } else if signs == .doubtful {
             signs = .unconfirmed
@@ -41,6 +42,9 @@ extension BankStatement {
     mutating func check(againstBalanceChange change: Money) {
         // The sums wrap around rather than trap, because a file may hold any numbers.
         let sum = rows.reduce(0) { sum, row in sum &+ row.amount }
+        if sum != 0, change.minorUnits == 0 &- sum, signs != .stated {
+            signs = .doubtful
+        }
         guard sum.magnitude != change.minorUnits.magnitude else { return }
 
         let gap = min((change.minorUnits &- sum).magnitude, UInt(Money.limit))
@@ -62,6 +66,11 @@ extension BankStatement {
             signs = .negativeCardPayment
         } else if positivePayees.allSatisfy(Vocabulary.cardCredit.match) {
             signs = .plausible
+        } else if !hasRunningBalance,
+            negativePayees.isEmpty,
+            Set(positivePayees).count >= Self.fewestPayeesThatLackSigns
+        {
+            signs = .unconfirmedOnCard
         } else if !hasRunningBalance,
             !negativePayees.isEmpty,
             positivePayees.count >= Self.purchasesPerCardCredit * negativePayees.count,

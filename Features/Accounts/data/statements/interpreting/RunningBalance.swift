@@ -11,8 +11,8 @@ struct RunningBalance {
     /// One row of the file, in minor units.
     struct Entry {
         let line: Int
-        let amount: Int
-        let balance: Int?
+        var amount: Int
+        var balance: Int?
     }
 
     let isNewestFirst: Bool
@@ -88,4 +88,9 @@ struct RunningBalance {
             expected = balance
         }
     }
+}
+
+extension [RunningBalance.Entry] {
+    /// It wraps around rather than traps, because a file may hold any numbers.
+    var sum: Int { reduce(0) { sum, entry in sum &+ entry.amount } }
 }

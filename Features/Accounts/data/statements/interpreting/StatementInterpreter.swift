@@ -8,26 +8,34 @@ import CoreFiles
 struct StatementInterpreter {
     private let written: WrittenStatement
     private let currency: Currency
+    private let meanings: WordMeanings
     private let dates: DateReader
     private let amounts: AmountReader
 
     init(_ written: WrittenStatement, in currency: Currency, answers: StatementAnswers) {
         self.written = written
         self.currency = currency
+        meanings = answers.words
         dates = DateReader(written, order: answers.dateOrder)
         amounts = AmountReader(written, in: currency, mark: answers.decimalMark)
     }
 
     func statement() throws(AccountsError) -> BankStatement {
         var statement = statementWithoutRows()
-        var entries = readRows(into: &statement)
-        dropSummaryRows(from: &statement, and: &entries)
-        statement.skipped.sort { first, second in first.line < second.line }
+        var read = readRows(notingFlawsIn: &statement)
+        let audit = BalanceAudit(
+            meanings: meanings,
+            openingBalance: amounts.value(of: written.openingBalance),
+            statedChange: statedBalanceChange?.minorUnits
+        )
+        let runningBalance = audit.check(&read, notingIn: &statement)
+
+        statement.rows = read.rows
+        statement.skipped = skippedLines(statement.skipped, beside: read)
         try checkCurrency(of: statement)
 
-        let runningBalance = RunningBalance(entries)
+        statement.weighSigns(by: runningBalance, isNewestFirst: read.isNewestFirst)
         statement.putOldestFirst(by: runningBalance)
-        statement.check(against: runningBalance)
         statement.weighSignsByPayees(hasRunningBalance: runningBalance.holds)
         statement.checkForGarbledPayees()
         if let change = statedBalanceChange {
@@ -43,19 +51,28 @@ struct StatementInterpreter {
         var statement = BankStatement(origin: written.origin)
         statement.skipped = written.skipped
         statement.signs = amounts.hasDirectionWords ? .stated : written.signs
+        statement.unusedAnswers = written.unusedAnswers
+        statement.columns = written.columns
+        statement.misreadings = written.misreadings
+
         statement.ambiguities = written.ambiguities
-        statement.ambiguities += [dates.ambiguity, amounts.ambiguity].compactMap(\.self)
+        if let ambiguity = dates.ambiguity, dates.isPresumed {
+            statement.presumptions.append(ambiguity)
+        } else if let ambiguity = dates.ambiguity {
+            statement.ambiguities.append(ambiguity)
+        }
+        if let ambiguity = amounts.ambiguity {
+            statement.ambiguities.append(ambiguity)
+        }
         if let line = amounts.lineOfDoubtfulRefund {
             statement.warnings.append(.readAsRefund(line: line))
         }
         return statement
     }
 
-    /// Returns the line and balance of each row that it could read. The others are skipped.
-    private func readRows(into statement: inout BankStatement) -> [RunningBalance.Entry] {
-        var entries: [RunningBalance.Entry] = []
-        entries.reserveCapacity(written.rows.count)
-        statement.rows.reserveCapacity(written.rows.count)
+    /// Returns the rows that can be read. The others are skipped.
+    private func readRows(notingFlawsIn statement: inout BankStatement) -> ReadRows {
+        var result = ReadRows(capacity: written.rows.count)
 
         for writtenRow in written.rows {
             let line = writtenRow.line
@@ -67,18 +84,36 @@ struct StatementInterpreter {
                     statement.warnings.append(.splitsDropped(line: line))
                 }
                 let balance = amounts.value(of: writtenRow.balance)
-                entries.append(.init(line: line, amount: row.amount, balance: balance))
-                statement.rows.append(row)
+                result.append(row, line: line, balance: balance, doubt: writtenRow.doubt)
             } catch {
-                statement.skipped.append(SkippedLine(line: line, reason: .unreadable(error)))
+                let reason = Self.reason(toSkip: writtenRow, flaw: error)
+                statement.skipped.append(SkippedLine(line: line, reason: reason))
             }
         }
-        return entries
+        return result
+    }
+
+    /// A pending row need not be readable.
+    private static func reason(
+        toSkip row: WrittenStatement.Row,
+        flaw: SkippedLine.Flaw
+    ) -> SkippedLine.Reason {
+        guard case .notPosted(let word) = row.doubt else { return .unreadable(flaw) }
+        return .notPosted(word)
+    }
+
+    private func skippedLines(_ earlier: [SkippedLine], beside read: ReadRows) -> [SkippedLine] {
+        let finder = UndatedSumFinder(entries: read.entries, amounts: amounts)
+        let sums = finder.linesOfSums(among: written.undatedRows)
+
+        var skipped = earlier.filter { !sums.contains($0.line) } + read.skipped
+        skipped += sums.map { SkippedLine(line: $0, reason: .summary) }
+        return skipped.sorted { first, second in first.line < second.line }
     }
 
     private func read(_ row: WrittenStatement.Row) throws(SkippedLine.Flaw) -> BankStatement.Row {
         let day = try dates.day(of: row)
-        let amount = try amounts.amount(of: row)
+        let amount = try row.doubt == .noAmount ? 0 : amounts.amount(of: row)
         let note = row.note.tidied
         let writtenPayee = row.payee.tidied
         let payee = writtenPayee.isEmpty ? note : writtenPayee
@@ -87,12 +122,14 @@ struct StatementInterpreter {
             date: day,
             amount: amount,
             payee: payee,
+            originalPayee: row.originalPayee.tidied,
             note: note == payee ? "" : note,
             bankID: row.bankID,
             fingerprint: row.fingerprint ?? Fingerprint(of: payee),
             category: row.category.isEmpty ? nil : row.category.tidied,
             status: row.status,
-            correction: row.correction
+            correction: row.correction,
+            cells: row.cells
         )
     }
 
@@ -112,20 +149,6 @@ struct StatementInterpreter {
             sum += Int128(amount)
         }
         return sum == total ? splits : nil
-    }
-
-    private func dropSummaryRows(
-        from statement: inout BankStatement,
-        and entries: inout [RunningBalance.Entry]
-    ) {
-        guard let kept = SummaryRowFinder(rows: statement.rows).rangeOfTransactions() else {
-            return
-        }
-        for entry in entries[..<kept.lowerBound] + entries[kept.upperBound...] {
-            statement.skipped.append(SkippedLine(line: entry.line, reason: .summary))
-        }
-        statement.rows = Array(statement.rows[kept])
-        entries = Array(entries[kept])
     }
 
     /// Refuses a file that names another currency, or whose only rows are in one.

@@ -16,11 +16,16 @@ struct SummaryRowFinder {
     private static let fewestTransactions = 2
 
     let rows: [BankStatement.Row]
+    /// How many rows at the end lack the balance that the others have. They need no label.
+    let lastRowsWithoutBalance: Int
 
     /// The rows that are real transactions, or `nil` if all are.
     func rangeOfTransactions() -> Range<Int>? {
         let lastRows = rows.suffix(Self.mostSummaryRows).reversed()
-        let labelledCount = lastRows.prefix(while: hasSummaryLabel).count
+        let labelledCount = max(
+            lastRows.prefix(while: hasSummaryLabel).count,
+            min(lastRowsWithoutBalance, Self.mostSummaryRows)
+        )
 
         for summaryCount in possibleSummaryCounts(labelledCount: labelledCount) {
             let end = rows.count - summaryCount

@@ -34,7 +34,8 @@ struct OFXFields {
             payee: payee,
             note: self["MEMO"],
             bankID: self["FITID"],
-            correction: try correction()
+            correction: try correction(),
+            exchangeRate: self["CURRATE"]
         )
         // A row that only deletes another needs no amount of its own.
         if row.correction?.action == .delete, row.signedAmount.isEmpty {

@@ -42,6 +42,9 @@ struct OFXFile {
         statement.currency = currencies.first { CurrencyUnit.rulesOut(currency, unit: $0) } ?? ""
         statement.ledgerBalance = kept.last?.ledgerBalance
 
+        OFXExchange.convert(&statement, to: currency)
+        OFXPayees.preferMemos(in: &statement.rows)
+
         // The standard has no grouping marks, so without commas `3.000` is three.
         if !statement.rows.contains(where: { $0.signedAmount.contains(",") }) {
             statement.usualDecimalMark = .point

@@ -12,6 +12,7 @@ struct QIFFile {
 
     private let statement: WrittenStatement
     private let accounts: SourceAccounts
+    private let cardAccounts: Set<String>
 
     /// Fails for another format.
     init?(_ bytes: [UInt8]) {
@@ -22,12 +23,18 @@ struct QIFFile {
 
         let parser = QIFParser(bytes)
         statement = parser.statement
+        cardAccounts = Set(parser.cardAccounts.map { $0.lowercased() })
         accounts = SourceAccounts(ofRows: parser.accountOfRows, all: parser.accountOfRows.distinct)
     }
 
     func writtenStatement(answers: StatementAnswers) throws -> WrittenStatement {
         var statement = statement
         try accounts.keep(answers.sourceAccount, in: &statement)
+
+        let kept = answers.sourceAccount ?? accounts.all.first ?? ""
+        if cardAccounts.contains(kept.lowercased()) {
+            statement.signs = .unconfirmedOnCard
+        }
         return statement
     }
 }

@@ -19,6 +19,9 @@ struct QIFParser {
     /// The account of each row of the statement.
     private(set) var accountOfRows: [String] = []
 
+    /// The accounts that are headed `!Type:CCard`.
+    private(set) var cardAccounts: Set<String> = []
+
     private var section = Section.transactions
     private var account = ""
     private var record: WrittenStatement.Row?
@@ -65,7 +68,7 @@ struct QIFParser {
             section = Self.section(ofType: heading)
         }
         if heading.hasSuffix("ccard") {
-            statement.signs = .unconfirmedOnCard
+            cardAccounts.insert(account)
         }
     }
 
@@ -90,6 +93,14 @@ struct QIFParser {
         return otherLists.contains(where: heading.hasSuffix) ? .otherList : .transactions
     }
 
+    /// Quicken writes 2009 as `' 9`.
+    private static func withFullYear(_ date: String) -> String {
+        guard let apostrophe = date.utf8.lastIndex(of: UInt8(ascii: "'")) else { return date }
+
+        let year = date[apostrophe...].dropFirst().trimmed
+        return year.count == 1 ? "\(date[...apostrophe])0\(year)" : date
+    }
+
     private static func setField(
         _ code: String,
         to value: String,
@@ -97,7 +108,7 @@ struct QIFParser {
     ) {
         switch code {
         case "D":
-            row.date = value
+            row.date = withFullYear(value)
         case "T":
             row.signedAmount = value
         case "U" where row.signedAmount.isEmpty:

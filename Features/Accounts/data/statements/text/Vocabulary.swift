@@ -40,8 +40,39 @@ enum Vocabulary {
         not booked, not posted, unposted, in behandeling, ausstehend, abgelehnt, storniert,
         ruckgangig, fehlgeschlagen, refuse, rejete, annul*, renvoye, revertid, rechazad,
         cancelad, recusad, in sospeso, rifiutat, autorizzato, geweigerd, venter, afvist,
-        oczekuj, odrzucon, =memo
+        oczekuj, odrzucon, =memo, =processing, =on hold, =void, =voided, =expired, blokada,
+        blokace, в обработке, отклон*, отмен*, 失败*, 交易关闭*, 处理中*, 取消*, 취소*
         """
+
+    /// The statuses of a row that has moved money. They must be the whole cell, because another
+    /// word could negate them.
+    static let posted: Phrases = """
+        =posted, =booked, =complete, =completed, =cleared, =uncleared, =reconciled, =settled,
+        =success, =successful, =succeeded, =ok, =paid, =done, =executed, =processed, =approved,
+        =confirmed, =issued, =available, =billed, =gebucht, =umsatz gebucht, =abgeschlossen,
+        =ausgefuhrt, =termine, =effectue, =execute, =completado, =completada, =realizado,
+        =concluido, =aprovado, =completato, =completata, =eseguito, =contabilizzato, =voltooid,
+        =geboekt, =utford, =bokford, =udført, =bokført, =toteutunut, =zakonczono, =zrealizowana,
+        =выполнен, =выполнена, =исполнен, =проведена, =успешно, 成功*, 已到账*, 已存入*, 已收钱*, =完了, =완료
+        """
+
+    /// The words that banks name a kind of transaction with. They never say who was paid.
+    private static let wordsForKinds = Set(
+        """
+        point of sale pos purchase payment card debit credit direct transfer withdrawal deposit
+        atm ach online electronic bill standing order visa eftpos contactless sent received in out
+        sepa lastschrift gutschrift uberweisung dauerauftrag kartenzahlung folgelastschrift
+        paiement carte cb virement prelevement achat par compra pago pagamento transferencia
+        tarjeta cartao debito credito con com de pix bonifico betaalautomaat overschrijving incasso
+        cumparare incasare plata
+        """.split(whereSeparator: \.isWhitespace).map(String.init)
+    )
+
+    /// Whether the text only names a kind of transaction, as "Point of sale" does.
+    static func namesKind(_ text: String) -> Bool {
+        let words = CellWords(text).all
+        return !words.isEmpty && words.allSatisfy(wordsForKinds.contains)
+    }
 
     /// Whether the text is a label such as "Opening balance". "Total" is not enough, because a
     /// shop may be called that.

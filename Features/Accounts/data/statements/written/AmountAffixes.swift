@@ -7,7 +7,7 @@ struct AmountAffixes {
     /// A minus in its many forms, and the parenthesis that accountants use for one.
     private static let minusSigns = "-(−–—‐‑".unicodeScalars
     /// Signs that say nothing, with the invisible marks of right-to-left text.
-    private static let ignoredSigns = "+).'\u{200E}\u{200F}".unicodeScalars
+    private static let ignoredSigns = "+).'\u{200E}\u{200F}\u{61C}".unicodeScalars
 
     private(set) var isNegative = false
     private(set) var direction: Direction?
@@ -46,7 +46,10 @@ struct AmountAffixes {
             currencyUnit = unit
             return true
         }
-        guard let named = Direction(word) else { return false }
+        guard let named = Direction(word),
+            !Direction.kindsOfTransaction.contains(word.lowercased())
+        else { return CurrencyUnit.isLocalAbbreviation(word) }
+
         direction = named
         return true
     }

@@ -10,9 +10,14 @@ struct SourceAccounts {
     /// Skips the rows of all accounts but the chosen one. Without a choice, it keeps the first
     /// account and notes that the user must be asked.
     func keep(_ choice: String?, in statement: inout WrittenStatement) throws(AccountsError) {
-        guard choice != StatementAnswer.everyAccount, let first = all.first else { return }
+        guard choice != StatementAnswer.everyAccount else { return }
+
+        if let choice, all.allSatisfy(\.isEmpty) {
+            statement.unusedAnswers.append(.sourceAccount(choice))
+            return
+        }
         let chosen = try choice.map(account(named:))
-        guard all.count > 1 else { return }
+        guard all.count > 1, let first = all.first else { return }
 
         if chosen == nil {
             statement.ambiguities.insert(ambiguity, at: 0)

@@ -134,8 +134,12 @@ struct WrittenAmount {
 
         // The point in `$.23` is a decimal mark. The one in `Rs.23` ends an abbreviation.
         let followsMark = first > 0 && bytes[first - 1].isPointOrComma
-        let followsAbbreviation = first > 1 && bytes[first - 2].isLetter
+        let followsAbbreviation = followsMark && endsInLetter(bytes[..<(first - 1)])
         let start = followsMark && !followsAbbreviation ? first - 1 : first
         return start..<last + 1
+    }
+
+    private static func endsInLetter(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
+        String(decoding: bytes, as: UTF8.self).last?.isLetter == true
     }
 }

@@ -23,6 +23,13 @@ struct WrittenStatement {
         /// Set only where the payee alone does not identify the row.
         var fingerprint: Fingerprint?
         var correction: BankStatement.Correction?
+        /// The bank's whole text, where the payee is only a part of it.
+        var originalPayee = ""
+        /// The cells of its line in a CSV file.
+        var cells: [String] = []
+        var doubt: Doubt?
+        /// What one unit of its currency is worth in the statement's, if the file says so.
+        var exchangeRate = ""
 
         /// The first of the four amounts that is filled, or empty text.
         var firstAmount: String {
@@ -34,6 +41,16 @@ struct WrittenStatement {
             }
             return moneyIn.isEmpty ? fee : moneyIn
         }
+    }
+
+    /// Why a row may be no transaction. The file's balances have the last word on it.
+    enum Doubt: Hashable {
+        /// It has a word such as "Pending".
+        case notPosted(String)
+        /// It has a status that is not known.
+        case unknownStatus(String)
+        /// It has a balance and no amount, as an opening balance in any language does.
+        case noAmount
     }
 
     /// The part of a row's amount that belongs to one category.
@@ -65,6 +82,15 @@ struct WrittenStatement {
     var ledgerBalance: LedgerBalance?
     /// The dates of other accounts' rows, which still show whether the day or the month is first.
     var otherAccountsDates: Set<String> = []
+    /// The dates above the table, such as those of its period, which may show the same.
+    var preambleDates: [String] = []
+    /// The lines with an amount and no date. They are unreadable, unless they are sums.
+    var undatedRows: [Row] = []
+    /// The answers that fit nothing in the file.
+    var unusedAnswers: [StatementAnswer] = []
+    var columns = ColumnReading()
+    /// The characters that earlier releases read in the place of this file's own.
+    var misreadings: [[Unicode.Scalar: Unicode.Scalar]] = []
 
     mutating func skip(line: Int, as reason: SkippedLine.Reason) {
         skipped.append(SkippedLine(line: line, reason: reason))

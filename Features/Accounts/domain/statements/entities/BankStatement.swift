@@ -20,6 +20,8 @@ struct BankStatement: Equatable, Sendable {
         var splits: [Transaction.Split] = []
         var status = Transaction.Status.cleared
         var correction: Correction?
+        /// The cells of its line in a CSV file, any of which may once have been its payee.
+        var cells: [String] = []
     }
 
     /// Says that a row replaces or deletes one that the bank sent before.
@@ -49,6 +51,13 @@ struct BankStatement: Equatable, Sendable {
     var closingBalance: Balance?
     /// The points on which the file allows several readings. The rows follow the first of each.
     var ambiguities: [Ambiguity] = []
+    /// Like the ambiguities, but the first reading is so likely that the user is not asked.
+    var presumptions: [Ambiguity] = []
+    /// The answers that it was read with, but that fit nothing in the file.
+    var unusedAnswers: [StatementAnswer] = []
+    var columns = ColumnReading()
+    /// The characters that earlier releases read in the place of this file's own.
+    var misreadings: [[Unicode.Scalar: Unicode.Scalar]] = []
 
     /// From the earliest row's day to the latest, or `nil` if there are no rows.
     var days: ClosedRange<CalendarDay>? {
@@ -62,6 +71,13 @@ struct BankStatement: Equatable, Sendable {
         signs != .stated && rows.count > 1 && rows.allSatisfy { $0.amount > 0 }
     }
 
+    /// The warnings which say that the rows do not add up to the file's own balances. A line that
+    /// cannot be read explains that, and is reported by itself.
+    var balanceMismatches: [ImportWarning] {
+        guard !skipped.contains(where: \.isUnreadable) else { return [] }
+        return warnings.filter(\.isBalanceMismatch)
+    }
+
     /// Card issuers often write purchases as positive, and purchases are most of a card's rows.
     func looksReversed(for account: Account) -> Bool {
         guard !rows.isEmpty else { return false }
@@ -71,7 +87,7 @@ struct BankStatement: Equatable, Sendable {
         switch signs {
         case .stated, .plausible:
             return false
-        case .unconfirmed:
+        case .unconfirmed, .followsBalance:
             return isCard && positiveLead >= 0
         case .unconfirmedOnCard:
             return isCard ? positiveLead >= 0 : positiveLead > 0

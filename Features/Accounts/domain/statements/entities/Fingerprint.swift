@@ -16,13 +16,23 @@ extension Fingerprint {
     private static let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
 
     init(of text: String) {
-        // Most payees are ASCII, whose bytes can be folded without making a new string.
-        let isASCII = text.utf8.allSatisfy { $0 < Self.firstNonASCII }
-        let plain = isASCII ? text : Self.lettersAndNumbers(of: text)
+        self.init(rawValue: Int(truncatingIfNeeded: Self.keptBytes(of: text).stableHash))
+    }
 
-        let lowercased = plain.utf8.lazy.map { Self.lowercased($0) }
-        let kept = lowercased.filter { Self.isKept($0) }
-        self.init(rawValue: Int(truncatingIfNeeded: kept.stableHash))
+    /// The fingerprints that the texts of these would have with more text at their ends.
+    static func appending(_ text: String, to fingerprints: [Fingerprint]) -> [Fingerprint] {
+        let bytes = Array(keptBytes(of: text))
+        return fingerprints.map { fingerprint in
+            let hash = bytes.stableHash(after: UInt64(truncatingIfNeeded: fingerprint.rawValue))
+            return Fingerprint(rawValue: Int(truncatingIfNeeded: hash))
+        }
+    }
+
+    private static func keptBytes(of text: String) -> some Sequence<UInt8> {
+        // Most payees are ASCII, whose bytes can be folded without making a new string.
+        let isASCII = text.utf8.allSatisfy { $0 < firstNonASCII }
+        let plain = isASCII ? text : lettersAndNumbers(of: text)
+        return plain.utf8.lazy.map { lowercased($0) }.filter { isKept($0) }
     }
 
     private static func lettersAndNumbers(of text: String) -> String {

@@ -18,6 +18,8 @@ struct ImportOutcome: Equatable, Sendable {
     var warnings: [ImportWarning]
     var corrections: [CorrectionOutcome] = []
     var likelyTransfers = 0
+    /// How the file's columns were read.
+    var columns = ColumnReading()
     /// The earlier transactions whose lookalikes the user said are new.
     var keptApart: Set<Transaction.ID> = []
 

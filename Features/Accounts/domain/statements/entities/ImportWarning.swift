@@ -23,4 +23,15 @@ enum ImportWarning: Equatable, Sendable {
     case categoriesShortened(count: Int, limit: Int)
     /// An answer that was given for an earlier file was used again.
     case remembered(StatementAnswer)
+    /// The dates have no year, so it is taken from the lines above them.
+    case yearAssumed(String, as: String)
+    /// This many foreign amounts were converted at the rate that the file gives.
+    case converted(count: Int)
+
+    var isBalanceMismatch: Bool {
+        switch self {
+        case .runningBalanceBreaks, .closingBalanceDiffers: true
+        default: false
+        }
+    }
 }

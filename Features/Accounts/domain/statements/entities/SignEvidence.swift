@@ -2,6 +2,8 @@
 enum SignEvidence: Sendable {
     /// Words such as "debit" give the direction.
     case stated
+    /// The balance gives it, which is the wrong way round if a card's debt is written positive.
+    case followsBalance
     /// Only signs give it, and the payees agree with them.
     case plausible
     /// Only signs give it.

@@ -12,6 +12,8 @@ struct SkippedLine: Equatable, Sendable {
         case continuation(of: Int)
         /// With the bank's word for it, such as "Pending".
         case notPosted(String)
+        /// The running balance does not count it.
+        case notInBalance
         /// It looks like a transaction, so it stops the import unless the user says to skip it.
         case unreadable(Flaw)
     }

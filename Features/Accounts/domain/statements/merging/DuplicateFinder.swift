@@ -5,6 +5,10 @@
 struct DuplicateFinder {
     typealias Duplicates = Matching<BankStatement.Row, ImportedRow>
 
+    /// A file lists a day's equal amounts in the same order each time, so a row's former self is
+    /// among the first of them that are still free.
+    private static let mostTriedRows = 20
+
     let statement: BankStatement
 
     func duplicates(among earlier: [ImportedRow]) -> Duplicates {
@@ -14,6 +18,7 @@ struct DuplicateFinder {
             && earlier.contains { !bankID(of: $0).isEmpty }
         guard haveIDs else {
             matching.pair(left: \.wording, right: \.wording)
+            pairByFormerWording(in: &matching)
             return matching
         }
 
@@ -34,6 +39,23 @@ struct DuplicateFinder {
             right: { row in row.dayAndAmount.with(bankID: bankID(of: row)) }
         )
         return matching
+    }
+
+    /// Pairs the rows that came before, when another of the file's columns gave the payee.
+    private func pairByFormerWording(in matching: inout Duplicates) {
+        let earlier = matching.unpairedRight.filter { $0.origin == statement.origin }
+        guard statement.origin == .csv, !earlier.isEmpty else { return }
+
+        let former = FormerWording(misreadings: statement.misreadings)
+        var candidates = Dictionary(grouping: earlier, by: \.dayAndAmount)
+
+        func formerWording(of row: BankStatement.Row) -> MatchKey? {
+            let index = candidates[row.dayAndAmount]?.prefix(Self.mostTriedRows).firstIndex {
+                former.couldHaveGiven($0.fingerprint, cells: row.cells)
+            }
+            return index.flatMap { candidates[row.dayAndAmount]?.remove(at: $0).wording }
+        }
+        matching.pair(left: formerWording, right: \.wording)
     }
 
     /// Ids from another origin cannot be compared with this statement's.

@@ -14,7 +14,10 @@ struct StatementImporter {
             treatingLookalikesAs: prepared.request.answers.lookalikes,
             isDryRun: true
         )
-        return ImportResult(merged)
+        guard case .merged(var outcome) = merged else { return ImportResult(merged) }
+
+        outcome.columns = prepared.statement.columns
+        return .finished(outcome)
     }
 
     func write(_ prepared: PreparedStatement) throws -> ImportResult {
@@ -37,6 +40,7 @@ struct StatementImporter {
             after: outcome
         )
         outcome.warnings += try balanceWarnings(for: statement, in: account)
+        outcome.columns = statement.columns
         return .finished(outcome)
     }
 
@@ -51,15 +55,15 @@ struct StatementImporter {
         }
     }
 
-    /// Lookalikes are particular rows, and a sheet may be one month. Signs that a file states in
-    /// words are reversed only once.
+    /// Lookalikes are particular rows, a sheet may be one month, and each file has its own
+    /// balances. Signs that a file states in words are reversed only once.
     private func holdsForNextFile(_ answer: StatementAnswer, after statement: BankStatement) -> Bool
     {
         switch answer.topic {
         case .encoding: true
-        case .sheet, .lookalikes: false
+        case .sheet, .lookalikes, .balance: false
         case .signs: statement.signs != .stated
-        case .sourceAccount, .columns, .moneyOut, .dateOrder, .decimalMark: true
+        case .sourceAccount, .columns, .moneyOut, .words, .dateOrder, .decimalMark: true
         }
     }
 

@@ -28,6 +28,9 @@ struct StatementPreparer: Sendable {
             guard unreadable.isEmpty || request.skipsUnreadable else {
                 return .stopped(.hasUnreadableLines(unreadable))
             }
+            guard !statement.rows.isEmpty else {
+                throw AccountsError.statement(.noRows(skipped: statement.skipped))
+            }
             try Task.checkCancellation()
             return .ready(
                 PreparedStatement(statement: statement, signature: file.signature, request: request)

@@ -11,6 +11,7 @@ enum StatementAnswer: Equatable, Sendable {
     enum Topic: String, Sendable {
         case encoding, sheet
         case sourceAccount, columns, moneyOut, dateOrder, decimalMark, signs, lookalikes
+        case words, balance
     }
 
     /// As the source account, it stands for every account of a file.
@@ -26,6 +27,10 @@ enum StatementAnswer: Equatable, Sendable {
     case sourceAccount(String)
     /// The word that marks money out, where amounts have no signs.
     case moneyOut(String)
+    /// What the other words of a column of directions or statuses mean.
+    case words(WordMeanings)
+    /// Says to import the rows although they do not add up to the file's balances.
+    case ignoreBalance
     case columns(ColumnChoice)
     case dateOrder(DateOrder)
     case decimalMark(DecimalMark)
@@ -40,6 +45,8 @@ enum StatementAnswer: Equatable, Sendable {
         case .sourceAccount: .sourceAccount
         case .columns: .columns
         case .moneyOut: .moneyOut
+        case .words: .words
+        case .ignoreBalance: .balance
         case .dateOrder: .dateOrder
         case .decimalMark: .decimalMark
         case .invert: .signs
@@ -58,6 +65,8 @@ extension StatementAnswer {
             case .sheet: .sheet(typed.trimmed)
             case .sourceAccount: .sourceAccount(typed.trimmed)
             case .moneyOut: .moneyOut(typed.trimmed)
+            case .words: .words(try WordMeanings(typed: typed))
+            case .balance: word == Self.ignoreBalance.text ? .ignoreBalance : nil
             case .columns: .columns(try ColumnChoice(typed: typed))
             case .dateOrder: DateOrder(rawValue: word).map(Self.dateOrder)
             case .decimalMark: DecimalMark(rawValue: word).map(Self.decimalMark)
@@ -73,6 +82,8 @@ extension StatementAnswer {
         switch self {
         case .encoding(let name), .sheet(let name): name
         case .sourceAccount(let word), .moneyOut(let word): word
+        case .words(let meanings): meanings.description
+        case .ignoreBalance: "ignore"
         case .columns(let choice): choice.description
         case .dateOrder(let order): order.rawValue
         case .decimalMark(let mark): mark.rawValue

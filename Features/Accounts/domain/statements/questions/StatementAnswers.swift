@@ -8,6 +8,8 @@ struct StatementAnswers: Equatable, Sendable {
     private(set) var sourceAccount: String?
     private(set) var columns: ColumnChoice?
     private(set) var moneyOut: String?
+    private(set) var words = WordMeanings()
+    private(set) var ignoresBalance = false
     private(set) var dateOrder: DateOrder?
     private(set) var decimalMark: DecimalMark?
     private(set) var invert: Bool?
@@ -39,6 +41,10 @@ struct StatementAnswers: Equatable, Sendable {
             columns = choice
         case .moneyOut(let word):
             moneyOut = word
+        case .words(let meanings):
+            words = meanings
+        case .ignoreBalance:
+            ignoresBalance = true
         case .dateOrder(let order):
             dateOrder = order
         case .decimalMark(let mark):

@@ -12,6 +12,14 @@ struct StatementQuestion: Equatable, Sendable {
         let preview: [Transaction]
         /// It is `false` where the file is too long to be read once for each of many answers.
         var isPreviewed = true
+        /// What the whole file comes to, where the answers differ only in some of its rows.
+        var tally: Tally?
+    }
+
+    /// How many rows a reading has, and their sum.
+    struct Tally: Equatable, Sendable {
+        let rowCount: Int
+        let total: Money
     }
 
     /// Enough rows to see the difference between two answers.
@@ -20,6 +28,9 @@ struct StatementQuestion: Equatable, Sendable {
     let choices: [Choice]
     /// The rows in question, if it is about lookalikes.
     var lookalikes: [Lookalike] = []
+
+    /// How the rows differ from the file's balances, if it is about that.
+    var mismatches: [ImportWarning] = []
 
     var topic: StatementAnswer.Topic? { choices.first?.answer.topic }
 }

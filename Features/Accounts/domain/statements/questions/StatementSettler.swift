@@ -9,10 +9,8 @@ struct StatementSettler {
         case needsAnswer(StatementQuestion)
     }
 
-    /// Each preview costs a reading of the whole file. A question reads about this many lines in
-    /// all, but always previews its first few answers.
-    private static let linesReadForPreviews = 200_000
-    private static let fewestPreviews = 8
+    /// Only a file that has columns can use answers on these.
+    private static let topicsOfTables: [StatementAnswer.Topic] = [.columns, .moneyOut]
 
     private let file: StatementFile
     private let account: Account
@@ -34,29 +32,80 @@ struct StatementSettler {
     }
 
     mutating func settle() throws -> Settlement {
-        // These two overrule the reader even where it sees no ambiguity.
+        // These overrule the reader even where it sees no ambiguity.
         recallAnswer(on: .columns)
         recallAnswer(on: .moneyOut)
+        recallAnswer(on: .words)
 
-        var statement = try file.read(in: account.currency, answers: answers)
-        while let ambiguity = statement.ambiguities.first {
-            guard let answer = ambiguity.answers.first(where: remembered.all.contains),
-                !recalled.contains(answer)
-            else { return .needsAnswer(try question(about: ambiguity, in: statement)) }
-
-            recall(answer)
-            statement = try file.read(in: account.currency, answers: answers)
+        var statement = try readWithRememberedAnswers()
+        try refuseUnusedAnswers(of: statement)
+        if let ambiguity = statement.ambiguities.first {
+            return .needsAnswer(try previewer.question(about: ambiguity, in: statement))
         }
 
-        if statement.signs != .stated {
+        if takesRememberedSigns(statement) {
             recallAnswer(on: .signs)
         }
-        if answers.invert == nil, statement.looksReversed(for: account) {
-            let ambiguity = Ambiguity(answers: [.invert(true), .invert(false)])
-            return .needsAnswer(try question(about: ambiguity, in: statement))
+        if let question = try questionAboutSigns(of: statement) {
+            return .needsAnswer(question)
+        }
+        if let question = try questionAboutBalance(of: statement) {
+            return .needsAnswer(question)
         }
         applyAnswers(to: &statement)
         return .settled(statement)
+    }
+
+    private var previewer: QuestionPreviewer {
+        QuestionPreviewer(file: file, account: account, answers: answers)
+    }
+
+    /// Reads the file again for as long as a remembered answer settles its first open point.
+    private mutating func readWithRememberedAnswers() throws -> BankStatement {
+        while true {
+            let statement = try file.read(in: account.currency, answers: answers)
+            let open = statement.ambiguities.first ?? statement.presumptions.first
+            guard let answer = open?.answers.first(where: remembered.all.contains),
+                !recalled.contains(answer)
+            else { return statement }
+
+            recall(answer)
+        }
+    }
+
+    /// A remembered answer may have been about a word that this month's file happens to lack.
+    private func refuseUnusedAnswers(of statement: BankStatement) throws(AccountsError) {
+        var unused = statement.unusedAnswers
+        if statement.columns.columns.isEmpty, statement.ambiguities.isEmpty {
+            unused += answers.all.filter { Self.topicsOfTables.contains($0.topic) }
+        }
+        if let answer = unused.first(where: { !recalled.contains($0) }) {
+            throw .statement(.answerFitsNothing(answer))
+        }
+    }
+
+    private func takesRememberedSigns(_ statement: BankStatement) -> Bool {
+        if statement.signs == .followsBalance {
+            return statement.looksReversed(for: account)
+        }
+        return statement.signs != .stated
+    }
+
+    private func questionAboutSigns(of statement: BankStatement) throws -> StatementQuestion? {
+        guard answers.invert == nil, statement.looksReversed(for: account) else { return nil }
+
+        let ambiguity = Ambiguity(answers: [.invert(true), .invert(false)])
+        return try previewer.question(about: ambiguity, in: statement)
+    }
+
+    private func questionAboutBalance(of statement: BankStatement) throws -> StatementQuestion? {
+        let mismatches = statement.balanceMismatches
+        guard !answers.ignoresBalance, !mismatches.isEmpty else { return nil }
+
+        let ambiguity = Ambiguity(answers: [.ignoreBalance])
+        var question = try previewer.question(about: ambiguity, in: statement)
+        question.mismatches = mismatches
+        return question
     }
 
     private func applyAnswers(to statement: inout BankStatement) {
@@ -78,39 +127,5 @@ struct StatementSettler {
     private mutating func recall(_ answer: StatementAnswer) {
         answers.add(answer)
         recalled.append(answer)
-    }
-
-    private func question(
-        about ambiguity: Ambiguity,
-        in statement: BankStatement
-    ) throws -> StatementQuestion {
-        let lineCount = max(1, statement.rows.count + statement.skipped.count)
-        let previewCount = max(Self.fewestPreviews, Self.linesReadForPreviews / lineCount)
-
-        let previewed = try ambiguity.answers.prefix(previewCount).map { answer in
-            StatementQuestion.Choice(answer: answer, preview: try preview(of: answer))
-        }
-        let others = ambiguity.answers.dropFirst(previewCount).map { answer in
-            StatementQuestion.Choice(answer: answer, preview: [], isPreviewed: false)
-        }
-        return StatementQuestion(choices: previewed + others)
-    }
-
-    private func preview(of answer: StatementAnswer) throws -> [Transaction] {
-        var answers = answers
-        answers.add(answer)
-
-        var statement: BankStatement
-        do {
-            statement = try file.read(in: account.currency, answers: answers)
-        } catch AccountsError.statement(.otherCurrency) {
-            // One of a file's accounts may be in another currency. Choosing it will say so.
-            return []
-        }
-        if answers.invert == true {
-            statement.invert()
-        }
-        let firstRows = statement.rows.prefix(StatementQuestion.previewedRows)
-        return firstRows.map { $0.transaction(in: account) }
     }
 }

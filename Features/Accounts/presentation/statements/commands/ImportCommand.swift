@@ -43,8 +43,10 @@ struct ImportCommand {
             Flag("no-invert", "Keep the signs as they are written."),
             Option.columns,
             Option.moneyOut,
+            Option.words,
             Option.sourceAccount,
             Option.lookalikes,
+            Flag("ignore-balance", "Import rows that do not add up to the file's own balances."),
             Flag("skip-unreadable", "Leave out the lines that cannot be read, instead of stopping.")
         ) {
             paths,
@@ -59,8 +61,10 @@ struct ImportCommand {
             keepsSigns,
             columns,
             moneyOutWord,
+            words,
             sourceAccount,
             lookalikes,
+            ignoresBalance,
             skipsUnreadable in
             let answers = [
                 encoding.map { StatementAnswer.encoding($0.uppercased()) },
@@ -69,6 +73,8 @@ struct ImportCommand {
                 decimalMark.map(StatementAnswer.decimalMark),
                 columns.map(StatementAnswer.columns),
                 moneyOutWord.map(StatementAnswer.moneyOut),
+                words.map(StatementAnswer.words),
+                ignoresBalance ? StatementAnswer.ignoreBalance : nil,
                 sourceAccount.map(StatementAnswer.sourceAccount),
                 lookalikes.map(StatementAnswer.lookalikes),
                 try signsAnswer(inverts: invertsSigns, keeps: keepsSigns),
@@ -100,6 +106,17 @@ extension Option<ColumnChoice?> {
             "ROLES",
             "Columns by number or heading: date=1,debit=Out.",
             .parsed(by: ColumnChoice.init(typed:))
+        )
+    }
+}
+
+extension Option<WordMeanings?> {
+    fileprivate static var words: Self {
+        Option(
+            "words",
+            "MEANINGS",
+            "What the bank's words mean (out, in, keep, skip): 'Meno=out;Varaus=skip'.",
+            .parsed(by: WordMeanings.init(typed:))
         )
     }
 }

@@ -19,6 +19,9 @@ struct ImportReport {
     var text: String {
         let verb = isDryRun ? "Would import" : "Imported"
         var lines = previewLines
+        if isDryRun, !outcome.columns.summary.isEmpty {
+            lines.append("Columns are read as \(outcome.columns.summary).")
+        }
         lines.append("\(verb) into \(outcome.accountName): \(outcome.counts).")
         lines += first(of: outcome.correctionTexts, each: "correction")
         lines += matchLines
@@ -90,6 +93,7 @@ extension ImportOutcome: JSONConvertible {
             "likely_transfers": likelyTransfers,
             "corrected": corrected,
             "corrections": corrections,
+            "columns": columns.columns,
             "matches": matches,
         ]
     }

@@ -18,8 +18,8 @@ struct UnansweredQuestion: Explained {
             lines.append("  \(choice.answer.option)")
             lines += choice.previewLines.map { "      \($0)" }
         }
-        if question.topic == .columns {
-            lines.append("If none of these is right, name the columns yourself in the same way.")
+        if let advice = question.advice {
+            lines.append(advice)
         }
         if question.lookalikes.count > StatementQuestion.previewedLookalikes {
             lines.append("The first \(StatementQuestion.previewedLookalikes) are shown.")
@@ -31,12 +31,14 @@ struct UnansweredQuestion: Explained {
 
 extension StatementAnswer {
     /// What gives this answer on the command line.
-    fileprivate var option: String {
+    var option: String {
         switch self {
         case .encoding: "--encoding \(quotedText)"
         case .sheet: "--sheet \(quotedText)"
         case .sourceAccount: "--source-account \(quotedText)"
         case .moneyOut: "--money-out \(quotedText)"
+        case .words: "--words \(quotedText)"
+        case .ignoreBalance: "--ignore-balance"
         case .columns: "--columns \(quotedText)"
         case .dateOrder: "--date-order \(quotedText)"
         case .decimalMark: "--decimal-mark \(quotedText)"

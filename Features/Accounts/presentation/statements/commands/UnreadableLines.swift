@@ -15,11 +15,20 @@ struct UnreadableLines: Explained {
         if lines.count > Self.mostListed {
             text.append("  and \((lines.count - Self.mostListed).grouped) more")
         }
-        text.append(
-            """
-            Mend the file, name the right --columns, or leave such lines out with --skip-unreadable.
-            """
-        )
-        return text.joined(separator: "\n")
+        return (text + remedy).joined(separator: "\n")
+    }
+
+    /// Rows in another currency need no mending. They belong to another account.
+    private var remedy: [String] {
+        let areAllForeign = lines.allSatisfy { line in
+            guard case .unreadable(.currency) = line.reason else { return false }
+            return true
+        }
+        if areAllForeign {
+            return ["To take only the rows in the account's currency, add:", "  --skip-unreadable"]
+        }
+        return [
+            "Mend the file, name the right --columns, or leave such lines out with --skip-unreadable."
+        ]
     }
 }

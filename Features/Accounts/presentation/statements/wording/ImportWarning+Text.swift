@@ -53,6 +53,13 @@ extension ImportWarning {
             \(count.counting("category's name is", plural: "categories' names are")) cut to \
             \(limit) characters.
             """
+        case .yearAssumed(let written, let read):
+            "The dates have no year. By the file's period, \(written) is read as \(read)."
+        case .converted(let count):
+            """
+            \(count.counting("foreign amount is", plural: "foreign amounts are")) converted at the \
+            file's own rate. Check that against the bank's balance.
+            """
         case .remembered(let answer):
             "\(answer.label), as you answered before."
         }

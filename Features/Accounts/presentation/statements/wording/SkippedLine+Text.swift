@@ -14,6 +14,7 @@ extension SkippedLine.Reason {
         case .otherAccount: "belongs to another account"
         case .continuation(let line): "continues line \(line), and is in its note"
         case .notPosted(let word): "not posted (\(word.excerpt))"
+        case .notInBalance: "the balance does not count it"
         case .unreadable(let flaw): flaw.text
         }
     }

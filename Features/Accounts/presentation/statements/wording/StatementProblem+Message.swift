@@ -30,6 +30,18 @@ extension StatementProblem {
             No transactions were found: no row has a date and an amount. Give a bank's CSV, OFX \
             or QIF file.
             """
+        case .noRows(let skipped):
+            """
+            The statement has no rows to import.\(Self.firstReasons(of: skipped)) Check the period \
+            that it covers, or name its columns with --columns.
+            """
+        case .answerFitsNothing(let answer):
+            "\(answer.option) fits nothing in the file. Correct it or leave it out."
+        case .invalidAnswer(.words, let text):
+            """
+            '\(text)' gives no word a meaning. Write it as Meno=out;Varaus=skip. The meanings are \
+            out, in, keep and skip.
+            """
         case .tooManyLines(let limit):
             "The statement has more than \(limit.grouped) lines. Export a shorter period at a time."
         case .tooManyColumns(let limit):
@@ -61,6 +73,14 @@ extension StatementProblem {
             transfer.
             """
         }
+    }
+
+    /// Enough lines to show what kind of file it is.
+    private static let mostReasons = 3
+
+    private static func firstReasons(of skipped: [SkippedLine]) -> String {
+        let notable = skipped.filter { $0.reason != .header }.prefix(mostReasons)
+        return notable.map { line in " Line \(line.line): \(line.reason.text)." }.joined()
     }
 
     private static func numbered(_ headings: [String]) -> String {

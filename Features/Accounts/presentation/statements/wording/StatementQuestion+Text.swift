@@ -10,6 +10,12 @@ extension StatementQuestion {
             "Several sheets have transactions. Which is the statement?"
         case .sourceAccount:
             "The file holds several accounts. Which is this one?"
+        case .columns where isAboutCurrency:
+            "A column names other currencies. It may be that of the amounts, or of purchases abroad."
+        case .words:
+            "The file does not show what these words mean for their rows: \(quotedWords)."
+        case .balance:
+            mismatches.map(\.text).joined(separator: " ")
         case .columns:
             "The file does not show which columns make up the amounts."
         case .moneyOut:
@@ -29,10 +35,64 @@ extension StatementQuestion {
     }
 }
 
+extension StatementQuestion {
+    /// What to do if none of the offered answers is right.
+    var advice: String? {
+        switch topic {
+        case .columns: "If none of these is right, name the columns yourself."
+        case .words: "You can also list each word yourself, as out, in, keep or skip."
+        case .balance: "If the file is whole, a column may be misread: name the columns yourself."
+        default: nil
+        }
+    }
+
+    private var isAboutCurrency: Bool {
+        let currencies = choices.map { choice -> String? in
+            guard case .columns(let chosen) = choice.answer else { return nil }
+            return chosen.columns[.currency]
+        }
+        return Set(currencies).count > 1
+    }
+
+    /// The words that the answers give different meanings to.
+    private var quotedWords: String {
+        guard case .words(let first) = choices.first?.answer,
+            case .words(let last) = choices.last?.answer
+        else { return "" }
+
+        let words = first.words.filter { first[$0] != last[$0] }
+        return words.map { "'\($0.excerpt)'" }.joined(separator: ", ")
+    }
+}
+
+extension WordMeanings {
+    fileprivate var label: String {
+        let parts = words.compactMap { word in self[word].map { "'\(word.excerpt)' \($0.label)" } }
+        return parts.joined(separator: ", ")
+    }
+}
+
+extension WordMeaning {
+    fileprivate var label: String {
+        switch self {
+        case .moneyOut: "is money out"
+        case .moneyIn: "is money in"
+        case .kept: "counts"
+        case .skipped: "is left out"
+        }
+    }
+}
+
+extension StatementQuestion.Tally {
+    var text: String { "In all: \(rowCount.counting("row")), \(total.grouped)" }
+}
+
 extension StatementQuestion.Choice {
     var previewLines: [String] {
         guard isPreviewed else { return ["(not previewed, because the file is so long)"] }
-        return preview.map { row in "\(row.date)  \(row.amount.grouped)  \(row.payee.excerpt)" }
+
+        let rows = preview.map { row in "\(row.date)  \(row.amount.grouped)  \(row.payee.excerpt)" }
+        return rows + [tally?.text].compactMap(\.self)
     }
 }
 
@@ -47,6 +107,8 @@ extension StatementAnswer {
         case .columns(let choice): "Columns \(choice)"
         case .moneyOut(Self.noWord): "No word marks money out"
         case .moneyOut(let word): "\(word) is money out"
+        case .words(let meanings): meanings.label
+        case .ignoreBalance: "Import the rows all the same"
         case .dateOrder(.dmy): "Day first"
         case .dateOrder(.mdy): "Month first"
         case .dateOrder(.ymd): "Year first"

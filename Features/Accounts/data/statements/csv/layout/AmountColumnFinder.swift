@@ -31,9 +31,12 @@ struct AmountColumnFinder {
     func readings() -> [ColumnRoles] {
         let named = namedReadings()
         let unnamed = UnnamedAmountColumns(columns: numberColumns, settled: settled)
-        let candidates = (named.isEmpty ? unnamed.readings() : named).map(addingDirection)
+        let found = named.isEmpty ? unnamed.readings() : named
+        let candidates = withoutRepeats(found.map(inOwnCurrency)).map(addingDirection)
 
-        if let proven = readingProvenByBalance(among: candidates) {
+        if let proven = readingProvenByBalance(among: candidates)
+            ?? readingProvenInSize(among: candidates)
+        {
             return consideringFee(proven)
         }
         // In `Shop,-4.20,95.80` the amount comes before its balance, and only it is negative.
@@ -66,6 +69,57 @@ struct AmountColumnFinder {
         }
         return NamedAmountColumns(columns: numberColumns, currency: currency, settled: settled)
             .readings()
+    }
+
+    /// Takes the amount in the account's currency in the place of one that is sometimes foreign.
+    /// It is the column that is the same wherever the currency is the account's.
+    ///
+    ///     -4.20, USD,  -4.20
+    ///     -9.00, EUR, -10.00
+    private func inOwnCurrency(_ roles: ColumnRoles) -> ColumnRoles {
+        guard settled[.amount] == nil,
+            let amount = sample.column(at: roles[.amount]),
+            let codes = sample.column(at: amount.index + 1),
+            codes.holdsCurrency(otherThan: currency)
+        else { return roles }
+
+        let ownRows = codes.cells.indices.filter { codes.cells[$0].uppercased() == currency.code }
+        let converted = numberColumns.first { column in
+            column.index != amount.index && column.filledCount >= amount.filledCount
+                && column.cells != amount.cells
+                && ownRows.allSatisfy { column.cells[$0] == amount.cells[$0] }
+        }
+        guard let converted, !ownRows.isEmpty else { return roles }
+
+        // "Gross" and "Net" are equal on any row without a fee, and both are in the row's currency.
+        let differsOnEveryForeignRow =
+            codes.cells.indices.count { row in
+                converted.cells[row] != amount.cells[row]
+            } == codes.cells.count - ownRows.count
+        guard differsOnEveryForeignRow, !amount.heading.namesNetAmount else { return roles }
+
+        return roles.setting(.amount, to: converted.index).setting(
+            .currency,
+            to: ColumnRoles.turnedOff
+        )
+    }
+
+    /// Two readings may have come to the same amounts. The one that knows its currency is kept.
+    private func withoutRepeats(_ readings: [ColumnRoles]) -> [ColumnRoles] {
+        readings.distinct.filter { roles in
+            roles[.currency] != nil
+                || !readings.contains(roles.setting(.currency, to: ColumnRoles.turnedOff))
+        }
+    }
+
+    /// A reading whose amounts have no signs, but are as large as the steps of some balance.
+    private func readingProvenInSize(among candidates: [ColumnRoles]) -> ColumnRoles? {
+        let unsigned = candidates.prefix(Self.mostTriedReadings).filter { roles in
+            sample.column(at: roles[.amount])?.hasNegatives == false
+        }
+        return unsigned.flatMap(addingBalancesAndFees).first { roles in
+            trial.signs(reading: roles.setting(.direction, to: nil)) != nil
+        }
     }
 
     private func addingDirection(to roles: ColumnRoles) -> ColumnRoles {
@@ -119,7 +173,9 @@ struct AmountColumnFinder {
         if let balance = settled[.balance] {
             return [balance]
         }
-        let filled = numberColumns.filter { column in column.isMostlyFilled && column.index != fee }
+        let filled = numberColumns.filter { column in
+            column.isMostlyFilled && column.index != fee && !column.isConstantNumber
+        }
         // A balance stands near the end of a row.
         let lastFilled = filled.suffix(Self.mostTriedBalances)
         return lastFilled.filter { !roles.uses($0) }.map(\.index)

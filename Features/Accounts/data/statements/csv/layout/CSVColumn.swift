@@ -5,6 +5,9 @@ struct CSVColumn {
     /// An account or reference number has at least this many digits, which a name seldom has.
     private static let fewestDigitsInCode = 10
 
+    /// Two equal numbers are common, but from three on one that never changes is no accident.
+    private static let fewestRowsThatShowAConstant = 3
+
     let index: Int
     let heading: Heading
     let cells: [String]
@@ -35,6 +38,11 @@ struct CSVColumn {
     /// Whether some of its numbers are written as `-4` or `4.20` is, and not as an id is.
     var looksLikeMoney: Bool { mayHoldAmounts && amounts.contains { $0?.isFormatted == true } }
 
+    /// Whether it repeats one number, as today's balance does where a bank puts it on every row.
+    var isConstantNumber: Bool {
+        filledCount >= Self.fewestRowsThatShowAConstant && words.count == 1
+    }
+
     var hasNegatives: Bool { amounts.contains { $0?.isNegative == true } }
     var isAllNegative: Bool { hasNegatives && !amounts.contains { $0?.isPositive == true } }
     var hasNonzeroAmounts: Bool { cells.indices.contains(where: hasNonzeroAmount) }
@@ -50,7 +58,47 @@ struct CSVColumn {
             }
     }
 
+    /// Whether it holds only codes such as `EUR`. Symbols such as `R` may be anything.
+    var holdsCurrencyCodes: Bool {
+        filledCount > 0 && words.allSatisfy { Currency(code: $0.uppercased()) != nil }
+    }
+
+    func holdsCurrency(otherThan currency: Currency) -> Bool {
+        holdsCurrencies && words.contains { CurrencyUnit.rulesOut(currency, unit: $0) }
+    }
+
+    /// The size of a cell's amount in minor units, by the mark that the cell itself suggests.
+    func size(inRow row: Int, _ currency: Currency) -> Int? {
+        guard let amount = amounts[row] else { return nil }
+        return amount.minorUnits(amount.provenMark ?? .point, currency).map(abs)
+    }
+
     // MARK: - Text
+
+    /// Its different cells, without the empty one.
+    var words: [String] { cells.distinct.filter { !$0.isEmpty } }
+
+    var holdsOnlyWords: Bool {
+        filledCount > 0 && !cells.contains { $0.utf8.contains(where: \.isDigit) }
+    }
+
+    /// Whether more than half of its cells are that text.
+    func isMostly(_ text: String) -> Bool {
+        cells.count { $0 == text } * 2 > cells.count
+    }
+
+    /// How many different texts it has, if their digits are left aside.
+    var variety: Int { Set(words.map { CellWords($0).bytes }).count }
+
+    /// Whether most of its texts could be names, unlike `7K2X9` or `12:30`.
+    var holdsNames: Bool {
+        let texts = words
+        let nameCount = texts.count { text in
+            let isOneCode = !text.contains(" ") && text.utf8.contains(where: \.isDigit)
+            return !isOneCode && text.count(where: \.isLetter) > 1
+        }
+        return nameCount * 2 > texts.count && !holdsCurrencies
+    }
 
     /// Whether it holds numbers such as `NL11BANK0123456789` or `1234 5678 9012`, and no names.
     var holdsCodes: Bool {
@@ -62,6 +110,12 @@ struct CSVColumn {
             return true
         }
         return !longNumbers.isEmpty && !cells.contains { $0.contains(where: \.isLetter) }
+    }
+
+    /// Whether most of its cells start with a masked number, such as `4835-****-****-1234`.
+    var holdsCardNumbers: Bool {
+        let maskedCount = cells.count { $0.utf8.first?.isDigit == true && $0.contains("****") }
+        return maskedCount * 2 > filledCount
     }
 
     /// Whether it repeats one text, as a column with the user's own name does.

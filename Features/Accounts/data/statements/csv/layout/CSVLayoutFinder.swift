@@ -3,9 +3,6 @@
 /// What the user chose comes first, then what headings and cells agree on, and then what the
 /// cells alone show. Where several layouts fit, it uses the first and notes an `Ambiguity`.
 struct CSVLayoutFinder {
-    /// In `Foreign amount, Rate, Currency`, the currency is two columns from its amount.
-    private static let reachOfForeignAmount = 2
-
     let sample: CSVSample
     let currency: Currency
     let answers: StatementAnswers
@@ -17,19 +14,26 @@ struct CSVLayoutFinder {
         try findDate(in: &layout.roles)
         findStatusAndBalance(in: &layout.roles)
         try findAmounts(in: &layout)
-        findDirection(in: &layout)
+        DirectionResolver(sample: sample, currency: currency, roles: layout.roles, answers: answers)
+            .resolve(in: &layout)
 
         let money = moneyColumns(in: layout.roles)
-        findCurrency(of: money, in: &layout)
+        let isBalanced = isBorneOutByBalance(layout.roles)
+        findCurrency(of: money, isBalanced: isBalanced, in: &layout)
         findAccount(in: &layout.roles)
         layout.isInCents = money.contains { HeadingVocabulary.cents.match($0.heading.text) }
-        layout.signs = signs(of: money, roles: layout.roles, chosen: chosen)
+        layout.signs = signs(of: money, in: layout, chosen: chosen)
         layout.textColumns = TextColumnFinder(sample: sample, roles: layout.roles).textColumns()
 
         if chosen[.status] == nil {
             layout.balanceImpactColumn = firstColumn(headed: HeadingVocabulary.balanceImpact)
             layout.declineReasonColumn = firstColumn(headed: HeadingVocabulary.declineReason)
         }
+        // The remaining columns are only judged once the amounts are beyond doubt.
+        if layout.ambiguities.isEmpty, !isBalanced {
+            questionUnexplainedAmounts(in: &layout)
+        }
+        findStatusWords(in: &layout, isBalanced: isBalanced)
         return layout
     }
 
@@ -71,56 +75,63 @@ struct CSVLayoutFinder {
         Ambiguity(answers: readings.map { $0.answer(keeping: answers.columns) })
     }
 
-    /// Amounts without signs may get their direction from unknown words such as `Meno` and `Tulo`.
-    /// Either the balance shows which of them is money out, or the user is asked.
-    private func findDirection(in layout: inout CSVLayout) {
-        let finder = DirectionColumnFinder(sample: sample, currency: currency, roles: layout.roles)
+    private func isBorneOutByBalance(_ roles: ColumnRoles) -> Bool {
+        guard roles.column(for: .balance) != nil else { return false }
 
-        if let word = answers.moneyOut ?? finder.provenMoneyOutWord() {
-            if let column = finder.column(holding: word) {
-                layout.roles[.direction] = column.index
-                layout.directionWords.moneyOutWord = word
-                layout.directionWords.otherWordIsMoneyIn = column.distinctCount <= 2
-            }
-        } else if answers.invert == nil, let column = finder.columnsOfUnknownWords().first {
-            let words = column.cells.distinct + [StatementAnswer.noWord]
-            layout.ambiguities.append(Ambiguity(answers: words.map(StatementAnswer.moneyOut)))
-        }
-
-        let column = sample.column(at: layout.roles[.direction])
-        layout.directionWords.directionOfEmptyCell = column?.directionOfEmptyCell
+        let trial = BalanceTrial(sample: sample, currency: currency)
+        let balance = trial.runningBalance(reading: roles)
+        return (balance.holds && balance.brokenLines.isEmpty) || trial.signs(reading: roles) != nil
     }
 
-    private func findCurrency(of money: [CSVColumn], in layout: inout CSVLayout) {
+    private func findCurrency(of money: [CSVColumn], isBalanced: Bool, in layout: inout CSVLayout) {
         if let named = money.map(\.heading.currency).first(where: { !$0.isEmpty }) {
             layout.currency = named
-        } else if layout.roles[.currency] == nil {
-            layout.roles[.currency] = currencyColumn(of: money)?.index
+            return
+        }
+        guard layout.roles[.currency] == nil else { return }
+
+        let finder = CurrencyColumnFinder(
+            sample: sample,
+            currency: currency,
+            roles: layout.roles,
+            money: money,
+            isBalanced: isBalanced
+        )
+        switch finder.finding() {
+        case .column(let column):
+            layout.roles[.currency] = column.index
+        case .doubtful(let column):
+            let offered = [ColumnRoles.turnedOff, column.index].map { index in
+                let roles = layout.roles.setting(.currency, to: index)
+                return roles.answer(keeping: answers.columns, naming: [.currency])
+            }
+            layout.ambiguities.append(Ambiguity(answers: offered))
+        case .none:
+            break
         }
     }
 
-    /// The currency that follows the amount, or else one that is not beside a foreign amount.
-    ///
-    ///     Amount, Currency, Foreign amount    the amount's own currency
-    ///     Currency, Foreign amount, Amount    the currency of a purchase abroad
-    private func currencyColumn(of money: [CSVColumn]) -> CSVColumn? {
-        let candidates = sample.columns.filter { column in
-            column.heading.names(.currency) && !column.heading.isSecondary && column.holdsCurrencies
+    private func questionUnexplainedAmounts(in layout: inout CSVLayout) {
+        let finder = UnexplainedAmountFinder(
+            sample: sample,
+            currency: currency,
+            roles: layout.roles
+        )
+        let readings = finder.readings()
+        if !readings.isEmpty {
+            layout.ambiguities.append(ambiguity(between: readings))
         }
-        if let following = candidates.first(where: { $0.index - 1 == money.last?.index }) {
-            return following
-        }
+    }
 
-        let moneyIndices = money.map(\.index)
-        let foreignAmounts = sample.columns.filter { column in
-            let isForeign = column.heading.isSecondary || column.heading.names(.currency)
-            return column.heading.names(.amount) && isForeign
-                && !moneyIndices.contains(column.index)
+    private func findStatusWords(in layout: inout CSVLayout, isBalanced: Bool) {
+        let finder = StatusColumnFinder(sample: sample, layout: layout)
+        if layout.roles[.status] == nil, !isBalanced {
+            layout.roles[.status] = finder.unheadedColumn()?.index
+            layout.constantColumns = finder.constantColumns()
         }
-        return candidates.first { candidate in
-            foreignAmounts.allSatisfy {
-                abs($0.index - candidate.index) > Self.reachOfForeignAmount
-            }
+        layout.statusWords.meanings = answers.words
+        if let column = sample.column(at: layout.roles[.status]) {
+            layout.statusWords = finder.words(of: column, meanings: answers.words)
         }
     }
 
@@ -133,9 +144,10 @@ struct CSVLayoutFinder {
 
     private func signs(
         of money: [CSVColumn],
-        roles: ColumnRoles,
+        in layout: CSVLayout,
         chosen: ColumnRoles
     ) -> SignEvidence {
+        let roles = layout.roles
         let isHeaded = money.contains { $0.heading.names(.amount, .debit, .credit) }
         let isIdentified = isHeaded || money.contains(where: chosen.uses)
 
@@ -145,7 +157,7 @@ struct CSVLayoutFinder {
             return isIdentified ? .stated : .unconfirmed
         }
         if roles.column(for: .direction) != nil {
-            return .stated
+            return layout.directionsFollowBalance ? .followsBalance : .stated
         }
         if !isIdentified, !money.contains(where: \.hasNegatives) {
             return .doubtful

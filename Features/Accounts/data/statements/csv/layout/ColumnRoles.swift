@@ -18,6 +18,9 @@ struct ColumnRoles: Hashable {
         indices[role] == Self.turnedOff ? nil : indices[role]
     }
 
+    /// The settled roles as the user counts columns: from 1, with 0 for a role that is turned off.
+    var numbers: [ColumnRole: Int] { indices.mapValues { $0 + 1 } }
+
     func uses(_ column: CSVColumn) -> Bool {
         indices.values.contains(column.index)
     }
@@ -28,10 +31,13 @@ struct ColumnRoles: Hashable {
         return roles
     }
 
-    /// The answer that picks these columns of money, and keeps what the user chose before.
-    func answer(keeping earlier: ColumnChoice?) -> StatementAnswer {
+    /// The answer that picks the columns of some roles, and keeps what the user chose before.
+    func answer(
+        keeping earlier: ColumnChoice?,
+        naming named: [ColumnRole] = [.amount, .debit, .credit, .fee]
+    ) -> StatementAnswer {
         var columns = earlier?.columns ?? [:]
-        for role in [ColumnRole.amount, .debit, .credit, .fee] {
+        for role in named {
             if let index = indices[role] {
                 columns[role] = String(index + 1)
             }

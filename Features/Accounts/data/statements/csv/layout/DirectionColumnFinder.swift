@@ -3,6 +3,11 @@
 ///     2026-03-01,Shop,5.00,Debit     known words
 ///     2026-03-01,Shop,5.00,Meno      unknown words, which the balance or the user must explain
 struct DirectionColumnFinder {
+    /// Money out, money in and neither.
+    private static let mostWords = 3
+    /// Under "Type", each kind of transaction may have a word of its own.
+    private static let mostWordsUnderHeading = 8
+
     let sample: CSVSample
     let currency: Currency
     let roles: ColumnRoles
@@ -12,7 +17,7 @@ struct DirectionColumnFinder {
         return sample.columns(freeOf: roles).first { givesDirection($0, to: amount) }
     }
 
-    /// The columns of two words, when the amounts have no direction and no balance bears them out.
+    /// The columns of a few words, the likeliest first, when nothing gives the amounts a direction.
     func columnsOfUnknownWords() -> [CSVColumn] {
         guard let amount = sample.column(at: roles[.amount]),
             !amount.hasNegatives,
@@ -21,20 +26,32 @@ struct DirectionColumnFinder {
             !trial.runningBalance(reading: roles).holdsExactly
         else { return [] }
 
-        return sample.columns(freeOf: roles).filter(mayHoldUnknownDirections)
+        let columns = sample.columns(freeOf: roles).filter(mayHoldUnknownDirections)
+        return columns.sorted { first, second in words(in: first).count < words(in: second).count }
     }
 
-    /// The unknown word that makes every balance follow when it is taken as money out.
-    func provenMoneyOutWord() -> String? {
-        for column in columnsOfUnknownWords() {
-            let reading = roles.setting(.direction, to: column.index)
-            for word in column.cells.distinct {
-                if trial.runningBalance(reading: reading, moneyOutWord: word).holdsExactly {
-                    return word
-                }
-            }
+    /// The different words beside the amounts. A row of zero needs no direction.
+    func words(in column: CSVColumn) -> [String] {
+        guard let amount = sample.column(at: roles[.amount]) else { return [] }
+        return column.cells.indices.filter(amount.hasNonzeroAmount).map { column.cells[$0] }
+            .distinct
+    }
+
+    /// The directions that the balance gives to the rows, if it follows their amounts.
+    func signsByBalance() -> BalanceSigns? {
+        trial.signs(reading: roles.setting(.direction, to: nil))
+    }
+
+    /// The direction of each word, unless the balance shows one word going both ways.
+    func directions(in column: CSVColumn, provenBy signs: BalanceSigns) -> [String: Direction]? {
+        var directions: [String: Direction] = [:]
+        for (row, word) in zip(sample.rows, column.cells) {
+            guard let direction = signs.directionsByLine[row.line] else { continue }
+            guard directions[word, default: direction] == direction else { return nil }
+
+            directions[word] = direction
         }
-        return nil
+        return directions
     }
 
     /// Of the columns that have the word, the one with the fewest other words.
@@ -54,7 +71,7 @@ struct DirectionColumnFinder {
             return isUnsigned
         }
 
-        let directions = column.cells.map(Direction.init)
+        let directions = column.cells.map { Direction($0) }
         let hasBoth = directions.contains(.moneyIn) && directions.contains(.moneyOut)
         let isHeaded = column.heading.names(.direction)
         // Under "Type", one `Deposit` and one `Withdrawal` are enough. Rows with other words are
@@ -79,14 +96,23 @@ struct DirectionColumnFinder {
     }
 
     private func mayHoldUnknownDirections(_ column: CSVColumn) -> Bool {
-        let words = Set(column.cells)
-        let areWords = words.allSatisfy { word in !word.isEmpty && word.allSatisfy(\.isLetter) }
-        guard words.count == 2, areWords, !column.heading.isSecondary else { return false }
+        let words = words(in: column)
+        let isHeaded = column.heading.names(.direction)
+        let allowedCounts = 2...(isHeaded ? Self.mostWordsUnderHeading : Self.mostWords)
+        guard allowedCounts.contains(words.count),
+            !column.holdsDates,
+            !column.holdsCurrencies,
+            !column.heading.isSecondary || isHeaded
+        else { return false }
 
-        if column.heading.names(.direction) || words.allSatisfy({ $0.count == 1 }) {
-            return true
+        // One character is a mark. So is a digit, unless it just numbers the rows.
+        if words.allSatisfy({ $0.count <= 1 }) {
+            return !column.mayHoldAmounts || column.cells.count > words.count
         }
+        guard !words.contains(where: { $0.contains(where: \.isNumber) }) else { return false }
+
         // In a file of two rows, every column of text has two words.
-        return column.cells.count > words.count && !column.heading.names(.payee)
+        let repeats = column.cells.count > words.count && !words.contains("")
+        return isHeaded || (repeats && !column.heading.names(.payee))
     }
 }

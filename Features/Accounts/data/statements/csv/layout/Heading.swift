@@ -26,6 +26,10 @@ struct Heading {
     let namesPayer: Bool
     /// Whether it is just "Name", which could be anyone's.
     let isBareName: Bool
+    /// Whether it is like "Original currency", which is about a purchase abroad.
+    let namesForeign: Bool
+    /// Whether it is like "Category" or "City", which describes a row and changes nothing.
+    let isDescriptive: Bool
     private let ranks: [ColumnRole: Int]
 
     init(_ text: String) {
@@ -42,10 +46,16 @@ struct Heading {
         namesAccountNumber = HeadingVocabulary.accountNumber.match(words) || isAccountHash
         namesPayer = HeadingVocabulary.payer.match(words) && !isSecondary && !text.contains("/")
         isBareName = HeadingVocabulary.bareName.match(words)
+        namesForeign = HeadingVocabulary.foreign.match(words)
+        isDescriptive =
+            HeadingVocabulary.descriptive.match(words) || HeadingVocabulary.notPayee.match(words)
         ranks = Self.ranks(of: words, isSecondary: isSecondary)
     }
 
     var isKnown: Bool { !ranks.isEmpty }
+
+    /// Whether its words say what the column holds, even if that has no role.
+    var isExplained: Bool { isKnown || isSecondary || isDescriptive }
 
     /// Whether it is like "Net" or "Billing amount", which already includes any fee.
     var namesNetAmount: Bool { ranks[.amount] == Self.bestRank }
@@ -90,9 +100,15 @@ struct Heading {
         var ranks = HeadingVocabulary.wordsByRole.compactMapValues { lists in
             lists.firstIndex { $0.match(words) }
         }
-        // "Account name" is no payee.
-        if isSecondary || HeadingVocabulary.notPayee.match(words) {
+        // Neither "Account name" nor "Counterparty status" is a payee.
+        let isOwn =
+            HeadingVocabulary.notPayee.match(words) && !HeadingVocabulary.otherHolder.match(words)
+        if isSecondary || isOwn || ranks[.status] != nil {
             ranks[.payee] = nil
+        }
+        // Nor does the second say whether a row counts.
+        if HeadingVocabulary.otherStatus.match(words) {
+            ranks[.status] = nil
         }
         // "Amount after fees" is no fee.
         if words.all.contains("after") {

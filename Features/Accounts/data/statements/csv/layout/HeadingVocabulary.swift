@@ -5,7 +5,7 @@
 enum HeadingVocabulary {
     /// Where a role has several lists, a heading from an earlier list is preferred.
     static let wordsByRole: [ColumnRole: [Phrases]] = [
-        .date: [purchaseDate, bookingDate, anyDate],
+        .date: [purchaseDate, bookingDate, anyDate, rarerDate],
         .amount: [netAmount, plainAmount, anyAmount],
         .debit: [debit],
         .credit: [credit],
@@ -39,6 +39,12 @@ enum HeadingVocabulary {
         valuta, timestamp, 日付
         """
 
+    /// These come last, so that a file keeps the dates that its rows were first imported with.
+    private static let rarerDate: Phrases = """
+        日期*, 交易时间, 取引日*, 利用日*, 年月日, 거래일*, 날짜, ημερομηνια, תאריך, تاريخ*, วันที่*, ngay,
+        tanggal, kuupaev
+        """
+
     private static let netAmount: Phrases = """
         net, netto, billing amount, billed amount, charged amount, zauctovana
         """
@@ -51,35 +57,40 @@ enum HeadingVocabulary {
     private static let anyAmount: Phrases = """
         amount, amt, betrag, umsatz, montant, import, bedrag, valor, monto, belopp, beløb,
         beløp, belob, kwota, castka, suma, summa, sum, maara, osszeg, tutar, value, gross,
-        total, сумма, 金額
+        total, сумма, 金額, сума, 金额*, 利用金額*, 金額*, 금액*, ποσο, סכום, مبلغ*, jumlah, iznos,
+        znesek
         """
 
     private static let debit: Phrases = """
         debit*, debet*, withdraw, paid out, money out, amount out, =out, outflow, outgoing,
         spent, expense, charges, soll, belastung, ausgang, ausgabe, lastschrift, af, =uit,
         cargo*, debe, addebit, uscit*, dare, saida*, uttag, ut, hævet, obciazen, wydatki,
-        vydaj*, расход, =dr
+        vydaj*, расход, =dr, дебет, списание, 支出*, 出金*, 引出*, 支払金額*, 支払い金額*, 借方*, 提款*,
+        출금*, borc, χρεωση, חובה, مدين, ghi no, retiro*
         """
 
     private static let credit: Phrases = """
         credit, kredit, deposit, lodgement, paid in, money in, =amount in, =in, inflow,
         incoming, received, income, haben, gutschrift, eingang, einnahme, bij, abono*, haber,
         ingreso, entrat, avere, entrada, insattning, inn, indsat, uznani, wpływy, prijem,
-        приход, =cr
+        приход, =cr, кредит, зачисление, 收入*, 入金*, 預入*, 預り*, 預かり*, 贷方*, 存入*, 입금*,
+        alacak, πιστωση, זכות, دائن, ghi co
         """
 
     private static let direction: Phrases = """
         type, typ, direction, indicator, sign, kennzeichen, sens, impact, debit*, soll, af,
-        dr, d c, s h
+        dr, d c, s h, d k, tipo, 收 支, 借贷*
         """
 
     private static let fee: Phrases = """
-        fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift, =costo
+        fee, fees, gebuhr, frais, comision, commission, kosten, poplatek, avgift, =costo,
+        комиссия, prowizja, 手续费*, 手数料*
         """
 
     private static let balance: Phrases = """
         balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye,
-        остаток, 残高
+        остаток, 残高*, залишок, 余额*, 餘額*, 잔액*, υπολοιπο, יתרה, رصيد*, so du, likutis, sold,
+        guthaben
         """
 
     private static let currency: Phrases = """
@@ -88,7 +99,8 @@ enum HeadingVocabulary {
         """
 
     private static let status: Phrases = """
-        status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione
+        status, state, statut, статус, etat, estado, stato, stav, =info, contabilizzazione,
+        状态*, 狀態*, 상태*, durum, situacao
         """
 
     private static let account: Phrases = "=account, =account name, =auftragskonto"
@@ -97,12 +109,14 @@ enum HeadingVocabulary {
         payee, merchant, counterparty, counter party, recipient, beneficia, name, empfanger,
         empfaenger, begunstig, beguenstig, auftraggeber, naam, tegenpartij, handelaar, tiers,
         comercio, controparte, mottag, modtager, mottaker, saaja, odbiorca, kontrahent,
-        nazev protiuctu, получатель, =to, =partner
+        nazev protiuctu, получатель, =to, =partner, tegenrekeninghouder, gavejas, 交易对方, 对方户名,
+        利用店名*, 가맹점*
         """
 
     private static let description: Phrases = """
         descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale,
-        historico, omschrijving, beskriv, forklaring, rubrik, opis, tytuł, popis, описание
+        historico, omschrijving, beskriv, forklaring, rubrik, opis, tytuł, popis, описание,
+        umsatztext
         """
 
     private static let details: Phrases = """
@@ -129,8 +143,30 @@ enum HeadingVocabulary {
     /// The name in the column is the user's own, the bank's or a place's.
     static let notPayee: Phrases = """
         account, holder, member, bank*, category, kontonummer, kontoname, auftragskonto,
-        kontos, inhaber, rekening, city, area, country, state, address, zip
+        auftraggeberkonto, kontos, inhaber, rekening, city, area, country, state, address, zip
         """
+
+    /// The name is that of an account's holder, but the account is the other party's.
+    static let otherHolder: Phrases = """
+        tegenrekeninghouder, counterparty account name, beneficiary account name
+        """
+
+    /// The column is about a purchase abroad.
+    static let foreign: Phrases = """
+        original, origine, origen, foreign, local, fremd*, ursprung, ursprueng, puvodni, vreemde,
+        utl, utlandsk, etrangere, estera, extranjera
+        """
+
+    /// The column describes a row, and can change neither its amount nor whether it counts.
+    static let descriptive: Phrases = """
+        categor, kategor, категор, subcategor, tag, tags, kind, method, channel, mode, branch,
+        umsatzart, buchungsart, transaktionstyp, mutatiesoort, cashback, кэшбэк, бонусы, points,
+        reward, mcc, time, ref, 类型*, 分类*, 方式*
+        """
+
+    /// The status is that of a person or an address, and not that of the row.
+    static let otherStatus: Phrases =
+        "counterparty, address, payer, account, merchant, province, city"
 
     /// The amounts count hundredths.
     static let cents: Phrases = "cents, centimes, centavos, pence"

@@ -22,7 +22,12 @@ struct NamedAmountColumns {
             return readings(ofAmounts: (nonzero.isEmpty ? amounts : nonzero).withoutCopies)
         }
         if debit != nil || credit != nil {
-            return [settled.setting(.debit, to: debit?.index).setting(.credit, to: credit?.index)]
+            let sides =
+                settled
+                .setting(.debit, to: (debit ?? otherSide(of: credit))?.index)
+                .setting(.credit, to: (credit ?? otherSide(of: debit))?.index)
+            let rivals = amounts.filter { contradicts($0, credit: credit) }
+            return readings(ofAmounts: rivals) + [sides]
         }
         // The amounts fill few rows where lines of balances outnumber the transactions.
         let sparse = bestHeaded(as: .amount, among: columns.filter(\.hasNegatives))
@@ -31,6 +36,32 @@ struct NamedAmountColumns {
 
     private func readings(ofAmounts amounts: [CSVColumn]) -> [ColumnRoles] {
         amounts.map { settled.setting(.amount, to: $0.index) }
+    }
+
+    /// The one column that has money in just the rows where this side has none.
+    private func otherSide(of side: CSVColumn?) -> CSVColumn? {
+        guard let side else { return nil }
+
+        let candidates = columns.filter { column in
+            let rows = column.cells.indices.filter(column.hasNonzeroAmount)
+            let fillsMostGaps =
+                rows.count * 2 > side.cells.indices.count { !side.hasNonzeroAmount(inRow: $0) }
+            return fillsMostGaps && !column.heading.isExplained
+                && !rows.contains(where: side.hasNonzeroAmount)
+        }
+        return candidates.count == 1 ? candidates[0] : nil
+    }
+
+    /// Whether a signed amount is negative where the sides say money in. A bookkeeper's credit is
+    /// money out of a bank account, and a bank's is money into it.
+    ///
+    ///     amount, credit, debit
+    ///      -4.20,   4.20,
+    private func contradicts(_ amount: CSVColumn, credit: CSVColumn?) -> Bool {
+        guard let credit, credit.hasNonzeroAmounts else { return false }
+
+        let creditRows = credit.cells.indices.filter(credit.hasNonzeroAmount)
+        return creditRows.allSatisfy { amount.amounts[$0]?.isNegative == true }
     }
 
     /// "Debit" and "Credit" beat "Amount", unless that is signed and names the account's currency.

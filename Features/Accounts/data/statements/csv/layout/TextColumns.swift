@@ -6,4 +6,9 @@ struct TextColumns {
     var identifying: [Int] = []
     /// This column names the other party when money comes in.
     var payer: Int?
+    /// Two columns such as "From" and "To", either of which may hold the user's own name.
+    var parties: [Int] = []
+    /// The name that one of those has in every row.
+    var ownName: String?
+    var takesNotes = true
 }

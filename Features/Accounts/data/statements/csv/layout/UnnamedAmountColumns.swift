@@ -12,8 +12,8 @@ struct UnnamedAmountColumns {
     private static let mostPartnerColumns = 12
     /// One row in ten may be a balance or a total that has no amount.
     private static let leastPercentOfRows = 90
-    /// Two equal amounts are common, but from three on a number that never changes is suspect.
-    private static let fewestRowsThatShowAConstant = 3
+    /// Even a short file may have an opening and a closing balance.
+    private static let mostBalanceRows = 2
 
     /// The free columns that may hold amounts.
     let columns: [CSVColumn]
@@ -32,7 +32,10 @@ struct UnnamedAmountColumns {
                 readings += reading(debit: partner, credit: column)
             }
         }
-        let full = money.filter { column in isNearlyAll(column.filledCount, of: column) }
+        let full = money.filter { column in
+            isNearlyAll(column.filledCount, of: column)
+                || isAllButBalances(column.filledCount, of: column)
+        }
         readings += full.withoutCopies.map { settled.setting(.amount, to: $0.index) }
         return readings.distinct
     }
@@ -43,9 +46,7 @@ struct UnnamedAmountColumns {
             return false
         }
         // A bare number that never changes is a count or an id.
-        let isConstant =
-            column.cells.count >= Self.fewestRowsThatShowAConstant && column.distinctCount == 1
-        return column.looksLikeMoney || !isConstant
+        return column.looksLikeMoney || !column.isConstantNumber
     }
 
     /// One reading if the two columns can be money out and money in, and otherwise none.
@@ -53,13 +54,23 @@ struct UnnamedAmountColumns {
         let rowsWithOneSide = debit.cells.indices.count { row in
             debit.hasNonzeroAmount(inRow: row) != credit.hasNonzeroAmount(inRow: row)
         }
-        let takeTurns = isNearlyAll(rowsWithOneSide, of: debit)
+        let haveBothSides = debit.cells.indices.contains { row in
+            debit.hasNonzeroAmount(inRow: row) && credit.hasNonzeroAmount(inRow: row)
+        }
+        let takeTurns =
+            isNearlyAll(rowsWithOneSide, of: debit)
+            || (!haveBothSides && isAllButBalances(rowsWithOneSide, of: debit))
         let areBothUsed = debit.hasNonzeroAmounts && credit.hasNonzeroAmounts
         // Where only one of the two is negative, that one is money out.
         let areSwapped = credit.isAllNegative && !debit.hasNegatives
         guard takeTurns, areBothUsed, !areSwapped else { return [] }
 
         return [settled.setting(.debit, to: debit.index).setting(.credit, to: credit.index)]
+    }
+
+    private func isAllButBalances(_ rowCount: Int, of column: CSVColumn) -> Bool {
+        let missingCount = column.cells.count - rowCount
+        return missingCount <= Self.mostBalanceRows && missingCount < rowCount
     }
 
     private func isNearlyAll(_ rowCount: Int, of column: CSVColumn) -> Bool {
