@@ -69,7 +69,7 @@ struct StopwatchQuittingTests {
         let terminal = try await openRunningStopwatch()
         try HeldWriteLock(on: file).release(after: Self.refuseEveryWrite)
         terminal.type("l")
-        try await terminal.waitFor("SQLite refused")
+        try await terminal.waitFor("does not fit")
 
         terminal.type("q")
 

@@ -7,13 +7,13 @@ func waitUntil(
     at place: SourceLocation = #_sourceLocation,
     _ holds: () -> Bool
 ) async throws {
-    // The limit, which comes to about a minute, only ends a hang.
-    let mostAttempts = 30_000
-    for _ in 1...mostAttempts {
+    // The limit only ends a hang. It is long, because all tests run at once and share the cores.
+    let deadline = ContinuousClock.now + .seconds(600)
+    while ContinuousClock.now < deadline {
         if holds() {
             return
         }
-        try await Task.sleep(for: .milliseconds(2))
+        try await Task.sleep(for: .milliseconds(10))
     }
     try #require(holds(), "Waited in vain until \(description())", sourceLocation: place)
 }
