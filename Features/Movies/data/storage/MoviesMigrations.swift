@@ -2,7 +2,9 @@ import CoreDatabase
 
 /// The schema of the feature's database.
 enum MoviesMigrations {
-    static let all = [Migration("create-movies", catalog + diary + tmdb), .undoLog, listsAndPeople]
+    static let all = [
+        Migration("create-movies", catalog + diary + tmdb), .undoLog, listsAndPeople, untypedScores,
+    ]
 
     /// Lists of names have one on each line. `key`, `other_key` and `joined` are folded titles (see
     /// `TitleKeys`).
