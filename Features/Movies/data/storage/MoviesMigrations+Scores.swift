@@ -12,7 +12,7 @@ extension MoviesMigrations {
         UPDATE movies SET score = old_score, old_score = NULL WHERE old_score IS NOT NULL;
         ALTER TABLE movies DROP COLUMN old_score;
         CREATE VIEW shown_movies AS
-        SELECT id, title, other_title, year, imdb, tmdb, letterboxd,
+        SELECT id, title, other_title, year, imdb, tmdb, letterboxd, key, place, is_listed,
             t.movie IS NOT NULL AS is_from_tmdb,
             coalesce(t.runtime, m.runtime) AS runtime,
             coalesce(t.directors, m.directors) AS directors,
