@@ -1,0 +1,15 @@
+import CoreDomain
+import CorePresentation
+
+extension ExchangeRate {
+    /// The ECB lets its rates be used where it is named as their source.
+    static let credit = "Source of synced rates: European Central Bank (ECB)."
+
+    /// Such as "1 EUR = 1.10 USD".
+    var equation: String { "1 \(from.code) = \(value) \(to.code)" }
+
+    /// The command that sets a rate for a day, with `RATE` for the user to fill in.
+    static func commandToSet(from: Currency, to: Currency, on day: CalendarDay) -> String {
+        Command.mention("rate set \(from.code) \(to.code) RATE --date \(day)")
+    }
+}
