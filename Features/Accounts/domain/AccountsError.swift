@@ -32,6 +32,8 @@ enum AccountsError: FeatureError {
     case unknownBudget(String)
     /// Another process removed what a screen was editing.
     case removedElsewhere
+    case budget(BudgetProblem)
+    case rates(RateProblem)
 
     // MARK: Transfers
 

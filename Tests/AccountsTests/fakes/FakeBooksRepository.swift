@@ -78,6 +78,7 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             categories: FakeCategoryStore(storage: storage),
             rules: FakeRuleStore(storage: storage),
             budgets: FakeBudgetStore(storage: storage),
+            rates: FakeRateStore(storage: storage),
             totals: FakeTotalsQuery(storage: storage),
             importedRows: FakeImportedRowStore(storage: storage),
             rememberedAnswers: FakeRememberedAnswerStore(storage: storage),

@@ -9,6 +9,7 @@ final class FakeStorage {
         var transactions: [Transaction.ID: Transaction] = [:]
         var rules: [Rule] = []
         var budgets: [Budget] = []
+        var rates: [ExchangeRate] = []
         var importedRows = FakeImportedRowStore.Table()
         var rememberedAnswers = FakeRememberedAnswerStore.Table()
         var entryMatches = FakeEntryMatchStore.Table()

@@ -57,6 +57,7 @@ struct SQLiteBooksRepository: BooksRepository {
             categories: SQLiteCategoryStore(connection: connection),
             rules: SQLiteRuleStore(connection: connection),
             budgets: SQLiteBudgetStore(connection: connection),
+            rates: SQLiteRateStore(connection: connection),
             totals: SQLiteTotalsQuery(connection: connection),
             importedRows: SQLiteImportedRowStore(connection: connection),
             rememberedAnswers: SQLiteRememberedAnswerStore(connection: connection),

@@ -25,6 +25,8 @@ enum BooksAction: Equatable, Sendable {
     case removedRules([Rule])
     case setBudget(Budget)
     case removedBudgets([Budget])
+    case budget(BudgetAction)
+    case rates(RateAction)
 
     case statement(StatementAction)
     case movedIn(from: ForeignBooks.Source, transactions: Int)

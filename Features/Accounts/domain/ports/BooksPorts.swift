@@ -6,6 +6,7 @@ struct BooksPorts {
     let categories: any CategoryStore
     let rules: any RuleStore
     let budgets: any BudgetStore
+    let rates: any RateStore
     let totals: any TotalsQuery
     let importedRows: any ImportedRowStore
     let rememberedAnswers: any RememberedAnswerStore

@@ -57,6 +57,10 @@ extension AccountsError: Explained {
         case .removedElsewhere:
             "This was removed elsewhere while you were editing it, so nothing was saved. "
                 + "Go back, and add it again if you need it."
+        case .budget(let problem):
+            problem.message
+        case .rates(let problem):
+            problem.message
 
         // Transfers
         case .sameAccount:

@@ -56,6 +56,10 @@ extension BooksAction {
             "Removed the budget for \(budgets[0].category)"
         case .removedBudgets(let budgets):
             "Removed \(budgets.count) budgets"
+        case .budget(let action):
+            action.summary
+        case .rates(let action):
+            action.summary
 
         case .statement(let action):
             action.summary

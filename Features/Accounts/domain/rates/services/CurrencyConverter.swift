@@ -106,7 +106,8 @@ struct CurrencyConverter: Sendable {
         on days: [Currency: CalendarDay],
         into target: Currency
     ) -> AccountsError {
-        let missing = days.map { currency, day in MissingRate(from: currency, to: target, day: day) }
+        let missing = days.map { currency, day in MissingRate(from: currency, to: target, day: day)
+        }
         return .rates(.missing(missing.sorted { first, second in first.from < second.from }))
     }
 }
