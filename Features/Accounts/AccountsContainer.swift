@@ -34,6 +34,7 @@ struct AccountsContainer: Sendable {
             transactionCommands.all,
             correctionCommands.all,
             categoryCommands.all,
+            tagCommands,
             budgetCommands.all,
             overviewCommands.all,
             statementCommands,
@@ -105,7 +106,11 @@ struct AccountsContainer: Sendable {
     }
 
     var names: NameFormats {
-        NameFormats(listAccounts: listAccounts, listCategories: ListCategoriesUseCase(books: books))
+        NameFormats(
+            listAccounts: listAccounts,
+            listCategories: ListCategoriesUseCase(books: books),
+            listTags: listTags
+        )
     }
 
     // MARK: Screens
@@ -173,7 +178,7 @@ struct AccountsContainer: Sendable {
         )
     }
 
-    private var transactionsPane: TransactionsPane {
+    var transactionsPane: TransactionsPane {
         TransactionsPane(listTransactions: listTransactions)
     }
 
@@ -197,6 +202,7 @@ struct AccountsContainer: Sendable {
             lastDate: lastDate,
             addTransaction: addTransaction,
             known: loadSuggestions(),
+            knownTags: loadTags(),
             time: time
         )
     }
@@ -209,6 +215,7 @@ struct AccountsContainer: Sendable {
             accounts: accounts,
             editTransaction: editTransaction,
             known: loadSuggestions(),
+            knownTags: loadTags(),
             time: time
         )
     }
@@ -226,7 +233,7 @@ struct AccountsContainer: Sendable {
     }
 
     func filterForm(showing filter: FilterDraft) -> FilterForm {
-        FilterForm(filter: filter, known: loadSuggestions(), time: time)
+        FilterForm(filter: filter, known: loadSuggestions(), knownTags: loadTags(), time: time)
     }
 
     func closingForm(for account: String) -> ClosingForm {
@@ -303,7 +310,7 @@ struct AccountsContainer: Sendable {
         AddTransactionUseCase(books: books, time: time)
     }
 
-    private var editTransaction: EditTransactionUseCase {
+    var editTransaction: EditTransactionUseCase {
         EditTransactionUseCase(books: books, time: time)
     }
 

@@ -15,6 +15,7 @@ struct AccountsDestinations {
             destination("Budgets", key: "b") { $0.budgetsScreen() },
             destination("Net worth", key: "w") { $0.netWorthScreen() },
             destination("Rules", key: "R") { $0.rulesScreen() },
+            destination("Tags", key: "#") { $0.tagsScreen() },
             destination("Bank", key: "B") { $0.bank() },
             destination("Likely transfers", key: "p") { $0.transfers() },
             destination("Matches", key: "s") { $0.matchesScreen() },

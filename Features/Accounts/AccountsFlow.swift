@@ -57,6 +57,8 @@ struct AccountsFlow {
             return queueScreen()
         case .rules:
             return rulesScreen()
+        case .tags:
+            return tagsScreen()
         case .monthReport:
             return monthReportScreen()
         case .budgets:
@@ -128,6 +130,8 @@ struct AccountsFlow {
             detailsScreen(for: transaction, accounts: accounts)
         case .categorise(let transactions):
             Screen(container.categoryForm(for: transactions)) { _ in reply(.list(.marksCleared)) }
+        case .tag(let transactions):
+            Screen(container.tagRowsForm(for: transactions)) { _ in reply(.list(.marksCleared)) }
         case .split(let transaction):
             Screen(container.splitForm(for: transaction))
         case .filter(let filter):

@@ -71,7 +71,7 @@ struct Arguments {
         let attachedValue = parts.count > 1 ? String(parts[1]) : nil
 
         let option = try option(named: name)
-        guard texts[option] == nil else {
+        guard texts[option] == nil || option.repeats else {
             throw UsageError("\(name) is given twice. Keep one.")
         }
 
@@ -81,9 +81,9 @@ struct Arguments {
             }
             texts[option] = [""]
         } else if let attachedValue {
-            texts[option] = [attachedValue]
+            texts[option, default: []].append(attachedValue)
         } else if let next = remaining.popFirst(), !next.hasPrefix("--") {
-            texts[option] = [next]
+            texts[option, default: []].append(next)
         } else {
             throw UsageError("\(name) needs a value: \(option.label).")
         }

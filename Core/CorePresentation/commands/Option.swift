@@ -34,6 +34,19 @@ public struct Option<Value>: Parameter {
         }
     }
 
+    /// An option that may be given any number of times, as in `--tag red --tag blue`.
+    public init<Given>(
+        each name: String,
+        _ placeholder: String,
+        _ help: String,
+        _ format: Format<Given>
+    ) where Value == [Given] {
+        let syntax = Syntax.option(name, placeholder, help, repeats: true, offers: format.offers)
+        declaration = Declaration(syntax: [syntax]) { arguments in
+            try arguments.values(of: syntax, as: format)
+        }
+    }
+
     /// An option that must be given.
     public init(
         required name: String,
@@ -54,6 +67,7 @@ extension Syntax {
         _ placeholder: String,
         _ help: String,
         isRequired: Bool = false,
+        repeats: Bool = false,
         offers: Offers
     ) -> Syntax {
         Syntax(
@@ -61,6 +75,7 @@ extension Syntax {
             placeholder: placeholder,
             help: help,
             isRequired: isRequired,
+            repeats: repeats,
             offers: offers
         )
     }

@@ -10,7 +10,7 @@ enum AccountsMigrations {
 
     static let all =
         firstRelease + undo + StatementMigrations.all + BankMigrations.all
-        + ProvenanceMigrations.all + RateMigrations.all + BudgetMigrations.all
+        + ProvenanceMigrations.all + RateMigrations.all + BudgetMigrations.all + TagMigrations.all
 
     /// The tables that undo covers. Triggers keep `totals`, so it is not among them.
     static let undoableTables =

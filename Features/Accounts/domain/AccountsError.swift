@@ -28,6 +28,7 @@ enum AccountsError: FeatureError {
     case accountOpen(String)
     case unknownTransaction(Transaction.ID)
     case unknownCategory(String, nearest: String?)
+    case tag(TagProblem)
     case unknownRule(String)
     case unknownBudget(String)
     /// Another process removed what a screen was editing.

@@ -4,7 +4,7 @@ import CorePresentation
 
 extension Transaction: Filterable {
     var filterText: String {
-        let words = [payee, differingBankText ?? "", categoryText, accountName, note]
+        let words = [payee, differingBankText ?? "", categoryText, accountName, note] + tags
         return "\(date) \(amount.decimal) \(words.joined(separator: " "))"
     }
 }

@@ -8,6 +8,7 @@ struct TransactionRow {
     let account: String
     let payee: String
     let category: String
+    let tags: String
     let amount: String
     let currency: String
     /// The running balance, or empty text in a list that has none.
@@ -24,6 +25,7 @@ struct TransactionRow {
         account = transaction.accountName
         payee = transaction.payee
         category = transaction.categoryText
+        tags = Tag.list(of: transaction.tags)
         amount = transaction.amount.grouped
         currency = transaction.amount.currency.code
         balance = line.balance?.grouped ?? ""
@@ -46,6 +48,7 @@ struct TransactionRow {
             Detail("Date", date),
             Detail("Account", account),
             isSplit ? Detail("Split", parts) : categoryDetail,
+            Detail("Tags", tags),
             Detail("Status", transaction.status.rawValue),
             Detail("Balance", balance),
             Detail("Note", transaction.note),

@@ -30,7 +30,7 @@ struct RegisterView: View {
 
     private var heading: any Element {
         HStack {
-            SearchField(state.search, hint: "payee, note, category or amount")
+            SearchField(state.search, hint: "payee, note, category, tag or amount")
             if !state.filter.isEmpty {
                 Text(state.filter, .warning)
             }
@@ -127,6 +127,7 @@ struct RegisterView: View {
         Binding("t", "transfer", .accountActionTapped(.transfer))
         Binding("r", "reconcile", .accountActionTapped(.reconcile), inFooter: hasRows)
         Binding("c", "categorise", .rows(.categoriseTapped), inFooter: false)
+        Binding("#", "tag", .rows(.tagTapped), inFooter: false)
         Binding("p", "unpair the transfer", .rows(.unpairTapped), inFooter: false)
         Binding("x", "unmatch from the bank's row", .rows(.unmatchTapped), inFooter: false)
         Binding("f", "filter", .filterTapped, inFooter: hasRows || state.isNarrowed)

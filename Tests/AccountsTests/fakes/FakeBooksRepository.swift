@@ -76,6 +76,7 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             accounts: FakeAccountStore(storage: storage),
             transactions: FakeTransactionStore(storage: storage),
             categories: FakeCategoryStore(storage: storage),
+            tags: FakeTagStore(storage: storage),
             rules: FakeRuleStore(storage: storage),
             budgets: FakeBudgetStore(storage: storage),
             rates: FakeRateStore(storage: storage),

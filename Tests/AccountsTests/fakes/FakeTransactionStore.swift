@@ -59,7 +59,14 @@ extension TransactionFilter {
         if let accountID, row.accountID != accountID { return false }
         if let from, row.date < from { return false }
         if let to, row.date > to { return false }
-        if let category, !row.categoryNames.contains(category) { return false }
+        if let category, Set(row.categoryNames).isDisjoint(with: [category] + subcategories) {
+            return false
+        }
+        if !tags.allSatisfy(row.tags.contains) { return false }
+        if onlyUntagged, !row.tags.isEmpty { return false }
+        if let payee, row.payee != payee { return false }
+        if let currency, row.amount.currency != currency { return false }
+        if leavesOutTransfers, row.counterpart != nil { return false }
         if onlyUncategorised, !row.isUncategorised { return false }
         return statuses.contains(row.status) && search.split(separator: " ").allSatisfy(row.has)
     }
@@ -67,7 +74,9 @@ extension TransactionFilter {
 
 extension Transaction {
     fileprivate func has(word: Substring) -> Bool {
-        let text = ([payee, originalPayee ?? "", note] + categoryNames).joined(separator: " ")
+        let text = ([payee, originalPayee ?? "", note] + categoryNames + tags).joined(
+            separator: " "
+        )
         let wordAsAmount = try? Money(typed: String(word), amount.currency)
         return SearchText.folded(text).contains(SearchText.folded(word))
             || wordAsAmount?.magnitude == amount.magnitude

@@ -55,6 +55,7 @@ struct SQLiteBooksRepository: BooksRepository {
             accounts: SQLiteAccountStore(connection: connection),
             transactions: SQLiteTransactionStore(connection: connection),
             categories: SQLiteCategoryStore(connection: connection),
+            tags: SQLiteTagStore(connection: connection),
             rules: SQLiteRuleStore(connection: connection),
             budgets: SQLiteBudgetStore(connection: connection),
             rates: SQLiteRateStore(connection: connection),

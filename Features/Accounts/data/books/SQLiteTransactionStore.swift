@@ -34,13 +34,13 @@ struct SQLiteTransactionStore: TransactionStore {
             """
             INSERT INTO transactions (
                 id, account_id, date, amount, payee, category, note, status, counterpart_id,
-                original_payee
+                original_payee, tags
             )
             VALUES (
                 \(storedID), \(transaction.accountID), \(transaction.date),
                 \(transaction.amount.minorUnits), \(transaction.payee), \(transaction.category),
                 \(transaction.note), \(transaction.status), \(transaction.counterpart?.id),
-                \(transaction.originalPayee)
+                \(transaction.originalPayee), \(TagColumn.text(for: transaction.tags))
             )
             ON CONFLICT DO UPDATE SET
                 account_id = excluded.account_id,
@@ -51,7 +51,8 @@ struct SQLiteTransactionStore: TransactionStore {
                 note = excluded.note,
                 status = excluded.status,
                 counterpart_id = excluded.counterpart_id,
-                original_payee = excluded.original_payee
+                original_payee = excluded.original_payee,
+                tags = excluded.tags
             """
         )
 

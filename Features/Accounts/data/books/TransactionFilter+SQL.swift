@@ -20,10 +20,24 @@ extension TransactionFilter {
             conditions.append("t.date <= \(to)")
         }
         if let category {
-            conditions.append(Self.anyCategory { column in "\(sql: column) = \(category)" })
+            let names = [category] + subcategories
+            conditions.append(Self.anyCategory { column in "\(sql: column) IN (\(names))" })
         }
         if onlyUncategorised {
             conditions.append(Self.uncategorised)
+        }
+        conditions += tags.map(TagColumn.has)
+        if onlyUntagged {
+            conditions.append("t.tags IS NULL")
+        }
+        if let payee {
+            conditions.append("t.payee = \(payee)")
+        }
+        if let currency {
+            conditions.append(Self.isIn(currency))
+        }
+        if leavesOutTransfers {
+            conditions.append("t.counterpart_id IS NULL")
         }
 
         var whole: SQL = "t.status IN (\(statuses))"
@@ -56,6 +70,7 @@ extension TransactionFilter {
         var condition: SQL = """
             \(sql: isIn("t.payee")) OR \(sql: isIn("t.note")) OR \(sql: anyCategory(isIn))
             OR (t.original_payee != '' AND (\(sql: isIn("t.original_payee"))))
+            OR (t.tags NOT NULL AND (\(sql: isIn("t.tags"))))
             """
 
         for currency in currencies {
@@ -64,11 +79,15 @@ extension TransactionFilter {
             condition = """
                 \(sql: condition) OR (
                     abs(t.amount) = \(amount.magnitude.minorUnits)
-                    AND t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency))
+                    AND \(sql: Self.isIn(currency))
                 )
                 """
         }
         return condition
+    }
+
+    private static func isIn(_ currency: Currency) -> SQL {
+        "t.account_id IN (SELECT id FROM accounts WHERE currency = \(currency))"
     }
 
     /// Holds if the test holds for the transaction's category, or for that of any of its parts.

@@ -16,6 +16,7 @@ struct TransactionRecord {
     let counterpartID: Int?
     let counterpartAccountID: Int?
     let isSplit: Bool
+    let tags: [String]
 
     init(_ row: Row) throws {
         id = try row["id"]
@@ -30,6 +31,7 @@ struct TransactionRecord {
         counterpartID = try row["counterpart_id"]
         counterpartAccountID = try row["counterpart_account_id"]
         isSplit = try row["is_split"]
+        tags = try TagColumn.names(in: row["tags"])
     }
 
     /// The transaction without its splits, which are in a table of their own.
@@ -50,7 +52,8 @@ struct TransactionRecord {
             category: category,
             note: note,
             status: status,
-            originalPayee: originalPayee == "" ? payee : originalPayee
+            originalPayee: originalPayee == "" ? payee : originalPayee,
+            tags: tags
         )
         if let counterpartID, let other = counterpartAccountID.flatMap({ accounts[$0] }) {
             transaction.counterpart = Transaction.Counterpart(

@@ -4,6 +4,7 @@ import CoreDomain
 /// that add up to zero.
 ///
 ///     2026-03-14 (1) Corner Shop  ; a note
+///         ; Holiday:
 ///         * assets:Checking  -5.00 USD
 ///         expenses:Food  3.00 USD
 ///         expenses:Home  2.00 USD
@@ -60,6 +61,7 @@ struct Journal {
                 continue
             }
             writeHeading(of: transaction)
+            writeTags(transaction.tags + (otherSide?.tags ?? []))
             postToAccount(transaction)
             if let otherSide {
                 postOtherSide(otherSide, of: transaction)
@@ -78,6 +80,13 @@ struct Journal {
             text += "  ; \(JournalText.remark(transaction.note))"
         }
         text += "\n"
+    }
+
+    /// Each tag gets a line of its own, which is the one form that hledger and ledger both read.
+    private mutating func writeTags(_ tags: [String]) {
+        for tag in tags.distinct {
+            text += "    ; \(JournalText.tag(tag))\n"
+        }
     }
 
     // MARK: Postings

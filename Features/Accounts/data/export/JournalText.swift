@@ -20,6 +20,15 @@ enum JournalText {
         return words.map(String.init).joined(separator: " ")
     }
 
+    /// A journal's tag is one word and a colon, so "Rome 2026" becomes "Rome-2026:". What follows
+    /// a name's own colon is the tag's value, so "trip:Rome" becomes "trip: Rome".
+    static func tag(_ text: String) -> String {
+        let parts = remark(text).split(separator: ":", maxSplits: 1)
+        let word = parts.first?.split(separator: " ").joined(separator: "-") ?? ""
+        let value = parts.dropFirst().map { " " + name(String($0)) }.joined()
+        return "\(word):\(value)"
+    }
+
     /// A payee or a note on one line. "a; [1/2]" becomes "a, (1/2)".
     static func remark(_ text: String) -> String {
         var remark = ""

@@ -3,12 +3,12 @@ import CoreFiles
 /// The CSV export. It has one row for each transaction, even a split one, so that the amounts add
 /// up and the file can be imported again.
 ///
-///     Date,Account,Payee,Amount,Currency,Category,Note,Status
-///     2026-03-14,Checking,Corner Shop,-5.00,USD,"Food=-3.00; Home=-2.00",,cleared
-///     2026-03-14,Checking,Transfer,-20.00,USD,[Savings],,uncleared
+///     Date,Account,Payee,Amount,Currency,Category,Note,Status,Tags
+///     2026-03-14,Checking,Corner Shop,-5.00,USD,"Food=-3.00; Home=-2.00",,cleared,"Holiday, Tax"
+///     2026-03-14,Checking,Transfer,-20.00,USD,[Savings],,uncleared,
 struct TransactionsCSV {
     private static let header = [
-        "Date", "Account", "Payee", "Amount", "Currency", "Category", "Note", "Status",
+        "Date", "Account", "Payee", "Amount", "Currency", "Category", "Note", "Status", "Tags",
     ]
 
     let text: String
@@ -25,6 +25,7 @@ struct TransactionsCSV {
                 .text(Self.categoryCell(of: transaction)),
                 .text(transaction.note),
                 .value(transaction.status.rawValue),
+                .text(transaction.tags.joined(separator: ", ")),
             ])
         }
         text = writer.text

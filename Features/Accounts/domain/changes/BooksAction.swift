@@ -28,6 +28,7 @@ enum BooksAction: Equatable, Sendable {
     case budget(BudgetAction)
     case rates(RateAction)
 
+    case tag(TagAction)
     case statement(StatementAction)
     case movedIn(from: ForeignBooks.Source, transactions: Int)
     case bank(BankAction)

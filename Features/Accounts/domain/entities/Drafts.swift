@@ -20,6 +20,8 @@ struct TransactionDraft: Equatable, Sendable {
     var category: String?
     var note: String?
     var isCleared: Bool?
+    var addedTags: [String] = []
+    var removedTags: [String] = []
 }
 
 /// A transfer as the user typed it.
@@ -69,6 +71,14 @@ struct FilterDraft: Equatable, Sendable {
     var category = ""
     var onlyUncategorised = false
     var status: Transaction.Status?
+    /// Whether "Food" also finds "Food:Groceries".
+    var includesSubcategories = false
+    var tags: [String] = []
+    var onlyUntagged = false
+    /// The whole payee, letter for letter.
+    var payee: String?
+    var currency: Currency?
+    var leavesOutTransfers = false
 }
 
 extension FilterDraft {

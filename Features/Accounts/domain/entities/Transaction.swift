@@ -44,6 +44,8 @@ struct Transaction: Equatable, Sendable, Identifiable {
     var counterpart: Counterpart?
     /// The bank's own text, which stays when the user changes the payee.
     var originalPayee: String?
+    /// Each is there once, in alphabetical order. `retag(adding:removing:)` keeps them so.
+    var tags: [String] = []
 
     var isSaved: Bool { id != 0 }
 

@@ -11,35 +11,26 @@ struct TransactionFilter: Equatable, Sendable {
     var accountID: Account.ID?
     var from: CalendarDay?
     var to: CalendarDay?
-    /// Each word must stand in the payee, the bank's text, the note or a category, or be the
-    /// amount.
+    /// Each word must stand in the payee, the bank's text, the note, a category or a tag, or be
+    /// the amount.
     var search = ""
     /// The category as the books spell it. A split matches by any of its parts.
     var category: String?
+    /// Categories that count as `category` too.
+    var subcategories: [String] = []
     var onlyUncategorised = false
     var statuses = Transaction.Status.allCases
+    /// A transaction must have all of these, as the books spell them.
+    var tags: [String] = []
+    var onlyUntagged = false
+    /// The whole payee, letter for letter.
+    var payee: String?
+    var currency: Currency?
+    var leavesOutTransfers = false
 
     /// Whether no row is left out between the first and the last, so that a running balance
     /// adds up.
     var narrowsOnlyByAccountAndDate: Bool {
         self == TransactionFilter(accountID: accountID, from: from, to: to)
-    }
-}
-
-extension TransactionFilter {
-    /// The filter that the user typed, with its account and category as the books have them.
-    init(_ draft: FilterDraft, account: Account?, category: String?) throws(AccountsError) {
-        guard draft.search.count <= Self.longestSearch else { throw .searchTooLong }
-        self.init(
-            accountID: account?.id,
-            from: draft.from,
-            to: draft.to,
-            search: draft.search,
-            category: category,
-            onlyUncategorised: draft.onlyUncategorised
-        )
-        if let status = draft.status {
-            statuses = [status]
-        }
     }
 }

@@ -4,6 +4,7 @@ struct BooksPorts {
     let accounts: any AccountStore
     let transactions: any TransactionStore
     let categories: any CategoryStore
+    let tags: any TagStore
     let rules: any RuleStore
     let budgets: any BudgetStore
     let rates: any RateStore

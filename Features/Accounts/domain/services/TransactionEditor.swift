@@ -53,6 +53,7 @@ struct TransactionEditor {
         edited.date = draft.date ?? stored.date
         edited.payee = draft.payee?.trimmed ?? stored.payee
         edited.note = draft.note?.trimmed ?? stored.note
+        try edited.retag(adding: draft.addedTags, removing: draft.removedTags)
         return edited
     }
 
@@ -134,12 +135,14 @@ struct TransactionEditor {
         return [farDate, .ifEarly(arriving: received.date, leaving: sent.date)]
     }
 
-    /// Filling in a missing category needs no consent, because a rule may do the same.
+    /// Filling in a missing category needs no consent, because a rule may do the same. Nor does a
+    /// tag, which no statement knows of.
     private func reconciledQuestion(
         about edited: Transaction,
         replacing stored: Transaction
     ) -> ConsentQuestion? {
         var harmlessEdit = stored
+        harmlessEdit.tags = edited.tags
         if stored.isUncategorised {
             harmlessEdit.category = edited.category
         }

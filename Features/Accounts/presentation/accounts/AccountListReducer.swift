@@ -54,6 +54,7 @@ struct AccountListReducer: Reducer {
         case search
         case queue
         case rules
+        case tags
         case monthReport
         case budgets
         case netWorth

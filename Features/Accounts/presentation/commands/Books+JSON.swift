@@ -37,6 +37,7 @@ extension RegisterLine: JSONConvertible {
             "splits": transaction.splits,
             "transfer": transaction.counterpart,
             "original_payee": transaction.originalPayee,
+            "tags": transaction.tags,
         ]
     }
 }

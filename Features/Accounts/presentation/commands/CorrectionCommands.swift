@@ -25,7 +25,11 @@ struct CorrectionCommands {
         return Command(
             "edit",
             "Change one transaction, or several in the same way.",
-            examples: ["edit 1 --amount -13.50 --status cleared", "edit 1 2 --category Home"],
+            examples: [
+                "edit 1 --amount -13.50 --status cleared",
+                "edit 1 2 --category Home",
+                "edit 1 2 --tag Holiday",
+            ],
             idsArgument,
             Option("date", "DATE", "YYYY-MM-DD, today or yesterday.", .day(time)),
             Option("amount", "AMOUNT", "Money out is negative.", .text),
@@ -34,8 +38,27 @@ struct CorrectionCommands {
             Option("note", "TEXT", "Anything worth remembering.", .text),
             Option("status", "STATUS", "cleared or uncleared.", Format<SettableStatus>.choice),
             Option("account", "NAME", "Move it to this account.", names.account),
+            Option(
+                "tag",
+                "NAME",
+                "Add a tag, or several with commas between.",
+                names.tags,
+                default: []
+            ),
+            Option("untag", "NAME", "Take a tag away.", names.tags, default: []),
             Flag.yes
-        ) { ids, date, amount, payee, category, note, status, account, yes in
+        ) {
+            ids,
+            date,
+            amount,
+            payee,
+            category,
+            note,
+            status,
+            account,
+            addedTags,
+            removedTags,
+            yes in
             let draft = TransactionDraft(
                 account: account,
                 date: date,
@@ -43,7 +66,9 @@ struct CorrectionCommands {
                 payee: payee,
                 category: category,
                 note: note,
-                isCleared: status.map { $0 == .cleared }
+                isCleared: status.map { $0 == .cleared },
+                addedTags: addedTags,
+                removedTags: removedTags
             )
             guard draft != TransactionDraft() else {
                 throw UsageError("Say what to change, such as --category NAME.")

@@ -29,9 +29,11 @@ extension Report {
         return "\(text)\n\nTotal  \(accounts.totalText)"
     }
 
-    /// Each line ends with the running balance if there is one, and otherwise with its account.
+    /// Each line has the running balance if there is one, and otherwise its account. Tags get a
+    /// column only where there are any.
     private static func table(of lines: [RegisterLine]) -> String {
         let hasBalance = lines.first?.balance != nil
+        let hasTags = lines.contains { !$0.transaction.tags.isEmpty }
         let table = TextTable(
             .right("ID"),
             "Date",
@@ -39,12 +41,13 @@ extension Report {
             "Category",
             .right("Amount"),
             "",
-            hasBalance ? .right("Balance") : "Account"
+            hasBalance ? .right("Balance") : "Account",
+            hasTags ? "Tags" : ""
         )
         let rows = lines.map(TransactionRow.init).map { row in
             let amount = "\(row.amount) \(row.currency)"
             let ending = hasBalance ? row.balance : row.account
-            return [row.id, row.date, row.payee, row.category, amount, row.mark, ending]
+            return [row.id, row.date, row.payee, row.category, amount, row.mark, ending, row.tags]
         }
         return table.text(rows, empty: "There are no such transactions.")
     }

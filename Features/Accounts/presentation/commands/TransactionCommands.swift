@@ -31,8 +31,15 @@ struct TransactionCommands {
             dateOption,
             Option("category", "NAME", "Without one, the rules choose.", names.category),
             noteOption,
+            Option(
+                "tag",
+                "NAME",
+                "A tag, or several with commas between.",
+                names.tags,
+                default: []
+            ),
             Flag("cleared", "The bank has booked it already.")
-        ) { account, amount, payee, date, category, note, isCleared in
+        ) { account, amount, payee, date, category, note, tags, isCleared in
             let draft = TransactionDraft(
                 account: account,
                 date: date,
@@ -40,7 +47,8 @@ struct TransactionCommands {
                 payee: payee,
                 category: category,
                 note: note,
-                isCleared: isCleared
+                isCleared: isCleared,
+                addedTags: tags
             )
             return try await Report.change { consent in
                 await addTransaction.execute(draft, consent: consent)
@@ -81,7 +89,7 @@ struct TransactionCommands {
     }
 
     private var list: Command {
-        let searchHelp = "Words of the payee, note or category, or an amount."
+        let searchHelp = "Words of the payee, note, category or tags, or an amount."
         let statusHelp = "uncleared, cleared or reconciled."
         return Command(
             "transactions",
@@ -99,10 +107,36 @@ struct TransactionCommands {
             Option("to", "DATE", "The last day.", .day(time)),
             Option("search", "TEXT", searchHelp, .text, default: ""),
             Option("category", "NAME", "Only this category.", names.category, default: ""),
+            Flag("subcategories", "With --category Food, also Food:Groceries and the like."),
             Flag("uncategorised", "Only those that need a category."),
+            Option(
+                "tag",
+                "NAME",
+                "Only those that have every one of these.",
+                names.tags,
+                default: []
+            ),
+            Flag("untagged", "Only those that have no tag."),
+            Option("payee", "TEXT", "Only this payee, letter for letter.", .text),
+            Option("currency", "CODE", "Only accounts in this currency.", .currency),
+            Flag("no-transfers", "Leave out transfers, as reports do."),
             Option("status", "STATUS", statusHelp, Format<Transaction.Status>.choice),
             Option.limit
-        ) { account, firstDay, lastDay, search, category, onlyUncategorised, status, limit in
+        ) {
+            account,
+            firstDay,
+            lastDay,
+            search,
+            category,
+            includesSubcategories,
+            onlyUncategorised,
+            tags,
+            onlyUntagged,
+            payee,
+            currency,
+            leavesOutTransfers,
+            status,
+            limit in
             let filter = FilterDraft(
                 account: account,
                 from: firstDay,
@@ -110,7 +144,13 @@ struct TransactionCommands {
                 search: search,
                 category: category,
                 onlyUncategorised: onlyUncategorised,
-                status: status
+                status: status,
+                includesSubcategories: includesSubcategories,
+                tags: tags,
+                onlyUntagged: onlyUntagged,
+                payee: payee,
+                currency: currency,
+                leavesOutTransfers: leavesOutTransfers
             )
             let page = try await listTransactions.execute(filter, PageRequest(size: limit)).get()
             return Report(page.items)

@@ -8,6 +8,7 @@ struct AddTransactionForm: TransactionForm {
     let lastDate: CalendarDay?
     let addTransaction: AddTransactionUseCase
     let known: FormSuggestions
+    let knownTags: TagSuggestions
     let time: any TimeSource
 
     var title: String { "Add to \(account)" }
@@ -20,6 +21,7 @@ struct AddTransactionForm: TransactionForm {
             FormField(.category, "Category", hint: "none"),
             FormField(.date, "Date", text: initialDateText, hint: dateHint),
             FormField.textArea(.note, "Note"),
+            FormField(.tags, "Tags", hint: "none, or several with commas between"),
         ]
     }
 
@@ -31,7 +33,8 @@ struct AddTransactionForm: TransactionForm {
             amount: amount,
             payee: values[.payee],
             category: values[.category],
-            note: values[.note]
+            note: values[.note],
+            addedTags: Tag.names(in: values[.tags])
         )
 
         // Most entries are spending, so "12.50" is often a slip for "-12.50".

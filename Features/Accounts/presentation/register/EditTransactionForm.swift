@@ -10,6 +10,7 @@ struct EditTransactionForm: EditForm, TransactionForm {
     let accounts: [String]
     let editTransaction: EditTransactionUseCase
     let known: FormSuggestions
+    let knownTags: TagSuggestions
     let time: any TimeSource
     let title = "Details"
 
@@ -26,6 +27,7 @@ struct EditTransactionForm: EditForm, TransactionForm {
             FormField(.date, "Date", text: transaction.date.description),
             FormField.textArea(.note, "Note", text: transaction.note),
             FormField(.account, "Account", .choice(accounts), text: transaction.accountName),
+            FormField(.tags, "Tags", text: Tag.list(of: transaction.tags), hint: "none"),
         ]
     }
 
@@ -42,6 +44,10 @@ struct EditTransactionForm: EditForm, TransactionForm {
         )
         if values.changed(.date) != nil {
             draft.date = try values.day(.date, time)
+        }
+        if let tags = values.changed(.tags) {
+            draft.addedTags = Tag.names(in: tags)
+            draft.removedTags = seen.tags
         }
 
         // A split leaves the category field empty, so `EditForm` cannot see that it has changed.

@@ -6,6 +6,7 @@ enum RegisterRowsEvent: Sendable {
     case detailsTapped
     case splitTapped
     case categoriseTapped
+    case tagTapped
     case clearTapped
     case deleteTapped
     case unpairTapped
@@ -43,6 +44,10 @@ extension RegisterReducer {
         case .categoriseTapped:
             let chosen = state.chosenTransactions
             return chosen.isEmpty ? .none : .route(.categorise(chosen))
+
+        case .tagTapped:
+            let chosen = state.chosenTransactions
+            return chosen.isEmpty ? .none : .route(.tag(chosen))
 
         case .clearTapped:
             return commit(writeTogglingCleared(of: state.chosenTransactions))

@@ -16,6 +16,7 @@ struct RegisterReducer: Reducer {
         case details(Transaction)
         case split(Transaction)
         case categorise([Transaction])
+        case tag([Transaction])
         case filter(FilterDraft)
     }
 

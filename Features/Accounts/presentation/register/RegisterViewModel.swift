@@ -22,7 +22,7 @@ struct RegisterViewState {
     let rows: Rows<TransactionRow>
     let isOneAccount: Bool
     let hasRunningBalance: Bool
-    /// The selected transaction's id, status, parts and note.
+    /// The selected transaction's id, status, parts, tags and note.
     let detail: String
     let editor: Editor?
 
@@ -58,11 +58,16 @@ struct RegisterViewModel: ViewModel {
     /// Such as "Groceries cleared from 2026-03-01".
     private func describe(_ filter: FilterDraft) -> String {
         let phrases = [
-            filter.category.nonBlank,
+            filter.payee,
+            filter.category.nonBlank.map { filter.includesSubcategories ? "all \($0)" : $0 },
+            filter.tags.isEmpty ? nil : "tagged \(Tag.list(of: filter.tags))",
+            filter.onlyUntagged ? "untagged" : nil,
             filter.onlyUncategorised ? "uncategorised" : nil,
             filter.status?.rawValue,
+            filter.currency.map { "in \($0.code)" },
             filter.from.map { "from \($0)" },
             filter.to.map { "to \($0)" },
+            filter.leavesOutTransfers ? "no transfers" : nil,
         ]
         return phrases.compactMap(\.self).joined(separator: " ")
     }
@@ -71,6 +76,9 @@ struct RegisterViewModel: ViewModel {
     private func detail(of transaction: Transaction) -> String {
         var phrases = ["#\(transaction.id) \(transaction.payee)", transaction.status.rawValue]
         phrases += transaction.splits.map(\.label)
+        if !transaction.tags.isEmpty {
+            phrases.append("tags: \(Tag.list(of: transaction.tags))")
+        }
         if let bankText = transaction.differingBankText {
             phrases.append("bank: \(bankText)")
         }

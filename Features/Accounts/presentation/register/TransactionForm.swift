@@ -2,12 +2,13 @@ import CorePresentation
 
 /// A field of a form that adds or edits a transaction.
 enum TransactionField {
-    case payee, amount, category, date, note, account
+    case payee, amount, category, date, note, tags, account
 }
 
 /// What the forms that add and edit a transaction share.
 protocol TransactionForm: ConsentForm where Field == TransactionField {
     var known: FormSuggestions { get }
+    var knownTags: TagSuggestions { get }
 }
 
 extension TransactionForm {
@@ -17,6 +18,8 @@ extension TransactionForm {
             try await known.payees(for: values[.payee])
         case .category:
             try await known.categories(for: values[.category])
+        case .tags:
+            try await knownTags.completions(of: values[.tags])
         case .amount, .date, .note, .account:
             []
         }
@@ -33,6 +36,7 @@ extension TransactionForm {
     func field(for error: any Error) -> Field? {
         switch AccountsError(error) {
         case .missingPayee: .payee
+        case .tag: .tags
         case .invalidName, .reservedCategory, .isTransfer: .category
         case let error where error.isAboutAmount: .amount
         default: nil

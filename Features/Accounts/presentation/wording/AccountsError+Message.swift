@@ -50,6 +50,8 @@ extension AccountsError: Explained {
             "No category is called '\(name)'. Did you mean '\(nearest)'?"
         case .unknownCategory(let name, nil):
             "No category is called '\(name)'. Check the spelling."
+        case .tag(let problem):
+            problem.message
         case .unknownRule(let text):
             "There is no rule '\(text)'. \(Command.mention("rule list")) shows the rules."
         case .unknownBudget(let name):

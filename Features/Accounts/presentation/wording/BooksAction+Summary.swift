@@ -61,6 +61,8 @@ extension BooksAction {
         case .rates(let action):
             action.summary
 
+        case .tag(let action):
+            action.summary
         case .statement(let action):
             action.summary
         case .movedIn(let source, let transactions):

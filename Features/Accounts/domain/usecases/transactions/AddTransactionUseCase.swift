@@ -6,13 +6,15 @@ struct AddTransactionUseCase: Sendable {
     let time: any TimeSource
 
     func execute(_ draft: TransactionDraft, consent: Consent) async -> ConsentResult<Transaction> {
-        await books.change(\.accounts, \.transactions, \.categories, \.rules) {
+        await books.change(\.accounts, \.transactions, \.categories, \.rules, \.tags) {
             accounts,
             transactions,
             categories,
-            rules in
+            rules,
+            tags in
             let account = try AccountLookup(accounts).openAccount(named: draft.account ?? "")
             var transaction = try makeTransaction(from: draft, in: account)
+            transaction.tags = try Tag.checked(TagSpeller(tags).respelling(draft).addedTags)
 
             let typedCategory = try draft.category?.nonBlank.map(CategorySpeller(categories).check)
             transaction.category =

@@ -11,12 +11,14 @@ struct EditTransactionUseCase: Sendable {
         _ draft: TransactionDraft,
         consent: Consent
     ) async -> ConsentResult<[Transaction]> {
-        await books.change(\.accounts, \.transactions, \.categories) {
+        await books.change(\.accounts, \.transactions, \.categories, \.tags) {
             accounts,
             transactions,
-            categories in
+            categories,
+            tags in
             let lookup = TransactionLookup(accounts, transactions)
             let editor = makeEditor(accounts, transactions, categories)
+            let draft = try TagSpeller(tags).respelling(draft)
 
             for id in ids.distinct {
                 let outcome = try editor.apply(draft, to: lookup.editable(id), consent: consent)
@@ -37,14 +39,16 @@ struct EditTransactionUseCase: Sendable {
         _ draft: TransactionDraft,
         consent: Consent
     ) async -> EditResult<Transaction> {
-        await books.change(\.accounts, \.transactions, \.categories) {
+        await books.change(\.accounts, \.transactions, \.categories, \.tags) {
             accounts,
             transactions,
-            categories in
+            categories,
+            tags in
             let stored = try TransactionLookup(accounts, transactions).current(of: seen)
             guard stored == seen else { return .changedElsewhere(stored) }
 
             let editor = makeEditor(accounts, transactions, categories)
+            let draft = try TagSpeller(tags).respelling(draft)
             return .saved(try editor.apply(draft, to: stored, consent: consent))
         }
     }

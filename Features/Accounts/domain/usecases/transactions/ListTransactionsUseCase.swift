@@ -8,14 +8,15 @@ struct ListTransactionsUseCase: Sendable {
         _ draft: FilterDraft,
         _ request: PageRequest
     ) async -> Result<Page<RegisterLine>, AccountsError> {
-        await books.read(\.accounts, \.transactions, \.categories, \.totals) {
+        await books.read(\.accounts, \.transactions, \.categories, \.tags, \.totals) {
             accounts,
             transactions,
             categories,
+            tags,
             totals in
             let account = try draft.account.map(AccountLookup(accounts).account(named:))
-            let category = try draft.category.nonBlank.map(CategorySpeller(categories).spelling)
-            let filter = try TransactionFilter(draft, account: account, category: category)
+            let resolver = FilterResolver(categories: categories, tags: tags)
+            let filter = try resolver.filter(from: draft, in: account)
 
             let rows = try transactions.page(
                 matching: filter,
