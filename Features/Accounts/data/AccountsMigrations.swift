@@ -11,13 +11,14 @@ enum AccountsMigrations {
     static let all =
         firstRelease + undo + StatementMigrations.all + BankMigrations.all
         + ProvenanceMigrations.all + RateMigrations.all + BudgetMigrations.all + TagMigrations.all
+        + ScheduleMigrations.all
 
     /// The tables that undo covers. Triggers keep `totals`, so it is not among them.
     static let undoableTables =
         ["accounts", "transactions", "splits", "rules", "budgets"]
         + StatementMigrations.undoableTables + BankMigrations.undoableTables
         + ProvenanceMigrations.undoableTables + RateMigrations.undoableTables
-        + BudgetMigrations.undoableTables
+        + BudgetMigrations.undoableTables + ScheduleMigrations.undoableTables
 
     /// Amounts are in minor units of the account's currency, and `counterpart_id` is the other
     /// side of a transfer.

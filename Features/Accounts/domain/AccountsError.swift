@@ -75,6 +75,7 @@ enum AccountsError: FeatureError {
     /// The file with this name, which is one of several, cannot be opened as a statement.
     case inFile(String, StatementProblem)
     case emptyFolder(String)
+    case schedule(ScheduleProblem)
     case moveIn(MoveInProblem)
     case bank(BankProblem)
     case fault(Fault)

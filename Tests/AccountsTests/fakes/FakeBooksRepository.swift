@@ -80,6 +80,7 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             rules: FakeRuleStore(storage: storage),
             budgets: FakeBudgetStore(storage: storage),
             rates: FakeRateStore(storage: storage),
+            schedules: FakeScheduleStore(storage: storage),
             totals: FakeTotalsQuery(storage: storage),
             importedRows: FakeImportedRowStore(storage: storage),
             rememberedAnswers: FakeRememberedAnswerStore(storage: storage),

@@ -7,6 +7,7 @@ struct FakeCategoryStore: CategoryStore {
         var names = Set(storage.tables.transactions.values.flatMap(\.categoryNames))
         names.formUnion(storage.tables.rules.map(\.category))
         names.formUnion(storage.tables.budgets.map(\.category))
+        names.formUnion(storage.tables.schedules.values.compactMap(\.category))
         return names.sorted()
     }
 
@@ -41,6 +42,9 @@ struct FakeCategoryStore: CategoryStore {
             storage.tables.transactions[id]?.splits = row.splits.map { part in
                 Transaction.Split(category: renamed(part.category), amount: part.amount)
             }
+        }
+        for (id, schedule) in storage.tables.schedules {
+            storage.tables.schedules[id]?.category = schedule.category.map(renamed)
         }
         storage.tables.rules = storage.tables.rules.map { rule in
             Rule(id: rule.id, text: rule.text, category: renamed(rule.category))

@@ -10,6 +10,7 @@ final class FakeStorage {
         var rules: [Rule] = []
         var budgets: [Budget] = []
         var rates: [ExchangeRate] = []
+        var schedules: [Schedule.ID: Schedule] = [:]
         var importedRows = FakeImportedRowStore.Table()
         var rememberedAnswers = FakeRememberedAnswerStore.Table()
         var entryMatches = FakeEntryMatchStore.Table()
@@ -22,6 +23,7 @@ final class FakeStorage {
         var lastAccountID = 0
         var lastTransactionID = 0
         var lastRuleID = 0
+        var lastScheduleID = 0
         var bankChecks = FakeBankLinkStore.Checks()
         var bankRequests = FakeBankRequestLog.Table()
     }

@@ -59,6 +59,7 @@ struct SQLiteBooksRepository: BooksRepository {
             rules: SQLiteRuleStore(connection: connection),
             budgets: SQLiteBudgetStore(connection: connection),
             rates: SQLiteRateStore(connection: connection),
+            schedules: SQLiteScheduleStore(connection: connection),
             totals: SQLiteTotalsQuery(connection: connection),
             importedRows: SQLiteImportedRowStore(connection: connection),
             rememberedAnswers: SQLiteRememberedAnswerStore(connection: connection),

@@ -12,6 +12,7 @@ struct SQLiteCategoryStore: CategoryStore {
                 UNION ALL SELECT category FROM splits
                 UNION ALL SELECT category FROM rules
                 UNION ALL SELECT category FROM budgets
+                UNION ALL SELECT category FROM schedules WHERE category NOT NULL
             )
             """
         )
@@ -52,7 +53,7 @@ struct SQLiteCategoryStore: CategoryStore {
     }
 
     func rename(_ oldName: String, to newName: String) throws {
-        let tables: [SQL] = ["transactions", "splits", "rules", "budgets"]
+        let tables: [SQL] = ["transactions", "splits", "rules", "budgets", "schedules"]
         for table in tables {
             try connection.execute(
                 "UPDATE \(sql: table) SET category = \(newName) WHERE category = \(oldName)"

@@ -29,6 +29,7 @@ enum BooksAction: Equatable, Sendable {
     case rates(RateAction)
 
     case tag(TagAction)
+    case schedule(ScheduleAction)
     case statement(StatementAction)
     case movedIn(from: ForeignBooks.Source, transactions: Int)
     case bank(BankAction)

@@ -8,6 +8,7 @@ struct BooksPorts {
     let rules: any RuleStore
     let budgets: any BudgetStore
     let rates: any RateStore
+    let schedules: any ScheduleStore
     let totals: any TotalsQuery
     let importedRows: any ImportedRowStore
     let rememberedAnswers: any RememberedAnswerStore

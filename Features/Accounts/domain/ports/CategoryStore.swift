@@ -1,6 +1,6 @@
 /// Knows where categories are used. A category exists for as long as something uses its name.
 protocol CategoryStore {
-    /// Every category that a transaction, a rule or a budget uses, sorted.
+    /// Every category that a transaction, a rule, a budget or a schedule uses, sorted.
     func all() throws -> [String]
 
     /// Every payee but those of transfers, with its last category. The latest comes first.
@@ -11,6 +11,6 @@ protocol CategoryStore {
 
     func assign(_ category: String, to ids: [Transaction.ID]) throws
 
-    /// Renames a category in transactions, splits, rules and budgets.
+    /// Renames a category in transactions, splits, rules, budgets and schedules.
     func rename(_ oldName: String, to newName: String) throws
 }

@@ -108,6 +108,8 @@ extension AccountsError: Explained {
             "\(name): \(problem.message)"
         case .emptyFolder(let name):
             "The folder \(name) has no files. Name one that holds statements."
+        case .schedule(let problem):
+            problem.message
         case .moveIn(let problem):
             problem.message
         case .bank(let problem):

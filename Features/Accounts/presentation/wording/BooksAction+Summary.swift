@@ -63,6 +63,8 @@ extension BooksAction {
 
         case .tag(let action):
             action.summary
+        case .schedule(let action):
+            action.summary
         case .statement(let action):
             action.summary
         case .movedIn(let source, let transactions):
