@@ -36,6 +36,7 @@ struct AccountsContainer: Sendable {
             categoryCommands.all,
             tagCommands,
             budgetCommands.all,
+            reportCommands,
             overviewCommands.all,
             statementCommands,
             moveInCommands,
@@ -98,10 +99,8 @@ struct AccountsContainer: Sendable {
 
     private var overviewCommands: OverviewCommands {
         OverviewCommands(
-            getReport: getReport,
             getNetWorth: getNetWorth,
-            exportBooks: exportBooks,
-            time: time
+            exportBooks: exportBooks
         )
     }
 
@@ -158,10 +157,6 @@ struct AccountsContainer: Sendable {
             removeBudgets: removeBudgets,
             pane: transactionsPane
         )
-    }
-
-    var monthReportReducer: MonthReportReducer {
-        MonthReportReducer(getReport: getReport, pane: transactionsPane)
     }
 
     var netWorthReducer: NetWorthReducer {
@@ -264,7 +259,7 @@ struct AccountsContainer: Sendable {
         BudgetForm(original: budget, setBudget: setBudget, known: loadSuggestions())
     }
 
-    private func loadSuggestions() -> FormSuggestions {
+    func loadSuggestions() -> FormSuggestions {
         FormSuggestions(getSuggestions)
     }
 
@@ -372,9 +367,5 @@ struct AccountsContainer: Sendable {
 
     private var removeBudgets: RemoveBudgetsUseCase {
         RemoveBudgetsUseCase(books: books)
-    }
-
-    private var getReport: GetReportUseCase {
-        GetReportUseCase(books: books)
     }
 }

@@ -12,6 +12,7 @@ struct AccountsDestinations {
             destination("Search transactions", key: "/") { $0.searchScreen() },
             destination("Categorise transactions", key: "c") { $0.queueScreen() },
             destination("Month report", key: "m") { $0.monthReportScreen() },
+            destination("Trend", key: "T") { $0.trendScreen() },
             destination("Budgets", key: "b") { $0.budgetsScreen() },
             destination("Net worth", key: "w") { $0.netWorthScreen() },
             destination("Rules", key: "R") { $0.rulesScreen() },

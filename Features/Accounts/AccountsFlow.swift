@@ -61,6 +61,8 @@ struct AccountsFlow {
             return tagsScreen()
         case .monthReport:
             return monthReportScreen()
+        case .trend:
+            return trendScreen()
         case .budgets:
             return budgetsScreen()
         case .netWorth:
@@ -201,20 +203,6 @@ struct AccountsFlow {
     }
 
     // MARK: Overviews
-
-    func monthReportScreen() -> Screen {
-        let state = MonthReportReducer.State(month: container.thisMonth)
-        let store = Store(container.monthReportReducer, state: state)
-
-        return Screen(MonthReportViewModel(store: store), view: MonthReportView.init) { route in
-            switch route {
-            case .register(let filter):
-                navigator.push(registerScreen(filter))
-            case .renameCategory(let category):
-                navigator.push(Screen(container.renameCategoryForm(for: category)))
-            }
-        }
-    }
 
     func budgetsScreen() -> Screen {
         let state = BudgetsReducer.State(month: container.thisMonth)

@@ -84,7 +84,7 @@ struct AccountsPreviews {
     }
 
     @Test func monthReport() throws {
-        let rows = Rows<MonthReportViewState.Row>.sample([
+        let rows = Rows<ReportViewState.Row>.sample([
             .init(category: "Groceries", amount: "30.00 USD", isIncome: false, share: 0.7),
             .init(category: "Home", amount: "12.10 USD", isIncome: false, share: 0.3),
         ])
@@ -274,10 +274,12 @@ struct AccountsPreviews {
         )
     }
 
-    private func monthReport(_ rows: Rows<MonthReportViewState.Row>) -> MonthReportView {
-        MonthReportView(
-            state: MonthReportViewState(
-                month: "March 2026",
+    private func monthReport(_ rows: Rows<ReportViewState.Row>) -> ReportView {
+        ReportView(
+            state: ReportViewState(
+                range: "March 2026",
+                isYear: false,
+                emptyMessage: "There is no income or spending in March 2026.",
                 headlines: rows.isEmpty ? [] : [sample.headline],
                 rows: rows,
                 transactions: .loaded([TransactionRow(of: sample.groceries)])

@@ -18,6 +18,7 @@ enum AccountsError: FeatureError {
     case missingRuleText
     case unknownCurrency(String)
     case searchTooLong
+    case report(ReportProblem)
 
     // MARK: Things that are missing, or in the wrong state
 

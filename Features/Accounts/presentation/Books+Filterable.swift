@@ -21,7 +21,7 @@ extension BudgetProgress: Filterable {
     var filterText: String { "\(budget.category) \(budget.currency.code)" }
 }
 
-extension MonthReportLine: Filterable {
+extension ReportLine: Filterable {
     var filterText: String { "\(total.name) \(total.amount.currency.code)" }
 }
 

@@ -13,7 +13,8 @@ struct OverviewTests {
     @Test func theReportNetsRefundsAndLeavesOutTransfersAndOtherMonths() async throws {
         try await addAMonthOfSpending()
 
-        let reports = try await GetReportUseCase(books: home.books).execute(Month("2026-03")).get()
+        let march = try ReportRange(Month("2026-03"))
+        let reports = try await GetReportUseCase(books: home.books).execute(march).get().reports
 
         #expect(reports.map(\.income.description) == ["0 JPY", "2,007.00 USD"])
         #expect(reports.map(\.spending.description) == ["300 JPY", "125.00 USD"])

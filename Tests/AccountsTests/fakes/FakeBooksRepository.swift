@@ -82,6 +82,7 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             rates: FakeRateStore(storage: storage),
             schedules: FakeScheduleStore(storage: storage),
             totals: FakeTotalsQuery(storage: storage),
+            cashFlows: FakeCashFlowQuery(storage: storage),
             importedRows: FakeImportedRowStore(storage: storage),
             rememberedAnswers: FakeRememberedAnswerStore(storage: storage),
             entryMatches: FakeEntryMatchStore(storage: storage),

@@ -61,6 +61,7 @@ struct SQLiteBooksRepository: BooksRepository {
             rates: SQLiteRateStore(connection: connection),
             schedules: SQLiteScheduleStore(connection: connection),
             totals: SQLiteTotalsQuery(connection: connection),
+            cashFlows: SQLiteCashFlowQuery(connection: connection),
             importedRows: SQLiteImportedRowStore(connection: connection),
             rememberedAnswers: SQLiteRememberedAnswerStore(connection: connection),
             entryMatches: SQLiteEntryMatchStore(connection: connection),

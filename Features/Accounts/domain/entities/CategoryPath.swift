@@ -19,6 +19,11 @@ struct CategoryPath {
         keys = levels.map(Name.key)
     }
 
+    /// The category that the levels up to this one name, such as "Food" for level 0.
+    func name(throughLevel level: Int) -> String {
+        levels.prefix(level + 1).joined(separator: String(Self.separator))
+    }
+
     /// Whether it is the other category, or inside it at any depth.
     func isWithin(_ other: CategoryPath) -> Bool {
         keys.starts(with: other.keys)

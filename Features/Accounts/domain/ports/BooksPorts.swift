@@ -10,6 +10,7 @@ struct BooksPorts {
     let rates: any RateStore
     let schedules: any ScheduleStore
     let totals: any TotalsQuery
+    let cashFlows: any CashFlowQuery
     let importedRows: any ImportedRowStore
     let rememberedAnswers: any RememberedAnswerStore
     let entryMatches: any EntryMatchStore

@@ -56,6 +56,7 @@ struct AccountListReducer: Reducer {
         case rules
         case tags
         case monthReport
+        case trend
         case budgets
         case netWorth
         case export

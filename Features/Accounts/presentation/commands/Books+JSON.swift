@@ -81,7 +81,7 @@ extension BudgetProgress: JSONConvertible {
     }
 }
 
-extension MonthReport: JSONConvertible {
+extension CategoryReport: JSONConvertible {
     var json: JSON {
         [
             "currency": currency.code,

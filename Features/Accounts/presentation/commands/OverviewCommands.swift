@@ -1,26 +1,11 @@
-import CoreDomain
 import CorePresentation
 
 /// The commands that sum up or export the books as a whole.
 struct OverviewCommands {
-    let getReport: GetReportUseCase
     let getNetWorth: GetNetWorthUseCase
     let exportBooks: ExportBooksUseCase
-    let time: any TimeSource
 
-    var all: [Command] { [report, netWorth, export] }
-
-    private var report: Command {
-        Command(
-            "report",
-            "Show a month's income and spending by category.",
-            examples: ["report", "report --month 2026-02"],
-            Option.month
-        ) { chosenMonth in
-            let month = chosenMonth ?? Month(of: time.today)
-            return Report(try await getReport.execute(month).get(), for: month)
-        }
-    }
+    var all: [Command] { [netWorth, export] }
 
     private var netWorth: Command {
         Command(

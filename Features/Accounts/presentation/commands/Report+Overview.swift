@@ -1,32 +1,5 @@
 import CorePresentation
 
-/// The report of the `report` command.
-extension Report {
-    init(_ reports: [MonthReport], for month: Month) {
-        self.init(Self.text(of: reports, for: month), json: reports.json)
-    }
-
-    private static func text(of reports: [MonthReport], for month: Month) -> String {
-        guard !reports.isEmpty else { return "There is no income or spending in \(month.title)." }
-
-        let sections = reports.flatMap { report in
-            [
-                "\(month.title)   \(report.headline)",
-                table("Spending", of: report.spent),
-                table("Income", of: report.earned),
-            ]
-        }
-        return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
-    }
-
-    private static func table(_ title: TextTable.Heading, of totals: [CategoryTotal]) -> String {
-        let rows = totals.map { total in
-            [total.name, total.amount.grouped]
-        }
-        return TextTable(title, .right("")).text(rows)
-    }
-}
-
 /// The report of the `networth` command.
 extension Report {
     /// The largest amount gets a bar of this many marks, which fits on a line beside its figures.

@@ -32,6 +32,8 @@ extension AccountsError: Explained {
             "'\(text)' is not a currency. Give its ISO code, such as USD, EUR or JPY."
         case .searchTooLong:
             "The search is too long. Use \(TransactionFilter.longestSearch) characters or fewer."
+        case .report(let problem):
+            problem.message
 
         // Things that are missing, or in the wrong state
         case .unknownAccount(let name, let nearest?):

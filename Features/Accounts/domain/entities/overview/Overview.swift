@@ -3,7 +3,7 @@ struct Overview: Equatable, Sendable {
     let accounts: [Account]
     let month: Month
     /// The month in the user's usual currency.
-    let report: MonthReport
+    let report: CategoryReport
     let overspentBudgets: [BudgetProgress]
     let uncategorisedCount: Int
 

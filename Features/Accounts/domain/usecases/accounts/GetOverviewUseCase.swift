@@ -19,7 +19,7 @@ struct GetOverviewUseCase: Sendable {
             return Overview(
                 accounts: allAccounts,
                 month: month,
-                report: MonthReport(currency: currency, totals: usualTotals),
+                report: CategoryReport(currency: currency, totals: usualTotals),
                 overspentBudgets: progress.filter(\.isOverspent),
                 uncategorisedCount: try totals.count(matching: uncategorised)
             )

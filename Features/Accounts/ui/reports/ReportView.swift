@@ -1,10 +1,10 @@
 import CoreUI
 
-/// Draws a month's totals, and a bar for each category's share.
-struct MonthReportView: View {
-    let state: MonthReportViewState
+/// Draws a report's totals, and a bar for each category's share.
+struct ReportView: View {
+    let state: ReportViewState
 
-    var title: String { state.month }
+    var title: String { state.range }
 
     var body: [any Element] {
         for headline in state.headlines {
@@ -22,21 +22,27 @@ struct MonthReportView: View {
         } detail: {
             Loaded(transactions: state.transactions)
         }
+        for warning in state.warnings {
+            Paragraph(warning, .warning)
+        }
+        for source in state.rateSources {
+            Paragraph(source, .muted)
+        }
     }
 
-    var bindings: [Binding<MonthReportEvent>] {
+    var bindings: [Binding<ReportEvent>] {
         Binding(.enter, "transactions", .showTransactionsTapped, inFooter: !state.rows.isEmpty)
-        Binding(.left, "earlier", .previousMonthTapped)
-        Binding(.right, "later", .nextMonthTapped)
+        Binding(.left, "earlier", .previousTapped)
+        Binding(.right, "later", .nextTapped)
         Binding("e", "rename", .renameTapped, inFooter: !state.rows.isEmpty)
-        Binding.list(state.rows, MonthReportEvent.list)
-        Binding<MonthReportEvent>.copy(state.rows, as: \.copyText)
+        Binding("Y", state.isYear ? "month" : "year", .yearTapped)
+        Binding("f", "range", .rangeTapped)
+        Binding("C", "convert", .convertTapped)
+        Binding.list(state.rows, ReportEvent.list)
+        Binding<ReportEvent>.copy(state.rows, as: \.copyText)
     }
 
     private var emptyState: EmptyState {
-        EmptyState(
-            "There is no income or spending in this month.",
-            advice: "Press ← or → for another."
-        )
+        EmptyState(state.emptyMessage, advice: "Press ← or → for another.")
     }
 }

@@ -5,23 +5,23 @@ import Testing
 @testable import Accounts
 
 @MainActor
-struct MonthReportReducerTests {
+struct ReportReducerTests {
     let march: Month
     let app: TestApp<AccountsFeature>
-    let store: TestStore<MonthReportReducer>
+    let store: TestStore<ReportReducer>
 
     /// The screen shows March: Salary, Groceries, and spending that has no category.
     init() async throws {
         march = try Month("2026-03")
         app = try await .withBooks()
-        let reducer = app.makeContainer().monthReportReducer
-        store = TestStore(reducer, state: MonthReportReducer.State(month: march))
+        let reducer = app.makeContainer().reportReducer
+        store = TestStore(reducer, state: ReportReducer.State(range: ReportRange(march)))
 
-        let reports = try await reducer.getReport.execute(march).get()
+        let outcome = try await reducer.getReport.execute(ReportRange(march)).get()
         store.refresh()
         try await store.receive { state in
-            state.reports = reports
-            state.lines = ListState(reports.flatMap(MonthReportLine.lines))
+            state.outcome = outcome
+            state.lines = ListState(outcome.reports.flatMap(ReportLine.lines))
         }
         store.skip(TransactionsPane.loadID)
     }
@@ -53,10 +53,10 @@ struct MonthReportReducerTests {
     }
 
     @Test func anotherMonthLoadsItsOwnReport() async throws {
-        store.send(.nextMonthTapped) { $0.month = march.next }
+        store.send(.nextTapped) { $0.range = ReportRange(march.next) }
 
         try await store.receive { state in
-            state.reports = []
+            state.outcome = ReportOutcome()
             state.lines = ListState([])
         }
     }

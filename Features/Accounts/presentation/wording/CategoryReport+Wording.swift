@@ -8,8 +8,8 @@ extension Month {
     var title: String { "\(Self.names[first.month - 1]) \(first.year)" }
 }
 
-extension MonthReport {
-    /// The month's three totals on one line.
+extension CategoryReport {
+    /// The three totals on one line.
     var headline: String {
         "Income \(income.grouped)   Spending \(spending.grouped)   Net \(net)"
     }

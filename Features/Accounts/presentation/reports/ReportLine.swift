@@ -1,5 +1,5 @@
-/// One category's income or spending, as a line that can be selected in a month's report.
-struct MonthReportLine: Equatable, Identifiable, Sendable {
+/// One category's income or spending, as a line that can be selected in a report.
+struct ReportLine: Equatable, Identifiable, Sendable {
     struct ID: Hashable {
         let category: String?
         let currency: Currency
@@ -14,12 +14,12 @@ struct MonthReportLine: Equatable, Identifiable, Sendable {
     var id: ID { ID(category: total.category, currency: whole.currency, isIncome: isIncome) }
 
     /// A report's income, and then its spending.
-    static func lines(of report: MonthReport) -> [MonthReportLine] {
+    static func lines(of report: CategoryReport) -> [ReportLine] {
         let income = report.earned.map { total in
-            MonthReportLine(total: total, isIncome: true, whole: report.income)
+            ReportLine(total: total, isIncome: true, whole: report.income)
         }
         let spending = report.spent.map { total in
-            MonthReportLine(total: total, isIncome: false, whole: report.spending)
+            ReportLine(total: total, isIncome: false, whole: report.spending)
         }
         return income + spending
     }
