@@ -35,7 +35,9 @@ struct AccountsContainer: Sendable {
             correctionCommands.all,
             categoryCommands.all,
             tagCommands,
-            budgetCommands.all,
+            budgetCommands,
+            rateCommands,
+            netWorthCommands,
             reportCommands,
             overviewCommands.all,
             statementCommands,
@@ -87,19 +89,8 @@ struct AccountsContainer: Sendable {
         )
     }
 
-    private var budgetCommands: BudgetCommands {
-        BudgetCommands(
-            setBudget: setBudget,
-            listBudgets: listBudgets,
-            removeBudgets: removeBudgets,
-            names: names,
-            time: time
-        )
-    }
-
     private var overviewCommands: OverviewCommands {
         OverviewCommands(
-            getNetWorth: getNetWorth,
             exportBooks: exportBooks
         )
     }
@@ -149,18 +140,6 @@ struct AccountsContainer: Sendable {
 
     var rulesReducer: RulesReducer {
         RulesReducer(listRules: listRules, removeRules: removeRules)
-    }
-
-    var budgetsReducer: BudgetsReducer {
-        BudgetsReducer(
-            listBudgets: listBudgets,
-            removeBudgets: removeBudgets,
-            pane: transactionsPane
-        )
-    }
-
-    var netWorthReducer: NetWorthReducer {
-        NetWorthReducer(getNetWorth: getNetWorth)
     }
 
     func reconcileReducer(for closing: ClosingDraft) -> ReconcileReducer {
@@ -255,10 +234,6 @@ struct AccountsContainer: Sendable {
         RuleForm(example: example, addRule: addRule, known: loadSuggestions())
     }
 
-    func budgetForm(for budget: Budget?) -> BudgetForm {
-        BudgetForm(original: budget, setBudget: setBudget, known: loadSuggestions())
-    }
-
     func loadSuggestions() -> FormSuggestions {
         FormSuggestions(getSuggestions)
     }
@@ -291,10 +266,6 @@ struct AccountsContainer: Sendable {
 
     private var exportBooks: ExportBooksUseCase {
         ExportBooksUseCase(books: books, exporter: FileBooksExporter())
-    }
-
-    private var getNetWorth: GetNetWorthUseCase {
-        GetNetWorthUseCase(books: books, time: time)
     }
 
     private var listTransactions: ListTransactionsUseCase {
@@ -355,17 +326,5 @@ struct AccountsContainer: Sendable {
 
     private var removeRules: RemoveRulesUseCase {
         RemoveRulesUseCase(books: books)
-    }
-
-    private var listBudgets: ListBudgetsUseCase {
-        ListBudgetsUseCase(books: books)
-    }
-
-    private var setBudget: SetBudgetUseCase {
-        SetBudgetUseCase(books: books)
-    }
-
-    private var removeBudgets: RemoveBudgetsUseCase {
-        RemoveBudgetsUseCase(books: books)
     }
 }

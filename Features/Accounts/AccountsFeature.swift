@@ -11,6 +11,10 @@ public struct AccountsFeature: Feature {
     public static let purpose = "Keep your books, by hand or from bank statements."
     /// The schema of its database.
     public static let migrations = AccountsMigrations.all
+    /// The environment variables that it reads.
+    public static let variables = [
+        AccountsContainer.ratesAddressVariable: "Replaces the base address of the ECB's rates."
+    ]
 
     private let container: AccountsContainer
 

@@ -15,6 +15,7 @@ struct AccountsDestinations {
             destination("Trend", key: "T") { $0.trendScreen() },
             destination("Budgets", key: "b") { $0.budgetsScreen() },
             destination("Net worth", key: "w") { $0.netWorthScreen() },
+            destination("Exchange rates", key: "X") { $0.ratesScreen() },
             destination("Rules", key: "R") { $0.rulesScreen() },
             destination("Tags", key: "#") { $0.tagsScreen() },
             destination("Bank", key: "B") { $0.bank() },
@@ -25,7 +26,7 @@ struct AccountsDestinations {
             destination("New account", key: "n") { $0.firstScreen(leadingTo: .openAccount) },
             destination("New transfer", key: "t") { $0.firstScreen(leadingTo: .transfer) },
             destination("Import a statement", key: "i") { $0.firstScreen(leadingTo: .statement) },
-            destination("New budget") { _ in Screen(container.budgetForm(for: nil)) },
+            destination("New budget") { $0.newBudgetScreen() },
             destination("New rule") { _ in Screen(container.ruleForm(example: nil)) },
             destination("Export the books", key: "x") { _ in Screen(container.exportForm) },
         ]

@@ -67,6 +67,8 @@ struct AccountsFlow {
             return budgetsScreen()
         case .netWorth:
             return netWorthScreen()
+        case .rates:
+            return ratesScreen()
         case .export:
             return Screen(container.exportForm)
         case .bank:
@@ -204,24 +206,6 @@ struct AccountsFlow {
 
     // MARK: Overviews
 
-    func budgetsScreen() -> Screen {
-        let state = BudgetsReducer.State(month: container.thisMonth)
-        let store = Store(container.budgetsReducer, state: state)
-
-        return Screen(BudgetsViewModel(store: store), view: BudgetsView.init) { route in
-            switch route {
-            case .budgetForm(let budget):
-                navigator.push(Screen(container.budgetForm(for: budget)))
-            case .register(let filter):
-                navigator.push(registerScreen(filter))
-            }
-        }
-    }
-
-    func netWorthScreen() -> Screen {
-        let store = Store(container.netWorthReducer, state: NetWorthReducer.State())
-        return Screen(NetWorthViewModel(store: store), view: NetWorthView.init)
-    }
 }
 
 /// Remembers the date of the last transaction that was added from a screen, so that the next

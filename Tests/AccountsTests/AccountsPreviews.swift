@@ -68,21 +68,6 @@ struct AccountsPreviews {
         )
     }
 
-    @Test func budgets() throws {
-        let budget = Budget(category: "Groceries", limit: dollars(400_00))
-        let rows = Rows.sample([BudgetRow(BudgetProgress(budget: budget, spent: dollars(30_00)))])
-
-        try Preview.check(
-            "budgets",
-            [
-                Preview("empty", budgets(.sample([]))),
-                Preview("full", budgets(rows)),
-                Preview("failed", budgets(.failed())),
-                Preview("wide", size: .wide, budgets(rows)),
-            ]
-        )
-    }
-
     @Test func monthReport() throws {
         let rows = Rows<ReportViewState.Row>.sample([
             .init(category: "Groceries", amount: "30.00 USD", isIncome: false, share: 0.7),
@@ -96,22 +81,6 @@ struct AccountsPreviews {
                 Preview("full", monthReport(rows)),
                 Preview("failed", monthReport(.failed())),
                 Preview("wide", size: .wide, monthReport(rows)),
-            ]
-        )
-    }
-
-    @Test func netWorth() throws {
-        let rows = Rows<NetWorthViewState.Row>.sample([
-            .init(month: "2026-03", amount: "900.00", change: "+980.00", share: 1, isDebt: false),
-            .init(month: "2026-02", amount: "-80.00", change: "-80.00", share: 0.1, isDebt: true),
-        ])
-
-        try Preview.check(
-            "net-worth",
-            [
-                Preview("empty", netWorth(.sample([]))),
-                Preview("full", netWorth(rows)),
-                Preview("failed", netWorth(.failed())),
             ]
         )
     }
@@ -264,16 +233,6 @@ struct AccountsPreviews {
         )
     }
 
-    private func budgets(_ rows: Rows<BudgetRow>) -> BudgetsView {
-        BudgetsView(
-            state: BudgetsViewState(
-                month: "March 2026",
-                rows: rows,
-                transactions: .loaded([TransactionRow(of: sample.groceries)])
-            )
-        )
-    }
-
     private func monthReport(_ rows: Rows<ReportViewState.Row>) -> ReportView {
         ReportView(
             state: ReportViewState(
@@ -284,12 +243,6 @@ struct AccountsPreviews {
                 rows: rows,
                 transactions: .loaded([TransactionRow(of: sample.groceries)])
             )
-        )
-    }
-
-    private func netWorth(_ rows: Rows<NetWorthViewState.Row>) -> NetWorthView {
-        NetWorthView(
-            state: NetWorthViewState(title: "Net worth", hasOtherCurrencies: false, rows: rows)
         )
     }
 

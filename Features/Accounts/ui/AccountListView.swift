@@ -111,6 +111,7 @@ struct AccountListView: View {
             Binding("d", "close the account", .accountActionTapped(.toggleClosed), inFooter: false)
         }
         Binding("T", "trend over months or years", .linkTapped(.trend), inFooter: false)
+        Binding("X", "exchange rates", .linkTapped(.rates), inFooter: false)
         Binding("R", "rules", .linkTapped(.rules), inFooter: false)
         Binding("#", "tags", .linkTapped(.tags), inFooter: false)
         Binding("v", "move in from another program", .linkTapped(.moveIn), inFooter: false)

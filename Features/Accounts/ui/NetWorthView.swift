@@ -15,12 +15,22 @@ struct NetWorthView: View {
             }
             Column("Change", \.change, .right) { _ in .muted }
         }
+        for warning in state.warnings {
+            Paragraph(warning, .warning)
+        }
+        for source in state.sources {
+            Paragraph(source, .muted)
+        }
     }
 
     var bindings: [Binding<NetWorthEvent>] {
-        if state.hasOtherCurrencies {
+        if state.isConverted {
+            Binding(.tab, "each currency apart", .nextCurrencyTapped)
+        } else if state.hasOtherCurrencies {
             Binding(.tab, "next currency", .nextCurrencyTapped)
         }
+        Binding("C", "in one currency", .convertTapped)
+        Binding("X", "rates", .ratesTapped)
         Binding.list(state.rows, NetWorthEvent.list)
         Binding<NetWorthEvent>.copy(state.rows, as: \.copyText)
     }

@@ -130,7 +130,8 @@ struct Household {
 
     func budget(_ category: String, _ amount: String) async throws {
         let draft = BudgetDraft(category: category, amount: amount)
-        try await SetBudgetUseCase(books: books).execute(draft, consent: .newCategory).done()
+        try await SetBudgetUseCase(books: books, time: time).execute(draft, consent: .newCategory)
+            .done()
     }
 
     /// Reconciles Bank.

@@ -23,8 +23,6 @@ enum BooksAction: Equatable, Sendable {
     /// `filled` counts the transactions that the rule gave a category at once.
     case addedRule(Rule, replacing: Rule?, filled: Int)
     case removedRules([Rule])
-    case setBudget(Budget)
-    case removedBudgets([Budget])
     case budget(BudgetAction)
     case rates(RateAction)
 

@@ -47,14 +47,6 @@ struct SplitDraft: Equatable, Sendable {
     let amount: String
 }
 
-/// A budget as the user typed it.
-struct BudgetDraft: Equatable, Sendable {
-    var category: String
-    var amount: String
-    /// With no currency, the budget is in that of the oldest open account.
-    var currency: Currency?
-}
-
 /// The end of a bank statement as the user typed it.
 struct ClosingDraft: Equatable, Sendable {
     let account: String

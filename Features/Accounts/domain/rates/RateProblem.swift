@@ -7,6 +7,8 @@ enum RateProblem: Equatable, Sendable {
     case missing([MissingRate])
     /// There is nothing to remove for this pair, or for this day of it.
     case unknownRate(CurrencyPair, CalendarDay?)
+    /// The source of a sync has no rates at all.
+    case nonePublished
 }
 
 /// A day on which no rate leads from one currency to another.

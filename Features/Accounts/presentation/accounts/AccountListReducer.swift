@@ -59,6 +59,7 @@ struct AccountListReducer: Reducer {
         case trend
         case budgets
         case netWorth
+        case rates
         case export
         case bank
         case likelyTransfers

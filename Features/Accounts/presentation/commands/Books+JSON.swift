@@ -65,22 +65,6 @@ extension AddRuleUseCase.Outcome: JSONConvertible {
     }
 }
 
-extension Budget: JSONConvertible {
-    var json: JSON { ["category": category, "currency": currency.code, "budget": limit] }
-}
-
-extension BudgetProgress: JSONConvertible {
-    var json: JSON {
-        [
-            "category": budget.category,
-            "currency": budget.currency.code,
-            "budget": budget.limit,
-            "spent": spent,
-            "left": left,
-        ]
-    }
-}
-
 extension CategoryReport: JSONConvertible {
     var json: JSON {
         [
@@ -95,15 +79,6 @@ extension CategoryReport: JSONConvertible {
         totals.map { total in
             ["name": total.category, "amount": total.amount, "kind": kind]
         }
-    }
-}
-
-extension NetWorth {
-    func json(lastMonths: Int) -> JSON {
-        let months = points.suffix(lastMonths).map { point -> JSON in
-            ["month": point.month.description, "amount": point.amount]
-        }
-        return ["currency": currency.code, "months": months]
     }
 }
 

@@ -2,21 +2,9 @@ import CorePresentation
 
 /// The commands that sum up or export the books as a whole.
 struct OverviewCommands {
-    let getNetWorth: GetNetWorthUseCase
     let exportBooks: ExportBooksUseCase
 
-    var all: [Command] { [netWorth, export] }
-
-    private var netWorth: Command {
-        Command(
-            "networth",
-            "Show what all accounts held at the end of each month.",
-            examples: ["networth --limit 12"],
-            Option("limit", "N", "Show only the last months.", .number())
-        ) { limit in
-            Report(try await getNetWorth.execute().get(), lastMonths: limit ?? .max)
-        }
-    }
+    var all: [Command] { [export] }
 
     private var export: Command {
         let formatHelp = "csv, json or journal. The default is csv."

@@ -10,10 +10,6 @@ extension Report {
         self.init(Self.table(of: lines), json: lines.json)
     }
 
-    init(_ budgets: [BudgetProgress]) {
-        self.init(Self.table(of: budgets), json: budgets.json)
-    }
-
     init(_ rules: [Rule]) {
         self.init(Self.table(of: rules), json: rules.json)
     }
@@ -50,15 +46,6 @@ extension Report {
             return [row.id, row.date, row.payee, row.category, amount, row.mark, ending, row.tags]
         }
         return table.text(rows, empty: "There are no such transactions.")
-    }
-
-    private static func table(of budgets: [BudgetProgress]) -> String {
-        let table = TextTable("Category", .right("Spent"), .right("Budget"), .right("Left"))
-        let rows = budgets.map(BudgetRow.init).map { row in
-            [row.category, row.spent, row.limit, row.left]
-        }
-        let command = Command.mention("budget set CATEGORY AMOUNT")
-        return table.text(rows, empty: "There are no budgets yet. \(command) sets one.")
     }
 
     private static func table(of rules: [Rule]) -> String {

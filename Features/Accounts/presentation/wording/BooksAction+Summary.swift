@@ -50,12 +50,6 @@ extension BooksAction {
             "Removed the rule \(rules[0].label)"
         case .removedRules(let rules):
             "Removed \(rules.count) rules"
-        case .setBudget(let budget):
-            "Set the budget for \(budget.category) to \(budget.limit) a month"
-        case .removedBudgets(let budgets) where Set(budgets.map(\.category)).count == 1:
-            "Removed the budget for \(budgets[0].category)"
-        case .removedBudgets(let budgets):
-            "Removed \(budgets.count) budgets"
         case .budget(let action):
             action.summary
         case .rates(let action):

@@ -6,6 +6,8 @@ import CoreDomain
 struct Currency: Hashable, Comparable, Sendable {
     /// The currency of an account that is opened without one.
     static let standard = Currency(code: "USD", decimals: 2)
+    /// The currency that synced rates start from.
+    static let euro = Currency(code: "EUR", decimals: 2)
 
     /// Three capital letters, such as "EUR".
     let code: String

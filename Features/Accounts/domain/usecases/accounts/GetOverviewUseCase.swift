@@ -13,7 +13,9 @@ struct GetOverviewUseCase: Sendable {
 
             let categoryTotals = try totals.byCategory(in: month)
             let usualTotals = categoryTotals.filter { $0.amount.currency == currency }
-            let progress = try budgets.all().map { BudgetProgress(of: $0, among: categoryTotals) }
+            let progress = try BudgetCalculator(budgets: budgets.all(), totals: totals).progress(
+                in: month
+            )
             let uncategorised = TransactionFilter(onlyUncategorised: true)
 
             return Overview(

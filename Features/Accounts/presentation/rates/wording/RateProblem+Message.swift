@@ -16,6 +16,8 @@ extension RateProblem {
             "There is no rate between \(pair.first.code) and \(pair.second.code)"
                 + (day.map { " of \($0)" } ?? "")
                 + ". \(Command.mention("rate list")) shows the rates."
+        case .nonePublished:
+            "The ECB sent no rates. Try again later."
         }
     }
 }

@@ -1,0 +1,38 @@
+import CoreFeature
+import CorePresentation
+
+/// The screens for exchange rates and net worth.
+extension AccountsFlow {
+    /// With no pair, it shows the newest rate of each.
+    func ratesScreen(for pair: CurrencyPair? = nil) -> Screen {
+        let store = Store(container.ratesReducer, state: RatesReducer.State(pair: pair))
+        let model = RatesViewModel(store: store, time: container.platform.time)
+
+        return Screen(model, view: RatesView.init) { route in
+            switch route {
+            case .history(let pair):
+                navigator.push(ratesScreen(for: pair))
+            case .newRate(let example):
+                navigator.push(Screen(container.rateForm(like: example)))
+            case .editRate(let rate):
+                navigator.push(Screen(container.editRateForm(for: rate)))
+            case .sync:
+                navigator.push(Screen(container.syncRatesJob))
+            }
+        }
+    }
+
+    func netWorthScreen() -> Screen {
+        let store = Store(container.netWorthReducer, state: NetWorthReducer.State())
+        let model = NetWorthViewModel(store: store)
+
+        return Screen(model, view: NetWorthView.init) { [weak store] route in
+            switch route {
+            case .chooseCurrency(let own):
+                navigator.push(Screen(CurrencyForm(own: own)) { store?.send(.currencyChosen($0)) })
+            case .rates:
+                navigator.push(ratesScreen())
+            }
+        }
+    }
+}
