@@ -41,6 +41,7 @@ struct AccountsContainer: Sendable {
             reportCommands,
             overviewCommands.all,
             statementCommands,
+            reviewCommands,
             moveInCommands,
             bankCommands,
         ]
@@ -127,14 +128,6 @@ struct AccountsContainer: Sendable {
             unmatchEntries: unmatchEntries,
             syncBank: syncBank,
             time: time
-        )
-    }
-
-    var queueReducer: QueueReducer {
-        QueueReducer(
-            listTransactions: listTransactions,
-            getSuggestions: getSuggestions,
-            categoriseTransactions: categoriseTransactions
         )
     }
 
@@ -230,7 +223,7 @@ struct AccountsContainer: Sendable {
         )
     }
 
-    func ruleForm(example: Transaction?) -> RuleForm {
+    func ruleForm(example: RuleDraft?) -> RuleForm {
         RuleForm(example: example, addRule: addRule, known: loadSuggestions())
     }
 

@@ -11,6 +11,7 @@ struct AccountsDestinations {
         [
             destination("Search transactions", key: "/") { $0.searchScreen() },
             destination("Categorise transactions", key: "c") { $0.queueScreen() },
+            destination("Review", key: "V") { $0.reviewScreen() },
             destination("Month report", key: "m") { $0.monthReportScreen() },
             destination("Trend", key: "T") { $0.trendScreen() },
             destination("Budgets", key: "b") { $0.budgetsScreen() },

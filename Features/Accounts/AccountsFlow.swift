@@ -53,6 +53,8 @@ struct AccountsFlow {
             }
         case .search:
             return searchScreen()
+        case .review:
+            return reviewScreen()
         case .queue:
             return queueScreen()
         case .rules:
@@ -156,13 +158,13 @@ struct AccountsFlow {
 
     // MARK: Reconciling
 
-    private func closingScreen(for account: String, accounts: [String]) -> Screen {
+    func closingScreen(for account: String, accounts: [String]) -> Screen {
         Screen(container.closingForm(for: account)) { closing in
             navigator.push(reconcileScreen(for: closing, accounts: accounts))
         }
     }
 
-    private func reconcileScreen(for closing: ClosingDraft, accounts: [String]) -> Screen {
+    func reconcileScreen(for closing: ClosingDraft, accounts: [String]) -> Screen {
         let store = Store(container.reconcileReducer(for: closing), state: ReconcileReducer.State())
         let lastEntry = LastEntry()
 
@@ -177,21 +179,6 @@ struct AccountsFlow {
     }
 
     // MARK: Categories
-
-    func queueScreen() -> Screen {
-        let store = Store(container.queueReducer, state: QueueReducer.State())
-
-        return Screen(QueueViewModel(store: store), view: QueueView.init) { [weak store] route in
-            switch route {
-            case .typeCategory(let transactions):
-                let form = container.categoryForm(for: transactions)
-                navigator.push(Screen(form) { store?.send(.categorised($0.value)) })
-            case .newRule(let example):
-                let form = container.ruleForm(example: example)
-                navigator.push(Screen(form) { _ in store?.send(.ruleAdded) })
-            }
-        }
-    }
 
     func rulesScreen() -> Screen {
         let store = Store(container.rulesReducer, state: RulesReducer.State())

@@ -42,7 +42,10 @@ struct AccountsPreviews {
     }
 
     @Test func queue() throws {
-        let rows = Rows.sample(sample.rows.filter(\.category.isEmpty))
+        let uncategorised = sample.rows.filter(\.category.isEmpty)
+        let rows = Rows.sample(
+            uncategorised.map { QueueRow(transaction: $0, suggestion: "Coffee? (unsure)") }
+        )
 
         try Preview.check(
             "queue",
@@ -56,7 +59,7 @@ struct AccountsPreviews {
     }
 
     @Test func rules() throws {
-        let rule = RuleRow(Rule(text: "corner", category: "Groceries"))
+        let rule = RuleRow(Rule(text: "corner", category: "Groceries", payee: "Corner Shop"))
 
         try Preview.check(
             "rules",
@@ -221,7 +224,7 @@ struct AccountsPreviews {
         )
     }
 
-    private func queue(_ rows: Rows<TransactionRow>) -> QueueView {
+    private func queue(_ rows: Rows<QueueRow>) -> QueueView {
         QueueView(
             state: QueueViewState(
                 title: "Categorise",

@@ -79,5 +79,6 @@ enum AccountsError: FeatureError {
     case schedule(ScheduleProblem)
     case moveIn(MoveInProblem)
     case bank(BankProblem)
+    case review(ReviewProblem)
     case fault(Fault)
 }

@@ -14,7 +14,7 @@ extension RegisterLine: Filterable {
 }
 
 extension Rule: Filterable {
-    var filterText: String { "\(text) \(category)" }
+    var filterText: String { "\(text) \(category ?? "") \(payee ?? "")" }
 }
 
 extension BudgetProgress: Filterable {

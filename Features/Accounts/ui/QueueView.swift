@@ -17,12 +17,13 @@ struct QueueView: View {
     var title: String { state.title }
 
     var body: [any Element] {
-        SplitView(selected: state.rows.selected) {
+        SplitView(selected: state.rows.selected?.transaction) {
             Table(state.rows, empty: emptyState) {
-                Column("Date", \.date) { _ in .muted }
-                Column("Payee", \.payee, .fill)
-                Column("Amount", \.amount, .right, style: \.amountStyle)
-                Column("Account", \.account) { _ in .muted }
+                Column("Date", \.transaction.date) { _ in .muted }
+                Column("Payee", \.transaction.payee, .fill)
+                Column("Amount", \.transaction.amount, .right, style: \.transaction.amountStyle)
+                Column("Account", \.transaction.account) { _ in .muted }
+                Column("Suggestion", \.suggestion) { $0.isConfident ? .good : .warning }
             }
         }
         if !state.rows.isEmpty, !shortcuts.isEmpty {
@@ -38,7 +39,7 @@ struct QueueView: View {
         Binding("r", "rule", .makeRuleTapped)
         Binding.marks(state.rows, QueueEvent.list)
         Binding.list(state.rows, QueueEvent.list)
-        Binding<QueueEvent>.copy(state.rows, as: \.copyText)
+        Binding<QueueEvent>.copy(state.rows, as: \.transaction.copyText)
     }
 
     private var emptyState: EmptyState {
@@ -54,6 +55,7 @@ struct QueueView: View {
             Binding(" ", proposal, .proposalAccepted)
         }
         Binding(.enter, "type a category", .typeCategoryTapped)
+        Binding("A", "accept confident", .acceptConfidentTapped)
         for shortcut in shortcuts {
             let event = QueueEvent.shortcutTapped(index: shortcut.index)
             Binding(.character(shortcut.digit), shortcut.category, event, inFooter: false)

@@ -1,6 +1,6 @@
 import CoreUI
 
-/// Draws the rules that give payees their categories.
+/// Draws the rules that give payees their categories and tidy names.
 struct RulesView: View {
     let state: RulesViewState
 
@@ -9,7 +9,8 @@ struct RulesView: View {
     var body: [any Element] {
         Table(state.rows, empty: emptyState) {
             Column("Payee contains", \.text)
-            Column("Category", \.category, .fill) { _ in .accent }
+            Column("Category", \.category) { _ in .accent }
+            Column("Rename to", \.payee, .fill)
         }
     }
 
@@ -24,7 +25,7 @@ struct RulesView: View {
     private var emptyState: EmptyState {
         EmptyState(
             "There are no rules yet.",
-            advice: "Press a to give a payee its category for good."
+            advice: "Press a to give a payee its category or a tidy name for good."
         )
     }
 }

@@ -123,8 +123,8 @@ struct Household {
     @discardableResult
     func rule(_ text: String, _ category: String) async throws -> Int {
         let addRule = AddRuleUseCase(books: books)
-        let change = try await addRule.execute(text, category: category, consent: .newCategory)
-            .done()
+        let draft = RuleDraft(text: text, category: category)
+        let change = try await addRule.execute(draft, consent: .newCategory).done()
         return change.value.filled
     }
 

@@ -78,6 +78,8 @@ actor FakeBooksRepository: BooksRepository, Undoing {
             categories: FakeCategoryStore(storage: storage),
             tags: FakeTagStore(storage: storage),
             rules: FakeRuleStore(storage: storage),
+            payees: FakePayeeStore(storage: storage),
+            closingBalances: FakeClosingBalanceStore(storage: storage),
             budgets: FakeBudgetStore(storage: storage),
             rates: FakeRateStore(storage: storage),
             schedules: FakeScheduleStore(storage: storage),

@@ -5,7 +5,7 @@ struct FakeCategoryStore: CategoryStore {
 
     func all() -> [String] {
         var names = Set(storage.tables.transactions.values.flatMap(\.categoryNames))
-        names.formUnion(storage.tables.rules.map(\.category))
+        names.formUnion(storage.tables.rules.compactMap(\.category))
         names.formUnion(storage.tables.budgets.map(\.category))
         names.formUnion(storage.tables.schedules.values.compactMap(\.category))
         return names.sorted()
@@ -24,16 +24,6 @@ struct FakeCategoryStore: CategoryStore {
             .map { row in KnownPayee(name: row.payee, category: row.category) }
     }
 
-    func uncategorisedPayees() -> [Transaction.ID: String] {
-        storage.tables.transactions.filter(\.value.isUncategorised).mapValues(\.payee)
-    }
-
-    func assign(_ category: String, to ids: [Transaction.ID]) {
-        for id in ids {
-            storage.tables.transactions[id]?.category = category
-        }
-    }
-
     func rename(_ oldName: String, to newName: String) {
         func renamed(_ name: String) -> String { name == oldName ? newName : name }
 
@@ -47,7 +37,12 @@ struct FakeCategoryStore: CategoryStore {
             storage.tables.schedules[id]?.category = schedule.category.map(renamed)
         }
         storage.tables.rules = storage.tables.rules.map { rule in
-            Rule(id: rule.id, text: rule.text, category: renamed(rule.category))
+            Rule(
+                id: rule.id,
+                text: rule.text,
+                category: rule.category.map(renamed),
+                payee: rule.payee
+            )
         }
         storage.tables.budgets = storage.tables.budgets.map { budget in
             Budget(category: renamed(budget.category), limit: budget.limit)

@@ -8,6 +8,7 @@ final class FakeStorage {
         var accounts: [Account.ID: Account] = [:]
         var transactions: [Transaction.ID: Transaction] = [:]
         var rules: [Rule] = []
+        var closingBalances: [Account.ID: BankStatement.Balance] = [:]
         var budgets: [Budget] = []
         var rates: [ExchangeRate] = []
         var schedules: [Schedule.ID: Schedule] = [:]

@@ -26,18 +26,6 @@ struct CategoryStoreTests {
     }
 
     @Test(arguments: Household.Adapter.allCases)
-    func findsAndFillsWhatHasNoCategory(adapter: Household.Adapter) async throws {
-        try await Household.withTransactions(adapter).usingPorts { ports in
-            #expect(try ports.categories.uncategorisedPayees() == [3: "Wages"])
-
-            try ports.categories.assign("Salary", to: [3])
-
-            #expect(try ports.categories.uncategorisedPayees() == [:])
-            #expect(try ports.transactions.find(3)?.category == "Salary")
-        }
-    }
-
-    @Test(arguments: Household.Adapter.allCases)
     func renamesACategoryEverywhere(adapter: Household.Adapter) async throws {
         let home = try await Household.withTransactions(adapter)
         try await home.rule("deli", "Food")

@@ -57,6 +57,8 @@ struct SQLiteBooksRepository: BooksRepository {
             categories: SQLiteCategoryStore(connection: connection),
             tags: SQLiteTagStore(connection: connection),
             rules: SQLiteRuleStore(connection: connection),
+            payees: SQLitePayeeStore(connection: connection),
+            closingBalances: SQLiteClosingBalanceStore(connection: connection),
             budgets: SQLiteBudgetStore(connection: connection),
             rates: SQLiteRateStore(connection: connection),
             schedules: SQLiteScheduleStore(connection: connection),

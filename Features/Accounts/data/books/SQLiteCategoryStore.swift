@@ -10,7 +10,7 @@ struct SQLiteCategoryStore: CategoryStore {
             SELECT DISTINCT category FROM (
                 SELECT category FROM transactions WHERE category NOT NULL
                 UNION ALL SELECT category FROM splits
-                UNION ALL SELECT category FROM rules
+                UNION ALL SELECT category FROM rules WHERE category != ''
                 UNION ALL SELECT category FROM budgets
                 UNION ALL SELECT category FROM schedules WHERE category NOT NULL
             )
@@ -32,23 +32,6 @@ struct SQLiteCategoryStore: CategoryStore {
             """
         ) { row in
             try KnownPayee(name: row["payee"], category: row["category"])
-        }
-    }
-
-    func uncategorisedPayees() throws -> [Transaction.ID: String] {
-        let payees: [(Transaction.ID, String)] = try connection.rows(
-            "SELECT id, payee FROM transactions t WHERE \(sql: TransactionFilter.uncategorised)"
-        ) { row in
-            try (row["id"], row["payee"])
-        }
-        return Dictionary(payees) { first, _ in first }
-    }
-
-    func assign(_ category: String, to ids: [Transaction.ID]) throws {
-        let update = try connection.prepare("UPDATE transactions SET category = ? WHERE id = ?")
-        // In order of id, each page of the table is visited once.
-        for id in ids.sorted() {
-            try update.execute(category, id)
         }
     }
 

@@ -13,7 +13,9 @@ struct ArchiveDTO: Encodable {
     init(_ archive: Archive) {
         accounts = archive.accounts.map(AccountDTO.init)
         transactions = archive.transactions.map(TransactionDTO.init)
-        rules = archive.rules.map { rule in RuleDTO(text: rule.text, category: rule.category) }
+        rules = archive.rules.map { rule in
+            RuleDTO(text: rule.text, category: rule.category, payee: rule.payee)
+        }
         budgets = archive.budgets.map { budget in CategoryAmountDTO(budget.category, budget.limit) }
         matches = archive.matches.map(MatchDTO.init)
         statementSources = archive.sources.map { SourceDTO($0, among: archive.accounts) }
@@ -109,7 +111,8 @@ private struct CategoryAmountDTO: Encodable {
 
 private struct RuleDTO: Encodable {
     let text: String
-    let category: String
+    let category: String?
+    let payee: String?
 }
 
 /// The bank's row that the transaction with this id was matched to.

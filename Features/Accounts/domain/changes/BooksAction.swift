@@ -20,8 +20,7 @@ enum BooksAction: Equatable, Sendable {
 
     case renamedCategory(String, to: String)
     case mergedCategory(String, into: String)
-    /// `filled` counts the transactions that the rule gave a category at once.
-    case addedRule(Rule, replacing: Rule?, filled: Int)
+    case addedRule(AddRuleUseCase.Outcome, replacing: Rule?)
     case removedRules([Rule])
     case budget(BudgetAction)
     case rates(RateAction)
@@ -31,4 +30,5 @@ enum BooksAction: Equatable, Sendable {
     case statement(StatementAction)
     case movedIn(from: ForeignBooks.Source, transactions: Int)
     case bank(BankAction)
+    case review(ReviewAction)
 }

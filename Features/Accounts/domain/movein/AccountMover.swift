@@ -20,7 +20,11 @@ struct AccountMover {
     let importedRows: any ImportedRowStore
 
     func move(_ plan: MoveInPlan, recordingIn outcome: inout MoveInOutcome) throws {
-        let categoriser = try RowCategoriser(rules: rules, categories: categories)
+        let categoriser = try RowCategoriser(
+            rules: rules,
+            categories: categories,
+            tidiesPayees: false
+        )
         var progress = Progress(outcome: outcome, categoriser: categoriser)
 
         let recordsByAccount = Dictionary(grouping: plan.records, by: \.account)

@@ -6,6 +6,8 @@ struct BooksPorts {
     let categories: any CategoryStore
     let tags: any TagStore
     let rules: any RuleStore
+    let payees: any PayeeStore
+    let closingBalances: any ClosingBalanceStore
     let budgets: any BudgetStore
     let rates: any RateStore
     let schedules: any ScheduleStore

@@ -6,11 +6,6 @@ protocol CategoryStore {
     /// Every payee but those of transfers, with its last category. The latest comes first.
     func payees() throws -> [KnownPayee]
 
-    /// The payee of each transaction that has no category.
-    func uncategorisedPayees() throws -> [Transaction.ID: String]
-
-    func assign(_ category: String, to ids: [Transaction.ID]) throws
-
     /// Renames a category in transactions, splits, rules, budgets and schedules.
     func rename(_ oldName: String, to newName: String) throws
 }

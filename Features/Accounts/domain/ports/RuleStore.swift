@@ -1,4 +1,4 @@
-/// Keeps the rules that give categories to payees.
+/// Keeps the rules that give payees their categories and tidy names.
 protocol RuleStore {
     /// Every rule, oldest first.
     func all() throws -> [Rule]

@@ -3,8 +3,8 @@ import CoreDomain
 /// Runs a use case's work as one transaction, on only the ports that it names.
 ///
 ///     await books.change(\.rules) { rules in
-///         let rule = try rules.add(Rule(text: "corner", category: "Groceries"))
-///         return Change(rule, .addedRule(rule, replacing: nil, filled: 0))
+///         try rules.delete(rule)
+///         return Change(rule, .removedRules([rule]))
 ///     }
 ///
 /// The ports are valid only inside the closure.

@@ -53,6 +53,7 @@ struct AccountListReducer: Reducer {
         case openAccount
         case search
         case queue
+        case review
         case rules
         case tags
         case monthReport

@@ -6,6 +6,7 @@ enum QueueEvent: Sendable {
     case list(ListEvent)
     case shortcutTapped(index: Int)
     case proposalAccepted
+    case acceptConfidentTapped
     case typeCategoryTapped
     case makeRuleTapped
 
@@ -16,6 +17,8 @@ enum QueueEvent: Sendable {
     // Answers from effects
     case linesLoaded(Result<Page<RegisterLine>, AccountsError>)
     case suggestionsLoaded(Result<Suggestions, AccountsError>)
+    case suggesterLoaded(Result<CategorySuggester, AccountsError>)
+    case acceptingFinished(Notice)
     case saveFinished(EditResult<[Transaction]>)
 }
 
@@ -24,6 +27,10 @@ struct QueueReducer: Reducer {
     struct State: Equatable {
         var lines = ListState<RegisterLine>(pageSize: QueueReducer.pageSize)
         var suggestions = Suggestions()
+        var suggester = CategorySuggester()
+        /// The categories that were given since the books were last read. Long books take too
+        /// long to be read again after every row.
+        var recentChoices: [PayeeWords: String] = [:]
         /// The categories that can be given in one step. Each keeps its place while the screen
         /// is open, so that the user can learn them.
         var shortcuts: [String] = []
@@ -32,9 +39,19 @@ struct QueueReducer: Reducer {
 
         var selectedTransaction: Transaction? { lines.selected?.transaction }
 
-        /// The category that the selected transaction's payee usually gets.
+        /// The category that is suggested for the selected transaction.
         var proposal: String? {
-            selectedTransaction.flatMap { suggestions.category(for: $0.payee) }
+            selectedTransaction.flatMap(suggestion)?.category
+        }
+
+        func suggestion(for transaction: Transaction) -> CategorySuggestion? {
+            let learnt = suggester.recognise(PayeeRow(transaction)).suggestion
+            let recent = recentChoices[PayeeWords(transaction.payee)]
+            if let learnt, recent == nil || recent == learnt.category {
+                return learnt
+            }
+            let last = recent ?? suggestions.category(for: transaction.payee)
+            return last.map { CategorySuggestion(category: $0, isConfident: false) }
         }
     }
 
@@ -48,15 +65,20 @@ struct QueueReducer: Reducer {
     /// More shortcuts would be hard to take in. Any other category can be typed.
     static let mostShortcuts = 9
     static let suggestionsLoad = LoadID()
+    static let suggesterLoad = LoadID()
 
     let listTransactions: ListTransactionsUseCase
     let getSuggestions: GetSuggestionsUseCase
+    let learnCategories: LearnCategoriesUseCase
     let categoriseTransactions: CategoriseTransactionsUseCase
+    let applySuggestions: ApplySuggestionsUseCase
 
     func refresh(_ state: inout State) -> Effect<QueueEvent, Route> {
-        .merge(
+        state.recentChoices = [:]
+        return .merge(
             loadLines(state.lines.reloadPages()),
-            .load(Self.suggestionsLoad) { .suggestionsLoaded(await getSuggestions.execute()) }
+            .load(Self.suggestionsLoad) { .suggestionsLoaded(await getSuggestions.execute()) },
+            .load(Self.suggesterLoad) { .suggesterLoaded(await learnCategories.execute()) }
         )
     }
 
@@ -74,6 +96,12 @@ struct QueueReducer: Reducer {
         case .proposalAccepted:
             guard let proposal = state.proposal else { return .none }
             return categoriseChosen(as: proposal, &state)
+
+        case .acceptConfidentTapped:
+            return .commit {
+                let result = await applySuggestions.execute(.confident)
+                return .acceptingFinished(Notice(result, success: \.sentence))
+            }
 
         case .typeCategoryTapped:
             let chosen = state.lines.chosen.map(\.transaction)
@@ -108,8 +136,15 @@ struct QueueReducer: Reducer {
             state.suggestions = suggestions
             return .none
 
-        case .suggestionsLoaded(.failure(let error)):
+        case .suggesterLoaded(.success(let suggester)):
+            state.suggester = suggester
+            return .none
+
+        case .suggestionsLoaded(.failure(let error)), .suggesterLoaded(.failure(let error)):
             return .notify(Notice(error))
+
+        case .acceptingFinished(let notice):
+            return reload(saying: notice, &state)
 
         case .saveFinished(let result):
             return finishSaving(result, &state)
@@ -152,8 +187,11 @@ struct QueueReducer: Reducer {
         switch result {
         case .success(.saved(.done(let change))):
             state.lastCategorised = change.value.last
+            for transaction in change.value {
+                state.recentChoices[PayeeWords(transaction.payee)] = transaction.category
+            }
             let notice = Notice(change.value.count == 1 ? "" : change.sentence)
-            return .merge(.notify(notice), refresh(&state))
+            return .merge(.notify(notice), loadLines(state.lines.reloadPages()))
 
         case .success(.saved(.needsConsent(let question))):
             let refusal = Fault(question.message, remedy: "Edit it in its account.")
@@ -171,7 +209,7 @@ struct QueueReducer: Reducer {
         }
     }
 
-    /// After a refusal, the last choice is no longer a good example for a rule.
+    /// The last choice is then no longer a good example for a rule.
     private func reload(saying notice: Notice, _ state: inout State) -> Effect<QueueEvent, Route> {
         state.lastCategorised = nil
         return .merge(.notify(notice), refresh(&state))

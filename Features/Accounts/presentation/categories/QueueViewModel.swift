@@ -1,12 +1,20 @@
 import CorePresentation
 
+/// A transaction in the queue.
+struct QueueRow {
+    let transaction: TransactionRow
+    /// It is empty if there is none.
+    var suggestion = ""
+    var isConfident = false
+}
+
 /// What the queue shows.
 struct QueueViewState {
     let title: String
-    let rows: Rows<TransactionRow>
+    let rows: Rows<QueueRow>
     /// The categories that can be given in one step, in a steady order.
     let shortcuts: [String]
-    /// The category that the selected row's payee usually gets.
+    /// The category that is suggested for the selected row.
     let proposal: String?
     /// The rule that would repeat the user's last choice.
     let offeredRule: RuleRow?
@@ -20,10 +28,17 @@ struct QueueViewModel: ViewModel {
         let state = store.state
         return QueueViewState(
             title: title,
-            rows: state.lines.rows(TransactionRow.init),
+            rows: state.lines.rows { line in
+                let suggestion = state.suggestion(for: line.transaction)
+                return QueueRow(
+                    transaction: TransactionRow(line),
+                    suggestion: suggestion?.label ?? "",
+                    isConfident: suggestion?.isConfident == true
+                )
+            },
             shortcuts: state.shortcuts,
             proposal: state.proposal,
-            offeredRule: state.lastCategorised.map(RuleRow.init(repeating:))
+            offeredRule: state.lastCategorised.map { RuleRow(RuleDraft(repeating: $0)) }
         )
     }
 

@@ -1,36 +1,41 @@
 import CorePresentation
 
-/// Adds a rule that gives a payee's transactions a category.
+/// Adds a rule that gives a payee's transactions a category, a tidy name or both.
 struct RuleForm: ConsentForm {
     enum Field {
-        case text, category
+        case text, payee, category
     }
 
-    /// A transaction whose payee and category fill the form in.
-    let example: Transaction?
+    /// What the form starts with.
+    let example: RuleDraft?
     let addRule: AddRuleUseCase
     let known: FormSuggestions
     let title = "New rule"
-    let introduction = "It gives its category to new transactions, and to old ones that have none."
+    let introduction = "It applies to new transactions, and to old ones that you have not changed."
 
     var fields: [FormField<Field>] {
-        let rule = example.map(RuleRow.init(repeating:))
-        return [
-            FormField(.text, "Payee contains", text: rule?.text ?? ""),
-            FormField(.category, "Category", text: rule?.category ?? ""),
+        [
+            FormField(.text, "Payee contains", text: example?.text ?? ""),
+            FormField(.category, "Category", text: example?.category ?? ""),
+            FormField(.payee, "Rename to", hint: "a tidy payee, if you want one"),
         ]
     }
 
     func submit(_ values: FormValues<Field>) async throws -> Change<AddRuleUseCase.Outcome> {
-        try await asking(values) { consent in
-            await addRule.execute(values[.text], category: values[.category], consent: consent)
+        let draft = RuleDraft(
+            text: values[.text],
+            category: values[.category],
+            payee: values[.payee]
+        )
+        return try await asking(values) { consent in
+            await addRule.execute(draft, consent: consent)
         }
     }
 
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         switch field {
-        case .text:
-            try await known.payees(for: values[.text])
+        case .text, .payee:
+            try await known.payees(for: values[field])
         case .category:
             try await known.categories(for: values[.category])
         }

@@ -56,12 +56,19 @@ extension Transaction.Counterpart: JSONConvertible {
 }
 
 extension Rule: JSONConvertible {
-    var json: JSON { ["id": id, "text": text, "category": category] }
+    var json: JSON { ["id": id, "text": text, "category": category, "payee": payee] }
 }
 
 extension AddRuleUseCase.Outcome: JSONConvertible {
     var json: JSON {
-        ["id": rule.id, "text": rule.text, "category": rule.category, "filled": filled]
+        [
+            "id": rule.id,
+            "text": rule.text,
+            "category": rule.category,
+            "payee": rule.payee,
+            "filled": filled,
+            "renamed": renamed,
+        ]
     }
 }
 

@@ -13,13 +13,18 @@ struct CategoryCommands {
     private var ruleAdd: Command {
         Command(
             "rule add",
-            "Give a category to a payee's transactions, also to old ones that have none.",
-            examples: ["rule add corner Groceries"],
-            Argument("TEXT", "A part of the payee, in any letter case.", .text),
-            Argument("CATEGORY", "The category to give.", names.category)
-        ) { text, category in
-            try await Report.change { consent in
-                await addRule.execute(text, category: category, consent: consent)
+            "Give a category or a tidy name to a payee's transactions, also to old ones.",
+            examples: ["rule add corner Groceries", "rule add 'amzn mktp' --payee Amazon"],
+            Argument("TEXT", "A part of the payee or the bank's text, in any letter case.", .text),
+            Argument(optional: "CATEGORY", "The category to give.", names.category),
+            Option("payee", "NAME", "The payee to give. The bank's text is kept.", .text)
+        ) { text, category, payee in
+            guard category != nil || payee != nil else {
+                throw UsageError("Give a CATEGORY, or --payee NAME, or both.")
+            }
+            let draft = RuleDraft(text: text, category: category ?? "", payee: payee ?? "")
+            return try await Report.change { consent in
+                await addRule.execute(draft, consent: consent)
             }
         }
     }
@@ -33,7 +38,7 @@ struct CategoryCommands {
     private var ruleRemove: Command {
         Command(
             "rule remove",
-            "Remove rules. Transactions keep their category.",
+            "Remove rules. Transactions keep their category and payee.",
             examples: ["rule remove corner"],
             Argument(each: "RULE", "Its text or its id.", .text)
         ) { textsOrIDs in

@@ -49,9 +49,15 @@ extension Report {
     }
 
     private static func table(of rules: [Rule]) -> String {
-        let table = TextTable(.right("ID"), "Payee contains", "Category")
+        let renames = rules.contains { $0.payee != nil }
+        let table = TextTable(
+            .right("ID"),
+            "Payee contains",
+            "Category",
+            renames ? "Rename to" : ""
+        )
         let rows = rules.map { rule in
-            [String(rule.id), rule.text, rule.category]
+            [String(rule.id), rule.text, rule.category ?? "", rule.payee ?? ""]
         }
         let command = Command.mention("rule add TEXT CATEGORY")
         return table.text(rows, empty: "There are no rules yet. \(command) adds one.")

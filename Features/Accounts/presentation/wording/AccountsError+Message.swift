@@ -114,6 +114,8 @@ extension AccountsError: Explained {
             problem.message
         case .moveIn(let problem):
             problem.message
+        case .review(let problem):
+            problem.message
         case .bank(let problem):
             problem.message
         case .fault(let fault):

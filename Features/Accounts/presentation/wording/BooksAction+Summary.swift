@@ -41,11 +41,8 @@ extension BooksAction {
             "Renamed \(oldName) to \(newName)"
         case .mergedCategory(let oldName, let target):
             "Merged \(oldName) into \(target)"
-        case .addedRule(let rule, nil, let filled):
-            "Added the rule \(rule.label), which filled \(filled) uncategorised"
-        case .addedRule(let rule, let replaced?, let filled):
-            "Replaced the rule \(replaced.label) with \(rule.label), "
-                + "which filled \(filled) uncategorised"
+        case .addedRule(let outcome, let replaced):
+            outcome.summary(replacing: replaced)
         case .removedRules(let rules) where rules.count == 1:
             "Removed the rule \(rules[0].label)"
         case .removedRules(let rules):
@@ -63,6 +60,8 @@ extension BooksAction {
             action.summary
         case .movedIn(let source, let transactions):
             "Moved in from \(source.name) (\(transactions) new)"
+        case .review(let action):
+            action.summary
         case .bank(let action):
             action.summary
         }
@@ -88,9 +87,4 @@ extension BooksAction {
     private static func label(of rows: [Transaction]) -> String {
         rows.count == 1 ? rows[0].label : "\(rows.count) transactions"
     }
-}
-
-extension Rule {
-    /// Such as "“corner” → Groceries".
-    var label: String { "“\(text)” → \(category)" }
 }

@@ -26,10 +26,12 @@ struct QueueReducerTests {
         tapFirstShortcut(in: store)
         try await store.commit { state in
             state.lastCategorised = expected
+            state.recentChoices = [PayeeWords("CAFE ROMA"): "Groceries"]
             _ = state.lines.reloadPages()
         }
-        skipLoads(of: store)
+        store.skip()
 
+        #expect(store.state.proposal == "Groceries")
         #expect(try await app.newest() == "4 2026-03-14 CAFE ROMA 23 Groceries -9.00 USD Checking")
     }
 
@@ -80,6 +82,7 @@ struct QueueReducerTests {
         let store = TestStore(reducer, state: state)
         let page = await loadPage(PageRequest(size: pageSize))
         let suggestions = try await reducer.getSuggestions.execute().get()
+        let suggester = try await reducer.learnCategories.execute().get()
 
         store.refresh { _ = $0.lines.reloadPages() }
         try await store.receive { $0.lines.receive(page: page) }
@@ -87,6 +90,7 @@ struct QueueReducerTests {
             state.suggestions = suggestions
             state.shortcuts = ["Groceries", "Salary"]
         }
+        try await store.receive(QueueReducer.suggesterLoad) { $0.suggester = suggester }
         return store
     }
 
@@ -107,5 +111,6 @@ struct QueueReducerTests {
     private func skipLoads(of store: TestStore<QueueReducer>) {
         store.skip()
         store.skip(QueueReducer.suggestionsLoad)
+        store.skip(QueueReducer.suggesterLoad)
     }
 }

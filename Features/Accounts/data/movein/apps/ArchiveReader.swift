@@ -42,7 +42,8 @@ struct ArchiveReader {
 
     private struct RuleRecord: Decodable {
         let text: String
-        let category: String
+        let category: String?
+        let payee: String?
     }
 
     private static let damaged = AccountsError.moveIn(.damagedExport)
@@ -68,8 +69,15 @@ struct ArchiveReader {
 
         books.records = try document.transactions.map { try record($0, among: books.accounts) }
         books.rules = try document.rules.map { rule in
-            guard rule.text.isVisible else { throw Self.damaged }
-            return Rule(text: rule.text, category: try Name.category(rule.category))
+            let payee = rule.payee?.nonBlank
+            guard rule.text.isVisible, rule.category != nil || payee != nil else {
+                throw Self.damaged
+            }
+            return Rule(
+                text: rule.text,
+                category: try rule.category.map(Name.category),
+                payee: payee
+            )
         }
         books.budgets = try document.budgets.map { budget in
             let limit = try Money(decimal: budget.amount, Currency(budget.currency))

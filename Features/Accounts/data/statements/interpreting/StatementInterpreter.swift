@@ -43,6 +43,12 @@ struct StatementInterpreter {
         }
 
         statement.closingBalance = ledgerBalance
+        statement.findLastBalance(
+            in: read,
+            by: runningBalance,
+            summaryLine: amounts.value(of: written.closingBalance),
+            currency: currency
+        )
         statement.warnings += written.warnings
         return statement
     }

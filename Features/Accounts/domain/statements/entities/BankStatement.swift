@@ -49,6 +49,8 @@ struct BankStatement: Equatable, Sendable {
     var signs = SignEvidence.stated
     /// The account's balance, where the bank gives it apart from the rows.
     var closingBalance: Balance?
+    /// The balance after the newest row, where the file gives one beside or below the rows.
+    var lastBalance: Balance?
     /// The points on which the file allows several readings. The rows follow the first of each.
     var ambiguities: [Ambiguity] = []
     /// Like the ambiguities, but the first reading is so likely that the user is not asked.
@@ -107,6 +109,7 @@ struct BankStatement: Equatable, Sendable {
             }
         }
         closingBalance = nil
+        lastBalance = lastBalance.map { Balance(date: $0.date, amount: $0.amount.negated) }
     }
 }
 

@@ -1,18 +1,21 @@
 import CoreDomain
 
 /// Gives new rows their categories. A file's own are kept, in the spelling that the books use,
-/// and the rules see to the other rows.
+/// and the rules see to the other rows. The rules also tidy a bank's payees.
 struct RowCategoriser {
     /// Every transaction needs a payee, and a bank's row may name none.
     private static let missingPayee = "Unknown"
 
     private let rules: RuleMatcher
     private let categories: any CategoryStore
+    private let tidiesPayees: Bool
     /// Each category under its `Name.key`.
     private var spellings: [String: String] = [:]
     private var shortenedNames: Set<String> = []
 
-    init(rules: any RuleStore, categories: any CategoryStore) throws {
+    /// Payees that come from another program are the user's own, and need no tidying.
+    init(rules: any RuleStore, categories: any CategoryStore, tidiesPayees: Bool = true) throws {
+        self.tidiesPayees = tidiesPayees
         self.rules = RuleMatcher(try rules.all())
         self.categories = categories
     }
@@ -38,6 +41,9 @@ struct RowCategoriser {
         if row.payee.isEmpty {
             row.payee = Self.missingPayee
         }
+        if tidiesPayees {
+            tidyPayee(of: &row)
+        }
         if !row.splits.isEmpty {
             row.category = nil
             row.splits = row.splits.map { split in
@@ -46,8 +52,17 @@ struct RowCategoriser {
         } else if let written = row.category, !Name.meansNoCategory(written) {
             row.category = name(for: written)
         } else {
-            row.category = rules.category(for: row.payee)
+            row.category = rules.category(for: row.payee, bankText: row.differingBankText)
         }
+    }
+
+    /// The fingerprint stays that of the bank's wording, so the row is known when it comes again.
+    private func tidyPayee(of row: inout BankStatement.Row) {
+        guard let tidy = rules.tidyPayee(for: row.payee, bankText: row.differingBankText) else {
+            return
+        }
+        row.originalPayee = row.differingBankText ?? row.payee
+        row.payee = tidy
     }
 
     private mutating func name(for written: String) -> String {
@@ -65,4 +80,8 @@ struct RowCategoriser {
         spellings[key] = name
         return name
     }
+}
+
+extension BankStatement.Row {
+    fileprivate var differingBankText: String? { originalPayee.isEmpty ? nil : originalPayee }
 }

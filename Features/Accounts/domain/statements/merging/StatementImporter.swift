@@ -4,6 +4,7 @@ struct StatementImporter {
     let accounts: any AccountStore
     let rememberedAnswers: any RememberedAnswerStore
     let knownSources: any KnownSourceStore
+    let closingBalances: any ClosingBalanceStore
     let merger: StatementMerger
 
     /// Says what `write` would do. It only reads.
@@ -39,6 +40,7 @@ struct StatementImporter {
             KnownSource(accountID: account.id, signature: prepared.signature),
             after: outcome
         )
+        try rememberBalance(of: statement, in: account)
         outcome.warnings += try balanceWarnings(for: statement, in: account)
         outcome.columns = statement.columns
         return .finished(outcome)
@@ -53,6 +55,16 @@ struct StatementImporter {
         if !known.contains(source), bringsRows || !hadLayout {
             try knownSources.add(source)
         }
+    }
+
+    /// The review offers it for reconciling. An older statement does not replace a newer one's.
+    private func rememberBalance(of statement: BankStatement, in account: Account) throws {
+        guard let balance = statement.closingBalance ?? statement.lastBalance else { return }
+
+        if let known = try closingBalances.balance(of: account) {
+            guard balance != known, balance.date >= known.date else { return }
+        }
+        try closingBalances.save(balance, of: account)
     }
 
     /// Lookalikes are particular rows, a sheet may be one month, and each file has its own
@@ -100,6 +112,7 @@ extension BooksPorts {
             accounts: accounts,
             rememberedAnswers: rememberedAnswers,
             knownSources: knownSources,
+            closingBalances: closingBalances,
             merger: statementMerger
         )
     }

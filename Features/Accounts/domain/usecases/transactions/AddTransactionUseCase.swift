@@ -1,6 +1,6 @@
 import CoreDomain
 
-/// Adds a transaction. One that is given no category takes one from the rules.
+/// Adds a transaction. The rules may rename it, and give it a category if it has none.
 struct AddTransactionUseCase: Sendable {
     let books: Books
     let time: any TimeSource
@@ -17,8 +17,8 @@ struct AddTransactionUseCase: Sendable {
             transaction.tags = try Tag.checked(TagSpeller(tags).respelling(draft).addedTags)
 
             let typedCategory = try draft.category?.nonBlank.map(CategorySpeller(categories).check)
-            transaction.category =
-                try typedCategory?.name ?? RuleMatcher(rules.all()).category(for: transaction.payee)
+            transaction.category = typedCategory?.name
+            try RuleMatcher(rules.all()).apply(to: &transaction)
 
             let questions = [typedCategory?.question, .ifFar(transaction.date, today: time.today)]
             if let question = consent.firstUnanswered(of: questions) {

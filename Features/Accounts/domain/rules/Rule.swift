@@ -1,8 +1,10 @@
 import CoreDomain
 
-/// Gives a category to the transactions whose payee contains some text, in any letter case.
+/// Gives a category, a tidy payee or both to the transactions whose payee or bank's text contains
+/// some text, in any letter case.
 ///
 ///     Rule(text: "corner", category: "Groceries")  // Fits "CORNER SHOP 12".
+///     Rule(text: "amzn mktp", payee: "Amazon")
 struct Rule: Equatable, Sendable, Identifiable {
     /// Shorter text would fit too many other payees.
     private static let shortestProposedText = 4
@@ -10,7 +12,8 @@ struct Rule: Equatable, Sendable, Identifiable {
     /// It is zero until the rule is saved.
     var id = 0
     let text: String
-    let category: String
+    var category: String?
+    var payee: String?
 
     func hasText(_ other: String) -> Bool {
         text.lowercased() == other.lowercased()
@@ -24,4 +27,11 @@ struct Rule: Equatable, Sendable, Identifiable {
         let start = payee.prefix { character in !character.isNumber && character != "#" }.trimmed
         return start.count >= shortestProposedText ? start : payee
     }
+}
+
+/// A rule as the user typed it. A part that is blank is left out.
+struct RuleDraft: Equatable, Sendable {
+    let text: String
+    var category = ""
+    var payee = ""
 }

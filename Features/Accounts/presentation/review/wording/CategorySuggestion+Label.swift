@@ -1,0 +1,4 @@
+extension CategorySuggestion {
+    /// "Groceries", or "Groceries? (unsure)".
+    var label: String { isConfident ? category : "\(category)? (unsure)" }
+}
