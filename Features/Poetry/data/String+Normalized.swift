@@ -1,3 +1,4 @@
+import CoreFiles
 import Foundation
 
 extension String {
@@ -24,10 +25,7 @@ extension String {
         if unicodeScalars.contains("\u{A0}") {
             text = String(text.map { character in character == "\u{A0}" ? " " : character })
         }
-        if utf8.contains(Self.escapeByte) {
-            text = text.replacing(/\e\[[0-9;]*m/, with: "")
-        }
-        return text
+        return text.withoutTerminalCodes
     }
 
     private static func mayCompose(_ scalar: Unicode.Scalar) -> Bool {

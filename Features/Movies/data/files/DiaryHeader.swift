@@ -1,4 +1,5 @@
 import CoreDomain
+import CoreFiles
 
 /// The row that names the columns of a table of films, and what stands above it.
 ///

@@ -1,4 +1,5 @@
 import CoreDomain
+import CoreFiles
 
 /// One record of a film file, whether CSV, TSV or JSON. A field that it lacks is empty.
 struct Fields {
