@@ -28,12 +28,12 @@ struct ExportTests {
     @Test func csvHasNoLiveFormula() async throws {
         #expect(
             try await home.export(.csv) == """
-                Date,Account,Payee,Amount,Currency,Category,Note,Status
+                Date,Account,Payee,Amount,Currency,Category,Note,Status,Tags
                 2026-03-14,Bank,"'=SUM(A1); x
-                y",-5.00,USD,"Food=-3.00; Home=-2.00",[1/2],uncleared
-                2026-03-14,Bank,* Boss,9.00,USD,Pay,,cleared
-                2026-03-14,Bank,Transfer,-2.00,USD,[My (yen) card],,uncleared
-                2026-03-16,My (yen) card,Transfer,300,JPY,[Bank],,uncleared
+                y",-5.00,USD,"Food=-3.00; Home=-2.00",[1/2],uncleared,
+                2026-03-14,Bank,* Boss,9.00,USD,Pay,,cleared,
+                2026-03-14,Bank,Transfer,-2.00,USD,[My (yen) card],,uncleared,
+                2026-03-16,My (yen) card,Transfer,300,JPY,[Bank],,uncleared,
 
                 """
         )
