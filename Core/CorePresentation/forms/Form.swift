@@ -31,6 +31,10 @@ public protocol Form: Sendable {
     /// The fields, from the top.
     var fields: [FormField<Field>] { get }
 
+    /// The fields at the bottom that few people need. The form can be submitted from the field
+    /// before them, so adding one does not change the keys that a quick entry takes.
+    var extraFields: Set<Field> { get }
+
     /// Acts on the values, as a commit. An error keeps the form open with all that was typed.
     func submit(_ values: FormValues<Field>) async throws -> Output
 
@@ -52,6 +56,11 @@ extension Form {
     /// None.
     public var introduction: String {
         ""
+    }
+
+    /// None.
+    public var extraFields: Set<Field> {
+        []
     }
 
     /// None, so the message shows below the fields.

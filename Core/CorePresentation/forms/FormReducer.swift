@@ -75,8 +75,8 @@ package struct FormReducer<Content: Form>: Reducer {
         case .complete:
             return complete(&state)
         case .advance:
-            let isLastField = state.focus == state.fields.count - 1
-            return isLastField || state.isAsking ? submit(&state) : moveFocus(by: 1, in: &state)
+            let submits = state.submitsOnAdvance(extraFields: form.extraFields)
+            return submits ? submit(&state) : moveFocus(by: 1, in: &state)
         case .submit:
             return submit(&state)
         }

@@ -22,6 +22,13 @@ package struct FormState<Field: Hashable & Sendable>: Equatable, Sendable {
         problem?.isQuestion ?? false
     }
 
+    /// Whether going on submits the form, because the user has been asked a question, or has
+    /// reached the last field or the last before the extra ones.
+    func submitsOnAdvance(extraFields: Set<Field>) -> Bool {
+        let lastUsualField = fields.lastIndex { !extraFields.contains($0.id) }
+        return isAsking || focus == lastUsualField || focus == fields.count - 1
+    }
+
     var typedText: UnsavedText? {
         UnsavedText(fields.compactMap(\.unsavedText))
     }

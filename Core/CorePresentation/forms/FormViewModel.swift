@@ -19,6 +19,8 @@ package struct FormViewState<Event> {
     /// Whether the problem is a question, which submitting again answers with yes.
     package let isAsking: Bool
     package let isSubmitting: Bool
+    /// Whether `FormInput.advance` submits, instead of going to the next field.
+    package let submitsOnAdvance: Bool
     /// Wraps an input as this form's own event, whose type depends on its fields.
     package let event: (FormInput) -> Event
 }
@@ -61,6 +63,7 @@ package struct FormViewModel<Content: Form>: ViewModel {
             problem: isAboutAField ? nil : problem?.message,
             isAsking: state.isAsking,
             isSubmitting: state.isSubmitting,
+            submitsOnAdvance: state.submitsOnAdvance(extraFields: form.extraFields),
             event: { .input($0) }
         )
     }

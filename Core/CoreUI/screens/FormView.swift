@@ -35,7 +35,9 @@ package struct FormView<Event>: View {
     }
 
     package var bindings: [Binding<Event>] {
-        let enterSubmits = state.focus == state.lines.count - 1 || state.isAsking
+        let enterSubmits = state.submitsOnAdvance
+        let hasExtraFieldsBelow =
+            enterSubmits && !state.isAsking && state.focus < state.lines.count - 1
         let canComplete = !state.suggestions.isEmpty || focusedLine?.kind == .path
 
         typing
@@ -46,7 +48,7 @@ package struct FormView<Event>: View {
             textAreaBindings(for: input)
         }
         Binding(.up, "previous", state.event(.up), inFooter: state.focus > 0)
-        Binding(.down, "next", state.event(.down), inFooter: false)
+        Binding(.down, "next", state.event(.down), inFooter: hasExtraFieldsBelow)
         Binding(.backTab, "previous", state.event(.jump(by: -1)), inFooter: false)
         Binding<Event>.clicks { pointer, _ in
             guard case .field(let offset) = pointer, offset != 0 else { return nil }

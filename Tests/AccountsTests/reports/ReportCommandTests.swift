@@ -12,7 +12,14 @@ struct ReportCommandTests {
 
     init() async throws {
         app = try await .withBooks()
-        try await app.run("add", "Checking", "-8", "Deli", "--category=Out:Tea", "--date=2026-02-10")
+        try await app.run(
+            "add",
+            "Checking",
+            "-8",
+            "Deli",
+            "--category=Out:Tea",
+            "--date=2026-02-10"
+        )
     }
 
     @Test func aReportCoversAYearOrAnyDays() async throws {

@@ -12,7 +12,14 @@ struct TrendScreenTests {
 
     init() async throws {
         app = try await .withBooks()
-        try await app.run("add", "Checking", "-8", "Deli", "--category=Out:Tea", "--date=2026-02-10")
+        try await app.run(
+            "add",
+            "Checking",
+            "-8",
+            "Deli",
+            "--category=Out:Tea",
+            "--date=2026-02-10"
+        )
         try await app.run("transfer", "Checking", "Savings", "50", "--date=2026-02-11")
     }
 
@@ -75,7 +82,9 @@ struct TrendPreviews {
     @Test func trend() async throws {
         let full = try await yearOfBooks()
         var empty = TrendState()
-        empty.receive(.success(TrendOutcome(request: full.request, periods: full.periods, trends: [])))
+        empty.receive(
+            .success(TrendOutcome(request: full.request, periods: full.periods, trends: []))
+        )
 
         try Preview.check(
             "trend",

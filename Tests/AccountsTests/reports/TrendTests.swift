@@ -43,7 +43,9 @@ struct TrendTests {
         try await home.add("-1")
 
         let request = TrendRequest(grouping: .tag)
-        #expect(try await lines(request) == ["a -10.00", "b -10.00", "(no tag) -1.00", "Total -11.00"])
+        #expect(
+            try await lines(request) == ["a -10.00", "b -10.00", "(no tag) -1.00", "Total -11.00"]
+        )
         #expect(try await outcome(request).trends.map(\.hasOverlap) == [true])
     }
 
@@ -74,8 +76,11 @@ struct TrendTests {
         try await home.usingPorts { try $0.rates.add([rate]) }
 
         let year = try ReportRange(year: "2026")
-        let report = try await GetReportUseCase(books: home.books).execute(year, in: .standard).get()
-        #expect(try await lines(request) == ["Rice 0.00 -0.01", "Tea -0.01 0.00", "Total -0.01 -0.01"])
+        let report = try await GetReportUseCase(books: home.books).execute(year, in: .standard)
+            .get()
+        #expect(
+            try await lines(request) == ["Rice 0.00 -0.01", "Tea -0.01 0.00", "Total -0.01 -0.01"]
+        )
         #expect(try await outcome(request).trends.map(\.total.total) == [dollars(-2)])
         #expect(report.reports.map(\.spending) == [dollars(2)])
     }

@@ -21,6 +21,7 @@ struct FilterForm: Form {
     let knownTags: TagSuggestions
     let time: any TimeSource
     let title = "Filter"
+    let extraFields: Set<Field> = [.tags, .payee, .currency, .subcategories, .transfers]
 
     var fields: [FormField<Field>] {
         let statuses = Transaction.Status.allCases.map(\.rawValue)

@@ -12,6 +12,8 @@ protocol TransactionForm: ConsentForm where Field == TransactionField {
 }
 
 extension TransactionForm {
+    var extraFields: Set<Field> { [.tags] }
+
     func suggestions(for field: Field, in values: FormValues<Field>) async throws -> [String] {
         switch field {
         case .payee:
