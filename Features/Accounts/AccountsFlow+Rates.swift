@@ -28,8 +28,9 @@ extension AccountsFlow {
 
         return Screen(model, view: NetWorthView.init) { [weak store] route in
             switch route {
-            case .chooseCurrency(let own):
-                navigator.push(Screen(CurrencyForm(own: own)) { store?.send(.currencyChosen($0)) })
+            case .chooseCurrency(let current):
+                let form = ConversionForm(currency: current)
+                navigator.push(Screen(form) { store?.send(.currencyChosen($0)) })
             case .rates:
                 navigator.push(ratesScreen())
             }

@@ -100,7 +100,7 @@ struct RateCommandTests {
         await app.press(.escape, "a")
         await app.fill("EUR", "USD", "2", "")
         await app.press(.escape, "w", "C")
-        await app.fill("")
+        await app.fill("usd")
 
         #expect(app.screen.contains("Net worth, all in USD"))
         #expect(app.screen.contains("300.00"))

@@ -11,7 +11,7 @@ struct NetWorthCommand {
             "Show what all accounts held at the end of each month.",
             examples: ["networth --limit 12", "networth --in EUR"],
             Option("limit", "N", "Show only the last months.", .number()),
-            Option("in", "CURRENCY", "Convert everything into this currency.", .currency)
+            Option.conversion
         ) { limit, currency in
             let lastMonths = limit ?? .max
             guard let currency else {

@@ -33,8 +33,7 @@ struct NetWorthReducer: Reducer {
     }
 
     enum Route: Equatable {
-        /// The form offers the currencies of the accounts.
-        case chooseCurrency(own: [Currency])
+        case chooseCurrency(current: Currency?)
         case rates
     }
 
@@ -55,7 +54,7 @@ struct NetWorthReducer: Reducer {
             return .none
 
         case .convertTapped:
-            return .route(.chooseCurrency(own: state.histories.map(\.currency)))
+            return .route(.chooseCurrency(current: state.target))
 
         case .ratesTapped:
             return .route(.rates)
