@@ -23,13 +23,21 @@ public final class Connection {
     /// Lists of different lengths make different statements, so the cache needs a bound.
     private static let mostCachedStatements = 200
 
+    /// By default, SQLite takes a lock at every allocation, to count the memory that it uses. This
+    /// switches that off, once, unless another part of the program has started SQLite already.
+    private static let memoryStatisticsOff: Void = csqlite_disable_memory_statistics()
+
     /// The path that messages name.
     let path: String
     let handle: OpaquePointer
+    /// The tables for which an undo step is being recorded.
+    var recordersByTable: [String: TableRecorder] = [:]
     private var statementsByText: [String: Statement] = [:]
 
     /// Opens a file that exists. With a `draft`, that is opened in place of the file at `path`.
     init(path: String, draft: DraftFile? = nil) throws(Fault) {
+        Self.memoryStatisticsOff
+
         var handle: OpaquePointer?
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX
         let code = sqlite3_open_v2(draft?.path ?? path, &handle, flags, nil)

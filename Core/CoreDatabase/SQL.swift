@@ -32,7 +32,7 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
     /// Binds a value, or NULL for `nil`.
     public mutating func appendInterpolation(_ value: (some SQLConvertible)?) {
         text += "?"
-        values.append(value.sqlValue)
+        values.append(value?.sqlValue ?? .null)
     }
 
     /// Binds each value of a list, with commas between: `id IN (\(ids))`.
@@ -48,5 +48,17 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
     public mutating func appendInterpolation(sql piece: SQL) {
         text += piece.text
         values += piece.values
+    }
+
+    /// Binds rows of equal length, as `VALUES` takes them: `(?, ?), (?, ?)`.
+    mutating func append(rows: [[SQLValue]]) {
+        let width = rows.first?.count ?? 0
+        let marks = repeatElement("?", count: width).joined(separator: ", ")
+        text += repeatElement("(\(marks))", count: rows.count).joined(separator: ", ")
+
+        values.reserveCapacity(values.count + width * rows.count)
+        for row in rows {
+            values += row
+        }
     }
 }

@@ -17,7 +17,7 @@ public final class Statement {
     /// A query that runs inside its own loop over the rows needs a second statement.
     private(set) var isRunning = false
     private(set) lazy var columnIndexesByName = readColumnIndexes()
-    private unowned let connection: Connection
+    unowned let connection: Connection
 
     init(_ text: String, on connection: Connection) throws(Fault) {
         var handle: OpaquePointer?
@@ -43,16 +43,14 @@ public final class Statement {
         isRunning = true
         defer {
             timer?.record(.sql, String(cString: sqlite3_sql(handle)))
-            sqlite3_reset(handle)
             isRunning = false
         }
 
-        for (position, value) in zip(Int32(1)..., values) {
-            guard bind(value, at: position) == SQLITE_OK else { throw connection.lastFault() }
-        }
-        while try stepToNextRow() {
-            let row = Row(statement: self, path: connection.path)
-            guard try visit(row) == .proceed else { return }
+        try withBound(values) {
+            while try stepToNextRow() {
+                let row = Row(statement: self, path: connection.path)
+                guard try visit(row) == .proceed else { return }
+            }
         }
     }
 
@@ -68,22 +66,6 @@ public final class Statement {
             return false
         default:
             throw connection.lastFault()
-        }
-    }
-
-    private func bind(_ value: SQLValue, at position: Int32) -> Int32 {
-        switch value {
-        case .null:
-            return sqlite3_bind_null(handle, position)
-        case .integer(let number):
-            return sqlite3_bind_int64(handle, position, Int64(number))
-        case .real(let number):
-            return sqlite3_bind_double(handle, position, number)
-        case .text(let text):
-            // This is `SQLITE_TRANSIENT`, which makes SQLite copy the text at once.
-            let transient = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
-            let length = Int32(clamping: text.utf8.count)
-            return sqlite3_bind_text(handle, position, text, length, transient)
         }
     }
 

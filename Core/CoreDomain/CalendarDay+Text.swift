@@ -42,6 +42,16 @@ extension CalendarDay: LosslessStringConvertible {
 
     /// `YYYY-MM-DD`, which sorts as the days do.
     public var description: String {
-        "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+        // Every stored day passes through here, so its bytes are written without other strings.
+        func digit(_ number: Int) -> UInt8 {
+            UInt8(ascii: "0") + UInt8(number % 10)
+        }
+        let dash = UInt8(ascii: "-")
+        let bytes = [
+            digit(year / 1000), digit(year / 100), digit(year / 10), digit(year), dash,
+            digit(month / 10), digit(month), dash,
+            digit(day / 10), digit(day),
+        ]
+        return String(decoding: bytes, as: UTF8.self)
     }
 }

@@ -24,6 +24,11 @@ struct TableRecorder {
             let recorders = try tables.map { table in
                 try TableRecorder(starting: table, step: step, connection: connection)
             }
+            for recorder in recorders {
+                connection.recordersByTable[recorder.table.name] = recorder
+            }
+            defer { connection.recordersByTable = [:] }
+
             let value = try body()
             for recorder in recorders {
                 try recorder.finish()
@@ -38,19 +43,37 @@ struct TableRecorder {
         self.table = table
         self.step = step
         self.connection = connection
-        if let id = table.idColumn {
-            let query = SQL(stringLiteral: "SELECT max(\(id.quoted)) FROM \(table.quoted)")
-            lastID = try connection.value(query) ?? 0
-        } else {
-            lastID = 0
-        }
+        lastID = try Self.highestID(in: table, on: connection)
 
         let logOldRow = logging("old", as: table.copy(of: "old"))
-        let logNewKey = logging("new", as: "NULL")
-        try createTrigger(.insert, when: isLoggedAtOnce("new"), running: logNewKey)
+        try createInsertTrigger()
         try createTrigger(.delete, when: isLoggedAtOnce("old"), running: logOldRow)
         // An update may give a row another key, which is then new.
         try createTrigger(.update, when: "1", running: logOldRow + logNewKey)
+    }
+
+    /// Runs `body`, which only adds rows at the end of the table. Those are logged when the step
+    /// ends, so they need no trigger, unless the step has freed ids that they could take.
+    func whileAppending(_ body: () throws -> Void) throws {
+        guard table.idColumn != nil, try Self.highestID(in: table, on: connection) >= lastID else {
+            return try body()
+        }
+        try connection.run(script: "DROP TRIGGER \(triggerName(for: .insert))")
+        try body()
+        try createInsertTrigger()
+    }
+
+    private static func highestID(in table: TableShape, on connection: Connection) throws -> Int {
+        guard let id = table.idColumn else { return 0 }
+
+        let query = SQL(stringLiteral: "SELECT max(\(id.quoted)) FROM \(table.quoted)")
+        return try connection.value(query) ?? 0
+    }
+
+    private var logNewKey: String { logging("new", as: "NULL") }
+
+    private func createInsertTrigger() throws {
+        try createTrigger(.insert, when: isLoggedAtOnce("new"), running: logNewKey)
     }
 
     private func finish() throws {
@@ -82,9 +105,10 @@ struct TableRecorder {
                 stringLiteral: """
                     INSERT INTO undo_log_ranges
                     SELECT \(step), '\(table.name)', first_id, last_id FROM (
-                        SELECT min(\(id)) AS first_id, max(\(id)) AS last_id, count(*) AS size
-                        \(newRows)
-                    ) WHERE size = last_id - first_id + 1
+                        SELECT
+                            (SELECT min(\(id)) \(newRows)) AS first_id,
+                            (SELECT max(\(id)) \(newRows)) AS last_id
+                    ) WHERE (SELECT count(*) \(newRows)) = last_id - first_id + 1
                     """
             )
         )

@@ -5,9 +5,6 @@ import CoreDomain
 ///
 /// The tables have no index, because one scan for each import costs less than keeping one up.
 struct SQLiteImportedRowStore: ImportedRowStore {
-    /// SQLite saves each page that a statement with a trigger touches, so many rows share one.
-    private static let rowsPerInsert = 100
-
     let connection: Connection
 
     func rows(of account: Account, in days: ClosedRange<CalendarDay>) throws -> [ImportedRow] {
@@ -60,40 +57,30 @@ struct SQLiteImportedRowStore: ImportedRowStore {
 
     func add(_ rows: [BankStatement.Row], to account: Account, from origin: StatementOrigin) throws
     {
-        for start in stride(from: 0, to: rows.count, by: Self.rowsPerInsert) {
-            let batch = rows[start...].prefix(Self.rowsPerInsert)
-            let ids = try insertTransactions(batch, into: account)
-            let imported = zip(ids, batch).map { id, row in
-                ImportedRow(row, from: origin, transactionID: id)
-            }
-            try note(imported, in: account)
+        let ids = try appendTransactions(rows, to: account)
+        try appendSplits(of: rows, withIDs: ids)
 
-            for (id, row) in zip(ids, batch) where !row.splits.isEmpty {
-                var transaction = row.transaction(in: account)
-                transaction.id = id
-                try SQLiteTransactionStore(connection: connection).save(transaction)
-            }
+        let imported = zip(ids, rows.indices).map { id, index in
+            ImportedRow(rows[index], from: origin, transactionID: id)
         }
+        try note(imported, in: account)
     }
 
     func note(_ rows: [ImportedRow], in account: Account) throws {
-        let insert = try connection.prepare(
-            """
-            INSERT INTO imported_rows
-                (account_id, transaction_id, day, amount, fingerprint, bank_id, origin)
-            VALUES (?, ?, ?, ?, ?, ?, ?)
-            """
-        )
-        for row in rows {
-            try insert.execute(
-                account.id,
-                row.transactionID,
-                row.date.ordinal,
-                row.amount,
-                row.fingerprint.rawValue,
-                row.bankID,
-                row.origin
-            )
+        try connection.append(
+            rows,
+            to: "imported_rows",
+            columns: "account_id, transaction_id, day, amount, fingerprint, bank_id, origin"
+        ) { row in
+            [
+                account.id.sqlValue,
+                row.transactionID.sqlValue,
+                row.date.ordinal.sqlValue,
+                row.amount.sqlValue,
+                row.fingerprint.rawValue.sqlValue,
+                row.bankID.sqlValue,
+                row.origin.sqlValue,
+            ]
         }
     }
 
@@ -132,29 +119,59 @@ struct SQLiteImportedRowStore: ImportedRowStore {
         )
     }
 
-    /// Returns the new ids, which SQLite gives out in order within one statement.
-    private func insertTransactions(
-        _ rows: ArraySlice<BankStatement.Row>,
-        into account: Account
-    ) throws -> ClosedRange<Transaction.ID> {
-        var insert: SQL = """
-            INSERT INTO transactions
-                (account_id, date, amount, payee, category, note, status, original_payee)
-            VALUES
-            """
-        for (offset, row) in rows.enumerated() {
-            insert.appendLiteral(offset == 0 ? " " : ", ")
-            insert.appendInterpolation(
-                sql: """
-                    (\(account.id), \(row.date), \(row.amount), \(row.payee), \(row.category), \
-                    \(row.note), \(row.status), \(row.originalPayee))
-                    """
-            )
+    /// Returns the new ids, in the order of the rows.
+    private func appendTransactions(
+        _ rows: [BankStatement.Row],
+        to account: Account
+    ) throws -> Range<Transaction.ID> {
+        let ids = try connection.append(
+            rows,
+            to: "transactions",
+            columns: "account_id, date, amount, payee, category, note, status, original_payee"
+        ) { row in
+            [
+                account.id.sqlValue,
+                row.date.sqlValue,
+                row.amount.sqlValue,
+                row.payee.sqlValue,
+                row.category.sqlValue,
+                row.note.sqlValue,
+                row.status.sqlValue,
+                row.originalPayee.sqlValue,
+            ]
         }
-        try connection.execute(insert)
+        try addToTotals(rows.map(\.amount), of: account)
+        return ids
+    }
 
-        let lastID = connection.lastInsertedID
-        return (lastID - rows.count + 1)...lastID
+    /// Does the work of the trigger `transaction_added`, which does not run for appended rows.
+    /// `StatementMerger` has checked that the sum fits.
+    private func addToTotals(_ amounts: [Int], of account: Account) throws {
+        let movement = amounts.reduce(0, +)
+        let turnover = amounts.reduce(0.0) { sum, amount in sum + Double(amount.magnitude) }
+        try connection.execute(
+            """
+            UPDATE totals SET movement = movement + \(movement), turnover = turnover + \(turnover)
+            WHERE account_id = \(account.id)
+            """
+        )
+    }
+
+    private func appendSplits(of rows: [BankStatement.Row], withIDs ids: Range<Int>) throws {
+        let parts = zip(ids, rows.indices).flatMap { id, index in
+            rows[index].splits.map { split in (transactionID: id, split: split) }
+        }
+        try connection.append(
+            parts,
+            to: "splits",
+            columns: "transaction_id, category, amount"
+        ) { part in
+            [
+                part.transactionID.sqlValue,
+                part.split.category.sqlValue,
+                part.split.amount.minorUnits.sqlValue,
+            ]
+        }
     }
 }
 

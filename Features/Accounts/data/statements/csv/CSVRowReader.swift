@@ -15,6 +15,8 @@ struct CSVRowReader {
     private let statusColumn: Int?
     private let currencyColumn: Int?
     private let categoryColumn: Int?
+    /// How many of the columns hold the date, an amount or the balance.
+    private let figureCount: Int
     private let layout: CSVLayout
 
     init(_ layout: CSVLayout) {
@@ -30,6 +32,9 @@ struct CSVRowReader {
         statusColumn = layout.roles.column(for: .status)
         currencyColumn = layout.roles.column(for: .currency)
         categoryColumn = layout.roles.column(for: .category)
+
+        let figureColumns = [dateColumn, amountColumn, debitColumn, creditColumn, balanceColumn]
+        figureCount = figureColumns.count { $0 != nil }
     }
 
     func row(from line: CSVRow) -> WrittenStatement.Row {
@@ -43,7 +48,7 @@ struct CSVRowReader {
             balance: inWholeUnits(line[balanceColumn]),
             currency: line[currencyColumn],
             category: line[categoryColumn],
-            cells: line.cells
+            cells: hasOneText(line) ? [] : line.cells
         )
         applyDirection(of: line, to: &row)
         addTexts(of: line, to: &row)
@@ -93,6 +98,10 @@ struct CSVRowReader {
     func direction(of line: CSVRow) -> Direction? {
         guard directionColumn != nil else { return nil }
         return layout.directionWords.direction(of: line[directionColumn])
+    }
+
+    private func hasOneText(_ line: CSVRow) -> Bool {
+        line.cells.count <= figureCount + 1
     }
 
     private func notPostedWord(in cell: String) -> String? {

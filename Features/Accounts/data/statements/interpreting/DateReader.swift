@@ -62,8 +62,13 @@ struct DateReader {
     /// Many rows share a date, so each spelling is parsed once.
     private static func distinctDates(in statement: WrittenStatement) -> [String: WrittenDate] {
         var dates: [String: WrittenDate] = [:]
-        for row in statement.rows where dates[row.date] == nil {
-            dates[row.date] = WrittenDate(row.date)
+        var previous: String?
+        for index in statement.rows.indices {
+            let text = statement.rows[index].date
+            if text != previous, dates[text] == nil {
+                dates[text] = WrittenDate(text)
+            }
+            previous = text
         }
         for text in statement.otherAccountsDates {
             dates[text] = WrittenDate(text)

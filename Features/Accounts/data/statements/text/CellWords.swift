@@ -8,26 +8,18 @@ struct CellWords {
     /// A label shows in the first words of a cell, so the rest of a long text is not searched.
     private static let searchedCharacters = 80
     private static let searchedBytes = 2 * searchedCharacters
-    /// Room for a usual payee, so that the bytes are allocated once.
-    private static let usualByteCount = 48
+    /// The bytes of `^ ` and ` $`.
+    private static let markByteCount = 4
 
-    private(set) var bytes = Array("^ ".utf8)
+    let bytes: [UInt8]
 
     init(_ cell: String) {
-        let plain = cell.utf8.allSatisfy(\.isASCII) ? cell : Self.foldedLetters(of: cell)
-        bytes.reserveCapacity(Self.usualByteCount)
-
-        for byte in plain.utf8.prefix(Self.searchedBytes) {
-            if byte.isLetter {
-                bytes.append(byte.lowercased)
-            } else if !byte.isASCII {
-                bytes.append(byte)
-            } else {
-                endWord()
-            }
+        var plain = cell
+        let isASCII = plain.withUTF8 { text in text.allSatisfy(\.isASCII) }
+        if !isASCII {
+            plain = Self.foldedLetters(of: cell)
         }
-        endWord()
-        bytes.append(UInt8(ascii: "$"))
+        bytes = plain.withUTF8 { text in Self.markedWords(in: text.prefix(Self.searchedBytes)) }
     }
 
     var count: Int { bytes.count { $0 == ASCII.space } - 1 }
@@ -37,9 +29,32 @@ struct CellWords {
         return betweenMarks.map { String(decoding: $0, as: UTF8.self) }
     }
 
-    private mutating func endWord() {
-        if bytes.last != ASCII.space {
-            bytes.append(ASCII.space)
+    /// Every payee of a statement comes this way, so the array is filled in place.
+    private static func markedWords(in text: some Collection<UInt8>) -> [UInt8] {
+        Array(unsafeUninitializedCapacity: text.count + markByteCount) { words, count in
+            func append(_ byte: UInt8) {
+                words[count] = byte
+                count += 1
+            }
+            func endWord() {
+                if words[count - 1] != ASCII.space {
+                    append(ASCII.space)
+                }
+            }
+
+            append(UInt8(ascii: "^"))
+            endWord()
+            for byte in text {
+                if byte.isLetter {
+                    append(byte.lowercased)
+                } else if !byte.isASCII {
+                    append(byte)
+                } else {
+                    endWord()
+                }
+            }
+            endWord()
+            append(UInt8(ascii: "$"))
         }
     }
 

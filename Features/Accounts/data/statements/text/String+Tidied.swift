@@ -8,7 +8,8 @@ extension String {
     ///
     ///     "BAKERY    12\tLEEDS ".tidied  // "BAKERY 12 LEEDS"
     var tidied: String {
-        guard !isEmpty, mayNeedTidying else { return self }
+        var text = self
+        guard !isEmpty, text.withUTF8(Self.mayNeedTidying) else { return self }
 
         let words = unicodeScalars.split { scalar in
             scalar <= " " || Self.upperBlanks.contains(scalar.value)
@@ -17,12 +18,12 @@ extension String {
     }
 
     /// Most text is tidy already, and one look at its bytes saves making a copy.
-    private var mayNeedTidying: Bool {
+    private static func mayNeedTidying(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
         var previous = ASCII.space
-        for byte in utf8 {
+        for byte in bytes {
             let isControl = byte < ASCII.space || byte == ASCII.delete
             let isExtraSpace = byte == ASCII.space && previous == ASCII.space
-            if isControl || isExtraSpace || byte == Self.upperBlankLeadByte {
+            if isControl || isExtraSpace || byte == upperBlankLeadByte {
                 return true
             }
             previous = byte

@@ -20,8 +20,12 @@ struct BankStatement: Equatable, Sendable {
         var splits: [Transaction.Split] = []
         var status = Transaction.Status.cleared
         var correction: Correction?
-        /// The cells of its line in a CSV file, any of which may once have been its payee.
+        /// The cells of its line in a CSV file, any of which may once have been its payee. They
+        /// are not kept where the payee is the line's only text.
         var cells: [String] = []
+
+        /// The texts that an earlier import may have taken for its payee.
+        var possiblePayees: [String] { cells.isEmpty ? [payee] : cells }
     }
 
     /// Says that a row replaces or deletes one that the bank sent before.

@@ -21,18 +21,24 @@ extension Fingerprint {
 
     /// The fingerprints that the texts of these would have with more text at their ends.
     static func appending(_ text: String, to fingerprints: [Fingerprint]) -> [Fingerprint] {
-        let bytes = Array(keptBytes(of: text))
+        let bytes = keptBytes(of: text)
         return fingerprints.map { fingerprint in
             let hash = bytes.stableHash(after: UInt64(truncatingIfNeeded: fingerprint.rawValue))
             return Fingerprint(rawValue: Int(truncatingIfNeeded: hash))
         }
     }
 
-    private static func keptBytes(of text: String) -> some Sequence<UInt8> {
+    private static func keptBytes(of text: String) -> [UInt8] {
+        var bytes = Array(text.utf8)
         // Most payees are ASCII, whose bytes can be folded without making a new string.
-        let isASCII = text.utf8.allSatisfy { $0 < firstNonASCII }
-        let plain = isASCII ? text : lettersAndNumbers(of: text)
-        return plain.utf8.lazy.map { lowercased($0) }.filter { isKept($0) }
+        if !bytes.allSatisfy({ $0 < firstNonASCII }) {
+            bytes = Array(lettersAndNumbers(of: text).utf8)
+        }
+        for index in bytes.indices {
+            bytes[index] = lowercased(bytes[index])
+        }
+        bytes.removeAll { !isKept($0) }
+        return bytes
     }
 
     private static func lettersAndNumbers(of text: String) -> String {

@@ -51,7 +51,7 @@ struct DuplicateFinder {
 
         func formerWording(of row: BankStatement.Row) -> MatchKey? {
             let index = candidates[row.dayAndAmount]?.prefix(Self.mostTriedRows).firstIndex {
-                former.couldHaveGiven($0.fingerprint, cells: row.cells)
+                former.couldHaveGiven($0.fingerprint, cells: row.possiblePayees)
             }
             return index.flatMap { candidates[row.dayAndAmount]?.remove(at: $0).wording }
         }

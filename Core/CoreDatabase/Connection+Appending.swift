@@ -1,0 +1,47 @@
+import CSQLite
+
+extension Connection {
+    /// Running a statement has a cost of its own, so this many rows share one.
+    private static let rowsPerStatement = 100
+
+    /// Adds many rows to the end of a table, and returns the ids that SQLite gave them, in order.
+    ///
+    ///     let ids = try connection.append(notes, to: "notes", columns: "text, day") { note in
+    ///         [note.text.sqlValue, note.day.sqlValue]
+    ///     }
+    ///
+    /// It takes half the time of `INSERT`, because the schema's triggers do not run. The caller
+    /// does their work, once for all the rows. `UndoLog` still records the rows.
+    @discardableResult
+    public func append<Item>(
+        _ items: [Item],
+        to table: StaticString,
+        columns: StaticString,
+        values: (Item) -> [SQLValue]
+    ) throws -> Range<Int> {
+        guard !items.isEmpty else { return 0..<0 }
+
+        try withoutInsertTriggers(on: table.description) {
+            for start in stride(from: 0, to: items.count, by: Self.rowsPerStatement) {
+                let batch = items[start...].prefix(Self.rowsPerStatement)
+                var insert = SQL(stringLiteral: "INSERT INTO \(table) (\(columns)) VALUES ")
+                insert.append(rows: batch.map(values))
+                try execute(insert)
+            }
+        }
+        let end = lastInsertedID + 1
+        return (end - items.count)..<end
+    }
+
+    private func withoutInsertTriggers(on table: String, _ body: () throws -> Void) throws {
+        // This switch leaves temporary triggers on, and undo's are temporary.
+        csqlite_enable_triggers(handle, 0)
+        defer { csqlite_enable_triggers(handle, 1) }
+
+        if let recorder = recordersByTable[table] {
+            try recorder.whileAppending(body)
+        } else {
+            try body()
+        }
+    }
+}
