@@ -22,7 +22,7 @@ struct BooksRepositoryTests {
         await #expect(throws: AccountsError.tooLarge) {
             try await home.usingPorts { ports in
                 try ports.rules.add(rule)
-                try ports.categories.assign("Lost", to: [3])
+                try ports.categories.rename("Food", to: "Lost")
                 throw AccountsError.tooLarge
             }
         }
