@@ -61,6 +61,37 @@ struct DownloadTests {
         #expect(try folder.read("file").isEmpty)
     }
 
+    @Test(.timeLimit(.minutes(1))) func aCancelledDownloadHangsUp() async throws {
+        let server = try LoopbackServer { _ in .drip }
+        let task = Task { try await download(from: server) }
+        while server.requests.isEmpty {
+            try await Task.sleep(for: .milliseconds(5))
+        }
+
+        task.cancel()
+
+        #expect(try await task.value.failure == NetworkError.cancelled.fault(service: "The shop"))
+        while server.endedReplyCount == 0 {
+            try await Task.sleep(for: .milliseconds(5))
+        }
+    }
+
+    @Test func cancellingAtAnyMomentLeavesTheTransportWorking() async throws {
+        let body = String(repeating: "0123456789", count: 20_000)
+        let server = try LoopbackServer { _ in .text(body) }
+
+        for step in 0..<100 {
+            let attempt = try DownloadTests()
+            let task = Task { try await attempt.download(from: server) }
+            try await Task.sleep(for: .microseconds(step * 50))
+            task.cancel()
+            _ = try await task.value
+        }
+
+        try await download(from: server).get()
+        #expect(try folder.read("file") == body)
+    }
+
     @Test func aFileOverTheLimitIsRefused() async throws {
         let server = try LoopbackServer { _ in .text("12345") }
 
