@@ -102,8 +102,12 @@ struct Arguments {
 
     private mutating func assignToArguments(_ words: [String]) throws(UsageError) {
         var remaining = words[...]
-        for argument in parameters where argument.option == nil {
-            let taken = argument.repeats ? remaining : remaining.prefix(1)
+        let arguments = parameters.filter { $0.option == nil }
+        for (index, argument) in arguments.enumerated() {
+            // One that repeats leaves a word for each that follows it, as in `rate ID… R`.
+            let followingCount = arguments.count - index - 1
+            let wordCount = argument.repeats ? max(1, remaining.count - followingCount) : 1
+            let taken = remaining.prefix(wordCount)
             texts[argument] = Array(taken)
             remaining.removeFirst(taken.count)
         }
