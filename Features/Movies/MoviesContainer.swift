@@ -40,7 +40,7 @@ extension MoviesContainer {
         self.init(
             time: platform.time,
             settings: platform.settings,
-            catalog: SQLiteMovieCatalog(database: database),
+            catalog: SQLiteMovieCatalog(database: database, undoLog: diary.undoLog),
             catalogSource: IMDbDownloads(
                 baseURL: environment[Self.imdbAddressVariable] ?? IMDbDownloads.address,
                 transport: platform.http,
@@ -51,9 +51,14 @@ extension MoviesContainer {
             undoHistory: diary.undoLog,
             queries: SQLiteMovieQueriesRepository(database: database),
             online: CachedTMDBRepository(service: tmdb, database: database),
-            onlineFacts: TMDBFactsRepository(service: tmdb, database: database),
+            onlineFacts: TMDBFactsRepository(
+                service: tmdb,
+                database: database,
+                undoLog: diary.undoLog
+            ),
             posters: CachedPosterRepository(
                 baseURL: environment[Self.imageAddressVariable] ?? CachedPosterRepository.address,
+                service: tmdb,
                 transport: platform.http,
                 database: database
             ),
@@ -83,7 +88,7 @@ extension MoviesContainer {
         )
     }
 
-    var searchToEnd: SearchToEndUseCase { .init(searchMovies: searchMovies) }
+    var searchToEnd: SearchToEndUseCase { .init(searchMovies: searchMovies, catalog: catalog) }
     var saveQuery: SaveMovieQueryUseCase { .init(queries: queries) }
     var fetchRecentQueries: FetchRecentMovieQueriesUseCase { .init(queries: queries) }
     var identifyMovie: IdentifyMovieUseCase { .init(catalog: catalog, diary: diary) }

@@ -71,6 +71,29 @@ struct FillTests {
         #expect(world.transport.requests.count == 4)
     }
 
+    @Test func oneUndoTakesBackEveryFilmAndLoggingOutLeavesNothingToRedo() async throws {
+        let world = try await World.online(
+            HTTPResponse(#"{"id": 8, "title": "Quill", "runtime": 85}"#),
+            TMDBTests.page(TMDBTests.zorb),
+            HTTPResponse(Self.details)
+        )
+        try await world.importDiary("watched.csv", "Name,Year,tmdbID\nZorb,2001,\nQuill,1990,8")
+        let before = try await world.shelf(.watched)
+        _ = try await world.movies.fillMovies.execute().get()
+        let after = try await world.shelf(.watched)
+        #expect(after.map(\.movie.runtime) == [85, 90])
+
+        _ = try await world.diary.undoLog.take(.undo, allowing: .ownStep).get()
+        #expect(try await world.shelf(.watched) == before)
+        _ = try await world.diary.undoLog.take(.redo, allowing: .ownStep).get()
+        #expect(try await world.shelf(.watched) == after)
+
+        _ = try await world.diary.undoLog.take(.undo, allowing: .ownStep).get()
+        _ = try await world.movies.logOut.execute().get()
+        _ = try await world.diary.undoLog.take(.redo, allowing: .ownStep).get()
+        #expect(try await world.shelf(.watched).map(\.movie.runtime) == [nil, nil])
+    }
+
     @Test func theFilledPeopleAreFoundUntilLoggingOut() async throws {
         let world = try await World.online(HTTPResponse(Self.details))
         try await world.importDiary("a.csv", "tmdbID,WatchedDate\n7,2026-01-02")
@@ -78,13 +101,13 @@ struct FillTests {
 
         _ = try await world.movies.fillMovies.execute().get()
         #expect(
-            try await world.movies.browseMovies.execute(filter).get().map(\.movie.name) == [
+            try await world.movies.browseMovies.execute(filter).get().items.map(\.movie.name) == [
                 "Zorb (2001)"
             ]
         )
 
         _ = try await world.movies.logOut.execute().get()
-        #expect(try await world.movies.browseMovies.execute(filter).get().isEmpty)
+        #expect(try await world.movies.browseMovies.execute(filter).get().items.isEmpty)
         #expect(try await world.catalog.knownWords(among: ["quux", "zorb"]).get() == ["zorb"])
     }
 }

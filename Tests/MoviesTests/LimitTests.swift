@@ -49,6 +49,21 @@ struct LimitTests {
         #expect(report.warnings.first?.contains("and 2 more") == true)
     }
 
+    @Test func endGoesToTheLastFilmOfALongSearchAndOfBrowsing() async throws {
+        let votes = 1...2100
+        _ = try await importFilms(votes.map { #"{"title": "Zorb \#($0)", "votes": \#($0)}"# })
+        await app.open()
+
+        await app.fill("zorb")
+        await app.press(.end)
+        #expect(app.screen.contains("2,100 films."))
+        #expect(app.screen.contains("Zorb 1 "))
+
+        await app.press(.tab, "b", .tab, .tab, .end)
+        #expect(app.screen.contains((votes.count + BuiltInCatalog.movies.count).grouped))
+        #expect(app.screen.contains("Zorb 1 "))
+    }
+
     @Test func everyFilmWithAWordlessTitleCanBeFound() async throws {
         _ = try await importFilms((1800...2200).map { #"{"title": "$", "year": \#($0)}"# })
 

@@ -9,6 +9,7 @@ import Testing
 /// Fetching, caching and showing posters.
 struct PosterTests {
     static let reply = HTTPResponse(body: Data(SamplePoster.file))
+    static let details = #"{"id": 7, "title": "Zorb", "poster_path": "/zorb.jpg"}"#
 
     let address = FakePosterRepository.address
 
@@ -31,6 +32,27 @@ struct PosterTests {
         _ = try await world.posters.imageFile(at: address).get()
 
         #expect(world.transport.requests.count == 2)
+    }
+
+    @Test func aFilmWithAnIMDbIDIsLookedUpOnceWhetherItHasAPosterOrNot() async throws {
+        let world = try await World.online(
+            HTTPResponse(#"{"movie_results": [\#(Self.details)]}"#),
+            HTTPResponse(Self.details),
+            Self.reply,
+            HTTPResponse(#"{"movie_results": []}"#)
+        )
+        try await world.importCatalog(imdbBasics("tt1|movie|Zorb|2001", "tt2|movie|Zorb|2002"))
+        let sources = try await world.movies.browseMovies.execute(MovieFilter(), order: .title)
+            .get().items.filter { $0.movie.title == "Zorb" }
+            .compactMap { PosterSource(of: $0.movie) }
+
+        var images: [Bitmap?] = []
+        for source in sources + sources {
+            images.append(try await world.movies.loadPoster.execute(source).get())
+        }
+
+        #expect(images == [SamplePoster.bitmap, nil, SamplePoster.bitmap, nil])
+        #expect(world.transport.requests.count == 4)
     }
 
     @Test func aFullCacheDropsItsOldestPoster() async throws {
@@ -57,10 +79,10 @@ struct PosterTests {
         let world = try await world()
         var withoutDecoder = world.movies
         withoutDecoder.imageDecoder = FakeImageDecoder(isAvailable: false)
-        #expect(try await withoutDecoder.loadPoster.execute(address).get() == nil)
+        #expect(try await withoutDecoder.loadPoster.execute(.address(address)).get() == nil)
 
         try await world.keys.save(nil).get()
-        #expect(try await world.movies.loadPoster.execute(address).get() == nil)
+        #expect(try await world.movies.loadPoster.execute(.address(address)).get() == nil)
         #expect(world.transport.requests.isEmpty)
     }
 

@@ -24,6 +24,7 @@ struct UndoTests {
             try await app.run("list", "show").text,
             try await app.run("search", "zorb").text,
             try await app.run("search", "ann lee").text,
+            try await app.run("browse", "--sort", "score", "--limit", "3").json.text,
             try await app.feature.summary().text,
         ]
     }
@@ -44,6 +45,7 @@ struct UndoTests {
     @Test(arguments: [
         ["watchlist", "add", "1", "2"],
         ["rate", "zorb 2001", "none"],
+        ["rate", "1", "2", "4.5"],
         ["log", "1", "2"],
         ["diary", "edit", "1", "--note", "Odd"],
         ["diary", "remove", "1"],
@@ -64,6 +66,32 @@ struct UndoTests {
         try app.folder.write("export/lists/a.csv", ListTests.letterboxdList)
 
         try await expectUndoAndRedo(of: ["import", app.folder.path("export")])
+    }
+
+    @Test func takesBackACatalogueThatAddsAndChangesFilms() async throws {
+        let films = """
+            [{"title": "Zorb", "year": 2001, "runtime": 90}, {"title": "Zorb 2", "cast": "Ann Lee"}]
+            """
+
+        try await expectUndoAndRedo(of: ["catalog", "import", app.folder.write("a.json", films)])
+    }
+
+    @Test func takesBackIMDbsFilmsAndLaterItsScores() async throws {
+        let basics = try app.folder.write(
+            "basics.tsv",
+            imdbBasics("tt1|movie|Zorb|2001", "tt2|movie|Zorb 2|2005")
+        )
+        let header = "tconst\taverageRating\tnumVotes\n"
+        let old = try app.folder.write("old.tsv", header + "tt1\t7.0\t10\ntt2\t6.1\t20\n")
+        let new = try app.folder.write("new.tsv", header + "tt1\t5.5\t30\ntt2\t8.2\t25\n")
+        let before = try await everything()
+
+        try await expectUndoAndRedo(of: ["catalog", "import", basics, "--ratings", old])
+        try await expectUndoAndRedo(of: ["catalog", "import", new])
+        try await app.run("undo")
+
+        #expect(try await app.run("undo").text == "Undone: Imported the catalogue basics.tsv.")
+        #expect(try await everything() == before)
     }
 
     @Test func saysWhatItTookBack() async throws {

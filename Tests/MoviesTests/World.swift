@@ -36,7 +36,9 @@ struct World {
 
     // MARK: Adapters and use cases
 
-    var catalog: SQLiteMovieCatalog { SQLiteMovieCatalog(database: database) }
+    var catalog: SQLiteMovieCatalog {
+        SQLiteMovieCatalog(database: database, undoLog: diary.undoLog)
+    }
     var diary: SQLiteDiaryRepository { SQLiteDiaryRepository(database: database, label: \.label) }
     var queries: SQLiteMovieQueriesRepository { SQLiteMovieQueriesRepository(database: database) }
     var online: CachedTMDBRepository { CachedTMDBRepository(service: tmdb, database: database) }
@@ -44,6 +46,7 @@ struct World {
     var posters: CachedPosterRepository {
         CachedPosterRepository(
             baseURL: "https://images.invalid",
+            service: tmdb,
             transport: transport,
             database: database
         )
@@ -59,7 +62,11 @@ struct World {
         container.undoHistory = diary.undoLog
         container.queries = queries
         container.online = online
-        container.onlineFacts = TMDBFactsRepository(service: tmdb, database: database)
+        container.onlineFacts = TMDBFactsRepository(
+            service: tmdb,
+            database: database,
+            undoLog: diary.undoLog
+        )
         container.posters = posters
         container.keys = keys
         container.reader = FileDiaryReader(time: clock)

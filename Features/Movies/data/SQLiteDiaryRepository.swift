@@ -12,12 +12,13 @@ struct SQLiteDiaryRepository: DiaryRepository {
             database: database.database,
             tables: [
                 "movies", "merged_ids", "histories", "viewings", "removals", "lists",
-                "list_entries",
+                "list_entries", "list_removals", "fact_changes",
             ],
             label: label
         ) { connection, restored in
-            try TMDBCache(connection).removeFactsOfUnlinkedFilms()
             try SearchIndex(connection).queue(restored.keys(in: "movies"))
+            try FactChanges(connection).follow(restored)
+            try TMDBCache(connection).removeFactsOfUnlinkedFilms()
             try SearchIndex(connection).catchUp()
         }
     }

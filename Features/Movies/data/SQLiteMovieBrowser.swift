@@ -1,4 +1,5 @@
 import CoreDatabase
+import CoreDomain
 
 /// Filters and sorts the films in the feature's database, with TMDB's facts laid over their own.
 struct SQLiteMovieBrowser: MovieBrowser {
@@ -8,21 +9,21 @@ struct SQLiteMovieBrowser: MovieBrowser {
         among selection: MovieSelection,
         passing filter: MovieFilter,
         order: MovieOrder,
-        limit: Int?
-    ) async -> Result<[Movie], MoviesError> {
+        page: PageRequest
+    ) async -> Result<Page<Movie>, MoviesError> {
         var condition = Self.condition(for: selection)
         for part in Self.conditions(for: filter) {
             condition = "\(sql: condition) AND \(sql: part)"
         }
-        // To SQLite, a negative limit is none.
         let query: SQL = """
             SELECT id FROM shown_movies WHERE is_listed AND \(sql: condition)
-            ORDER BY \(sql: Self.sorting(for: order)) LIMIT \(limit ?? -1)
+            ORDER BY \(sql: Self.sorting(for: order))
+            LIMIT \(page.limit) OFFSET \(page.skipped)
             """
         return await database.read { connection in
             // Sorting the ids alone spares SQLite from copying whole rows that it then drops.
             let ids: [Int] = try connection.values(query)
-            return try ids.map(ShownMovies(connection).movie(_:))
+            return page.page(of: try ShownMovies(connection).movies(ids))
         }
     }
 
@@ -67,7 +68,7 @@ struct SQLiteMovieBrowser: MovieBrowser {
         case .newest: "year DESC NULLS LAST, place"
         case .oldest: "year NULLS LAST, place"
         case .shortest: "runtime NULLS LAST, place"
-        case .title: "key, year"
+        case .title: "key, year, id"
         case .random: "random()"
         }
     }

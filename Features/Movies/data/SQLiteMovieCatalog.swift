@@ -4,6 +4,7 @@ import CoreDomain
 /// The catalogue in the feature's database. `SearchIndex` finds the films and puts them in order.
 struct SQLiteMovieCatalog: MovieCatalog {
     let database: MoviesDatabase
+    let undoLog: UndoLog<MoviesAction>
 
     func search(_ plan: SearchPlan, page: Int) async -> Result<Page<Movie>, MoviesError> {
         await database.read { connection in
@@ -12,8 +13,15 @@ struct SQLiteMovieCatalog: MovieCatalog {
             // One id beyond the page shows whether there is another page.
             let ids = try SearchIndex(connection).matchingIDs(for: plan, limit: end + 1)
             let idsOnPage = ids.dropFirst(start).prefix(SearchPage.size)
-            let movies = try idsOnPage.map { try ShownMovies(connection).movie($0) }
+            let movies = try ShownMovies(connection).movies(Array(idsOnPage))
             return Page(items: movies, number: page, hasMore: ids.count > end)
+        }
+    }
+
+    func allMatches(of plan: SearchPlan) async -> Result<[Movie], MoviesError> {
+        await database.read { connection in
+            let ids = try SearchIndex(connection).matchingIDs(for: plan, limit: .max)
+            return try ShownMovies(connection).movies(ids)
         }
     }
 
@@ -30,10 +38,7 @@ struct SQLiteMovieCatalog: MovieCatalog {
         progress: @escaping CatalogProgress.Handler
     ) async -> Result<ImportSummary, MoviesError> {
         await database.write { connection in
-            // A cache of 48 MB gives room for sorting, and holds the title indexes while a JSON
-            // file is read.
-            try connection.execute("PRAGMA cache_size = -48000")
-            var catalogImport = CatalogImport(connection, progress: progress)
+            var catalogImport = CatalogImport(connection, undoLog: undoLog, progress: progress)
             return try catalogImport.run(files)
         }
     }

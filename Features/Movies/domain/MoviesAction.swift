@@ -9,6 +9,8 @@ enum MoviesAction: Equatable, Sendable {
     case removedViewings([Movie])
     case merged(into: Movie)
     case importedDiary(path: String)
+    case importedCatalog(path: String)
+    case filledFromTMDB
     case addedMovie(Movie)
     case createdList(String)
     case renamedList(String, to: String)

@@ -24,6 +24,10 @@ extension MoviesAction {
             "Merged a film into \(kept.name)"
         case .importedDiary(let path):
             "Imported \(path.split(separator: "/").last ?? "")"
+        case .importedCatalog(let path):
+            "Imported the catalogue \(path.split(separator: "/").last ?? "")"
+        case .filledFromTMDB:
+            "Filled in films from TMDB"
         case .addedMovie(let movie):
             "Added \(movie.name)"
         case .createdList(let name):

@@ -107,7 +107,7 @@ extension MoviesError: Explained {
         case .lastTMDBPage:
             "TMDB gives no more than \(TMDBRules.lastPage) pages. Add words or a year."
         case .tooManyMatches:
-            "More films match than are shown. Add words or a year."
+            "TMDB has more. Go to the end again for the next ones, or add words or a year."
         case .unreadableResults(let count):
             "\(count.counting("result")) from TMDB could not be read. Try again later."
         case .offline:

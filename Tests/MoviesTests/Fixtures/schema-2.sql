@@ -4,14 +4,15 @@ CREATE TABLE movies (
     title TEXT NOT NULL, other_title TEXT, year INTEGER,
     imdb TEXT, tmdb INTEGER, letterboxd TEXT,
     runtime INTEGER, directors TEXT, actors TEXT, genres TEXT, overview TEXT,
-    score REAL, votes INTEGER, poster TEXT,
+    votes INTEGER, poster TEXT,
     key TEXT NOT NULL, other_key TEXT, joined TEXT,
     is_listed INTEGER NOT NULL,
     assumed_votes INTEGER NOT NULL DEFAULT 0,
     place INTEGER AS ((1000000000 - min(coalesce(votes, assumed_votes), 1000000000)) << 32 | id),
     words TEXT AS (iif(is_listed,
         key || coalesce(' ' || other_key, '') || coalesce(' ' || joined, '') || coalesce(' §' || year, ''),
-        NULL))
+        NULL)),
+    score ANY
 ) STRICT;
 CREATE INDEX movies_by_key ON movies (key, year);
 CREATE INDEX movies_by_other_key ON movies (other_key, year) WHERE other_key IS NOT NULL;
@@ -86,6 +87,12 @@ CREATE TABLE list_entries (
     PRIMARY KEY (list, movie)
 ) STRICT;
 CREATE INDEX list_entries_by_movie ON list_entries (movie);
+CREATE TABLE list_removals (
+    list INTEGER NOT NULL REFERENCES lists,
+    movie INTEGER NOT NULL REFERENCES movies,
+    PRIMARY KEY (list, movie)
+) STRICT;
+CREATE INDEX list_removals_by_movie ON list_removals (movie);
 CREATE VIEW shown_movies AS
 SELECT id, title, other_title, year, imdb, tmdb, letterboxd, key, place, is_listed,
     t.movie IS NOT NULL AS is_from_tmdb,
@@ -99,7 +106,7 @@ SELECT id, title, other_title, year, imdb, tmdb, letterboxd, key, place, is_list
     coalesce(t.poster, m.poster) AS poster
 FROM movies m LEFT JOIN tmdb_facts t ON t.movie = m.id;
 CREATE VIRTUAL TABLE people USING fts5 (
-    directors, actors, columnsize = 0, tokenize = 'ascii', prefix = '1 2 3'
+    directors, actors, year, columnsize = 0, tokenize = 'ascii', prefix = '1 2 3'
 );
 CREATE VIEW unqueued_movies AS
 SELECT id, place, words FROM movies
@@ -114,11 +121,35 @@ CREATE TABLE tmdb_posters (
     image TEXT NOT NULL
 ) STRICT;
 CREATE INDEX tmdb_posters_by_age ON tmdb_posters (fetched_at, size);
+CREATE TABLE fact_changes (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
+CREATE TABLE replaced_imdb_facts (
+    change INTEGER NOT NULL,
+    movie INTEGER NOT NULL,
+    score ANY,
+    votes INTEGER,
+    directors TEXT,
+    PRIMARY KEY (change, movie)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE filled_tmdb_facts (
+    change INTEGER PRIMARY KEY,
+    tmdb INTEGER NOT NULL,
+    fetched_at INTEGER NOT NULL,
+    runtime INTEGER,
+    directors TEXT,
+    actors TEXT,
+    genres TEXT,
+    overview TEXT,
+    score REAL,
+    votes INTEGER,
+    poster TEXT
+) STRICT;
+CREATE INDEX filled_tmdb_facts_by_age ON filled_tmdb_facts (fetched_at);
 INSERT INTO migrations VALUES ('create-movies');
 INSERT INTO migrations VALUES ('create-undo-log');
 INSERT INTO migrations VALUES ('add-lists-and-people');
-INSERT INTO movies VALUES (1, 'Alien', NULL, 1979, 'tt0078748', NULL, NULL, NULL, 'Ridley Scott', NULL, NULL, NULL, NULL, NULL, NULL, 'alien', NULL, NULL, 1, 0);
-INSERT INTO movies VALUES (3, 'Zorb', NULL, 2001, NULL, 7, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 'zorb', NULL, NULL, 1, 0);
+INSERT INTO migrations VALUES ('allow-whole-scores');
+INSERT INTO movies VALUES (1, 'Alien', NULL, 1979, 'tt0078748', NULL, NULL, NULL, 'Ridley Scott', NULL, NULL, NULL, NULL, NULL, 'alien', NULL, NULL, 1, 0, NULL);
+INSERT INTO movies VALUES (3, 'Zorb', NULL, 2001, NULL, 7, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 'zorb', NULL, NULL, 1, 0, NULL);
 INSERT INTO merged_ids VALUES (2, 1);
 INSERT INTO search_state VALUES (2, 3);
 INSERT INTO queries VALUES (1, 'zorb', 'Zorb');
@@ -135,6 +166,7 @@ INSERT INTO undo_log_rows VALUES (2, 'list_entries', '[1,1]', NULL, '{"list":1,"
 INSERT INTO undo_log_ranges VALUES (1, 'lists', 1, 1);
 INSERT INTO lists VALUES (1, 'Noir', '');
 INSERT INTO list_entries VALUES (1, 1, 1, '');
+INSERT INTO list_removals VALUES (1, 3);
 INSERT INTO known_words VALUES ('alien');
 INSERT INTO known_words VALUES ('ridley');
 INSERT INTO known_words VALUES ('scott');
@@ -142,7 +174,7 @@ INSERT INTO known_words VALUES ('zorb');
 INSERT INTO known_words VALUES ('§1979');
 INSERT INTO known_words VALUES ('§2001');
 INSERT INTO search (rowid, words) SELECT place, words FROM movies;
-INSERT INTO people (rowid, directors, actors) SELECT place, 'ridley scott', '' FROM movies WHERE id = 1;
+INSERT INTO people (rowid, directors, actors, year) SELECT place, 'ridley scott', '', '§1979' FROM movies WHERE id = 1;
 CREATE TRIGGER movie_changed AFTER UPDATE ON movies
 WHEN old.id <= (SELECT last_id FROM search_state)
     AND (old.place != new.place OR old.words IS NOT new.words) BEGIN

@@ -32,6 +32,7 @@ struct FakeListStore: ListStore {
             let isDouble = movie.id != entry.movie.id && stored.position(of: movie.id) != nil
             return isDouble ? nil : MovieList.Entry(movie: movie, note: entry.note)
         }
+        list.removedIDs = Set(try stored.removedIDs.map { try movies.movie($0).id })
         return list
     }
 }

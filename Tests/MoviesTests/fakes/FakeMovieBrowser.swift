@@ -1,3 +1,5 @@
+import CoreDomain
+
 @testable import Movies
 
 /// Filters and sorts a few films in memory.
@@ -8,8 +10,8 @@ struct FakeMovieBrowser: MovieBrowser {
         among selection: MovieSelection,
         passing filter: MovieFilter,
         order: MovieOrder,
-        limit: Int?
-    ) -> Result<[Movie], MoviesError> {
+        page: PageRequest
+    ) -> Result<Page<Movie>, MoviesError> {
         let found = films.filter { film in isSelected(film, in: selection) && passes(film, filter) }
         let sorted =
             switch order {
@@ -17,7 +19,7 @@ struct FakeMovieBrowser: MovieBrowser {
             case .title: found.sorted { one, other in one.title < other.title }
             default: found.sorted { one, other in rank(one, order) < rank(other, order) }
             }
-        return .success(Array(sorted.prefix(limit ?? .max)))
+        return .success(page.page(of: Array(sorted.dropFirst(page.skipped))))
     }
 
     private func isSelected(_ film: Movie, in selection: MovieSelection) -> Bool {

@@ -14,15 +14,21 @@ actor FakeMovieCatalog: MovieCatalog {
     }
 
     func search(_ plan: SearchPlan, page: Int) -> Result<Page<Movie>, MoviesError> {
+        allMatches(of: plan).map { ranked in
+            let rest = ranked.dropFirst((page - 1) * SearchPage.size)
+            let items = Array(rest.prefix(SearchPage.size))
+            return Page(items: items, number: page, hasMore: rest.count > items.count)
+        }
+    }
+
+    func allMatches(of plan: SearchPlan) -> Result<[Movie], MoviesError> {
         let ofThatYear = movies.filter { plan.year == nil || plan.year == $0.year }
         let popular = ofThatYear.sorted { one, other in one.votes ?? 0 > other.votes ?? 0 }
         var ranked: [Movie] = []
         for step in plan.steps {
             ranked += popular.filter { movie in matches(movie, step) && !ranked.contains(movie) }
         }
-        let rest = ranked.dropFirst((page - 1) * SearchPage.size)
-        let items = Array(rest.prefix(SearchPage.size))
-        return .success(Page(items: items, number: page, hasMore: rest.count > items.count))
+        return .success(ranked)
     }
 
     func knownWords(among candidates: [String]) -> Result<[String], MoviesError> {

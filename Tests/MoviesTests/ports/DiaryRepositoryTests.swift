@@ -67,7 +67,9 @@ struct DiaryRepositoryTests {
         let diary = try adapter.make()
         let rows = [DiaryRow(facts: MovieFacts(title: "Zorb", year: 2001), watchlistedOn: today)]
         func importRows() async throws -> ImportSummary {
-            try await diary.change { try DiaryImporter(stores: $0).importRows(rows) }.get()
+            try await diary.change {
+                try DiaryImporter(stores: $0).importFile(DiaryFile(rows: rows))
+            }.get()
         }
 
         #expect(try await importRows().imported == 1)

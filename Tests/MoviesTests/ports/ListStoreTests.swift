@@ -15,13 +15,14 @@ struct ListStoreTests {
                 MovieList.Entry(movie: try stores.movies.movie($0), note: "n")
             }
             try stores.lists.save(MovieList(name: "b", description: "Mine.", entries: entries))
-            try stores.lists.save(MovieList(name: "C"))
-            try stores.lists.save(MovieList(name: "A"))
+            try stores.lists.save(MovieList(name: "C", removedIDs: [2]))
+            try stores.lists.save(MovieList(name: "A", removedIDs: [1]))
             try stores.lists.delete(stores.list(named: "c"))
             return try stores.lists.all()
         }.get()
 
         #expect(try await diary.read { try $0.lists.names() }.get() == ["A", "b"])
+        #expect(lists.map(\.removedIDs) == [[1], []])
         #expect(lists.last?.description == "Mine.")
         #expect(lists.last?.movies.map(\.id) == [2, 1])
         #expect(lists.last?.entries.map(\.note) == ["n", "n"])

@@ -1,3 +1,4 @@
+import CoreDomain
 import Testing
 
 @testable import Movies
@@ -48,9 +49,9 @@ struct MovieBrowserTests {
             among: selection,
             passing: filter,
             order: order,
-            limit: limit
+            page: PageRequest(size: limit)
         )
-        return try found.get().map(\.title).joined()
+        return try found.get().items.map(\.title).joined()
     }
 
     @Test(arguments: Adapter.allCases)

@@ -76,6 +76,9 @@ struct MovieCatalogTests {
         #expect(second.items.map(\.title) == ["Zorb 0"])
         #expect(second.number == 2)
         #expect(!second.hasMore)
+
+        let all = try await fixture.catalog.allMatches(of: SearchPlan(MovieQuery("zorb"))).get()
+        #expect(all == first.items + second.items)
     }
 
     @Test(arguments: Adapter.allCases)

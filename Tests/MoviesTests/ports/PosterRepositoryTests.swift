@@ -13,6 +13,9 @@ struct PosterRepositoryTests {
         func make() throws -> any PosterRepository {
             guard self == .tmdb else { return FakePosterRepository() }
             let transport = FakeTransport { request in
+                if request.url.path == "/3/movie/\(FakePosterRepository.tmdbID)" {
+                    return .success(HTTPResponse(PosterTests.details))
+                }
                 let isKnown = request.url.path == "/w185/zorb.jpg"
                 return .success(
                     HTTPResponse(status: isKnown ? 200 : 404, body: Data(SamplePoster.file))
@@ -20,6 +23,16 @@ struct PosterRepositoryTests {
             }
             return try World(transport).posters
         }
+    }
+
+    @Test(arguments: Adapter.allCases)
+    func findsAPosterByTheFilmsID(adapter: Adapter) async throws {
+        let posters = try adapter.make()
+        let key = try TMDBKey(World.apiKey)
+        let known = ExternalIDs(tmdb: FakePosterRepository.tmdbID)
+
+        #expect(try await posters.imageFile(ofFilm: known, key: key).get() == SamplePoster.file)
+        #expect(try await posters.imageFile(ofFilm: ExternalIDs(tmdb: 8), key: key).get() == nil)
     }
 
     @Test(arguments: Adapter.allCases)

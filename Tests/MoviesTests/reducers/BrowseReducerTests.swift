@@ -12,11 +12,20 @@ struct BrowseReducerTests {
         TestStore(movies.browseReducer, state: BrowseReducer.State(filter: filter))
     }
 
+    func loaded(_ movies: Movie...) -> ListState<History> {
+        var films = ListState<History>(pageSize: BrowseReducer.pageSize)
+        films.receive(Result<_, MoviesError>.success(movies.map { History(movie: $0) }))
+        return films
+    }
+
     @Test func pickingHonoursTheLength() async throws {
         let store = store(over: .fake(films: [.zorb, .quill]))
 
-        store.send(.lengthTapped) { $0.filter.mostMinutes = 90 }
-        try await store.receive { $0.films = ListState([History(movie: .quill)]) }
+        store.send(.lengthTapped) { state in
+            state.filter.mostMinutes = 90
+            _ = state.films.reloadPages()
+        }
+        try await store.receive { $0.films = loaded(.quill) }
         store.send(.pickTapped)
 
         #expect(store.routes == [.screen(.details(.quill))])
@@ -37,10 +46,10 @@ struct BrowseReducerTests {
         let movies = MoviesContainer.fake(films: [pictured, .quill])
         try await movies.logIn.execute(World.apiKey).get()
         let store = store(over: movies)
-        store.refresh()
+        store.refresh { _ = $0.films.reloadPages() }
         try await store.receive { state in
-            state.films = ListState([History(movie: pictured), History(movie: .quill)])
-            state.poster.address = address
+            state.films = loaded(pictured, .quill)
+            state.poster.source = .address(address)
         }
         try await store.receive(PosterLoader.load) { $0.poster.image = SamplePoster.bitmap }
 

@@ -1,8 +1,26 @@
 import CoreDatabase
 import CoreFiles
 
-/// Streams catalogue files to `MovieResolver`, inside one transaction.
+/// Streams catalogue files to `MovieResolver`, inside one transaction and one undo step.
 struct CatalogImport {
+    /// What the main file holds.
+    private enum Contents {
+        case json(TextStream)
+        case basics(IMDbDataset)
+        case ratings(IMDbDataset)
+
+        init(of stream: TextStream, name: String) throws {
+            guard try !stream.looksLikeJSON() else {
+                self = .json(stream)
+                return
+            }
+            guard let dataset = try IMDbDataset(stream, name: name),
+                dataset.isBasics || dataset.isRatings
+            else { throw MoviesError.notACatalog(file: name) }
+            self = dataset.isBasics ? .basics(dataset) : .ratings(dataset)
+        }
+    }
+
     /// IMDb's largest file unpacks to about a quarter of this.
     private static let mostMegabytes = 4000
     /// A file with more unreadable rows is not the kind of file that it seemed.
@@ -12,14 +30,25 @@ struct CatalogImport {
     /// These give a few reports of progress a second.
     private static let recordsPerReport = 5000
     private static let linesPerReport = 100_000
+    /// SQLite sorts in a buffer as large as its cache, so this is needed twice.
+    private static let megabytesForSorting = 48
+    /// Each film of a JSON file is looked up by title. This holds the title index of as many films
+    /// as a file may have, so that the last film costs no more than the first.
+    private static let megabytesForTitleIndexes = 112
 
     private let connection: Connection
+    private let undoLog: UndoLog<MoviesAction>
     private let progress: CatalogProgress.Handler
     private var resolver: MovieResolver
     private var summary = ImportSummary()
 
-    init(_ connection: Connection, progress: @escaping CatalogProgress.Handler) {
+    init(
+        _ connection: Connection,
+        undoLog: UndoLog<MoviesAction>,
+        progress: @escaping CatalogProgress.Handler
+    ) {
         self.connection = connection
+        self.undoLog = undoLog
         self.progress = progress
         resolver = MovieResolver(
             movies: SQLiteMovieStore(connection),
@@ -29,15 +58,47 @@ struct CatalogImport {
     }
 
     mutating func run(_ files: CatalogFiles) throws -> ImportSummary {
+        try connection.setCacheSize(megabytes: Self.megabytesForSorting)
         let file = InputFile(files.films, megabytes: Self.mostMegabytes)
         let stream = try file.open()
         // The ratings are opened now, so that a wrong name is refused before the long part.
         let ratings = try files.ratings.map(Self.openRatings)
+        let contents = try Contents(of: stream, name: file.name)
 
-        if try stream.looksLikeJSON() {
-            try readJSON(stream, name: file.name)
-        } else {
-            try readDataset(stream, name: file.name)
+        let undoLog = undoLog
+        let change = try undoLog.record(
+            on: connection,
+            as: { _ in .importedCatalog(path: files.films) }
+        ) {
+            try readFilms(in: contents, name: file.name)
+            return try FactChanges(connection).begin()
+        }
+        if case .ratings(let dataset) = contents {
+            try readRatings(dataset, as: change)
+        }
+        if let ratings {
+            try readRatings(ratings, as: change)
+        }
+        if let directors = files.directors {
+            try readDirectors(directors, as: change)
+        }
+        // `MoviesDatabase` does this before it commits.
+        progress(CatalogProgress(stage: .buildingIndex))
+        return summary
+    }
+
+    private mutating func readFilms(in contents: Contents, name: String) throws {
+        switch contents {
+        case .json(let stream):
+            try connection.setCacheSize(megabytes: Self.megabytesForTitleIndexes)
+            try readJSON(stream, name: name)
+            try connection.setCacheSize(megabytes: Self.megabytesForSorting)
+        case .basics(let dataset):
+            try TitleIndexes(connection: connection).narrowToFilmsWithoutIMDbID {
+                try readBasics(dataset)
+            }
+        case .ratings:
+            return
         }
         try resolver.placeWaitingFilms { facts, placement in
             summary.count(placement)
@@ -46,16 +107,6 @@ struct CatalogImport {
             }
         }
         summary.partlyCompared = resolver.partlyComparedCount
-
-        if let ratings {
-            try readRatings(ratings)
-        }
-        if let directors = files.directors {
-            try readDirectors(directors)
-        }
-        // `MoviesDatabase` does this before it commits.
-        progress(CatalogProgress(stage: .buildingIndex))
-        return summary
     }
 
     private static func openRatings(at path: String) throws -> IMDbDataset {
@@ -84,19 +135,6 @@ struct CatalogImport {
             }
         }
         guard hasFilms || summary.skipped.isEmpty else {
-            throw MoviesError.notACatalog(file: name)
-        }
-    }
-
-    private mutating func readDataset(_ stream: TextStream, name: String) throws {
-        let dataset = try IMDbDataset(stream, name: name)
-        if let dataset, dataset.isBasics {
-            try TitleIndexes(connection: connection).narrowToFilmsWithoutIMDbID {
-                try readBasics(dataset)
-            }
-        } else if let dataset, dataset.isRatings {
-            try readRatings(dataset)
-        } else {
             throw MoviesError.notACatalog(file: name)
         }
     }
@@ -152,14 +190,14 @@ struct CatalogImport {
         }
     }
 
-    private mutating func readRatings(_ dataset: IMDbDataset) throws {
+    private mutating func readRatings(_ dataset: IMDbDataset, as change: Int) throws {
         let scores = try IMDbScores(connection)
         try read(dataset, as: .readingRatings, refusal: .notRatings(file: dataset.name), scores.add)
         progress(CatalogProgress(stage: .rankingFilms))
-        summary.ranked = try scores.apply()
+        summary.ranked = try scores.apply(as: change)
     }
 
-    private mutating func readDirectors(_ files: CatalogFiles.Directors) throws {
+    private mutating func readDirectors(_ files: CatalogFiles.Directors, as change: Int) throws {
         var directors = try IMDbDirectors(connection)
         let crews = try Self.openDataset(at: files.crew, having: .directors)
         try read(crews, as: .readingDirectors, refusal: .notACatalog(file: crews.name)) { row in
@@ -172,7 +210,7 @@ struct CatalogImport {
             refusal: .notACatalog(file: names.name),
             directors.addName
         )
-        try directors.apply()
+        try directors.apply(as: change)
     }
 
     private static func openDataset(at path: String, having field: FieldName) throws -> IMDbDataset
@@ -234,6 +272,13 @@ struct CatalogImport {
 
     private func report(_ stage: CatalogProgress.Stage, in stream: TextStream) {
         progress(CatalogProgress(stage: stage, fraction: stream.progress("").fraction))
+    }
+}
+
+extension Connection {
+    /// SQLite takes a negative size as kilobytes, and binds no value in a pragma.
+    fileprivate func setCacheSize(megabytes: Int) throws {
+        try execute(SQL(stringLiteral: "PRAGMA cache_size = -\(megabytes * 1000)"))
     }
 }
 

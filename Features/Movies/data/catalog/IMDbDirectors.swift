@@ -55,7 +55,16 @@ struct IMDbDirectors {
         try statement.execute(person, row.text(.personName))
     }
 
-    func apply() throws {
+    /// `change` is an id from `FactChanges`.
+    func apply(as change: Int) throws {
+        try FactChanges(connection).keepIMDbFacts(
+            ofFilms: """
+                SELECT id FROM movies
+                WHERE \(sql: .isFromEarlierWrite)
+                    AND directors IS NULL AND +imdb IN (SELECT imdb FROM film_directors)
+                """,
+            for: change
+        )
         try connection.execute(
             """
             UPDATE movies SET directors = (

@@ -28,8 +28,16 @@ struct IMDbScores {
         try statement.execute(row.text(.imdb), score, votes)
     }
 
-    /// Returns the number of films that got a rating.
-    func apply() throws -> Int {
+    /// Returns the number of films that got a rating. `change` is an id from `FactChanges`.
+    func apply(as change: Int) throws -> Int {
+        try FactChanges(connection).keepIMDbFacts(
+            ofFilms: """
+                SELECT id FROM movies CROSS JOIN scores USING (imdb)
+                WHERE \(sql: .isFromEarlierWrite)
+                    AND (movies.score IS NOT scores.score OR movies.votes IS NOT scores.votes)
+                """,
+            for: change
+        )
         let ratedCount = try connection.execute(
             """
             UPDATE movies

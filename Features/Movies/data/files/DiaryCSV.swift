@@ -5,10 +5,6 @@ import CoreFiles
 struct DiaryCSV {
     /// This much of a title is enough to find its row again.
     private static let longestQuotedTitle = 80
-    /// A spreadsheet translates `false` into its own language.
-    private static let wordsForNo = ["", "no", "n", "false", "falsch", "faux", "0"]
-    /// A site that exports all its films in one table marks the unseen ones with such a status.
-    private static let wordsForWatchlist = ["plantowatch", "wanttowatch", "towatch", "watchlist"]
 
     let table: DiaryTable
     let kind: DiaryCSVKind
@@ -27,6 +23,9 @@ struct DiaryCSV {
                 file.skipped.append(skippedRow(row, reason: error))
             }
         }
+        if case .list(let name) = kind, table.rows.isEmpty {
+            file.emptyLists = [MovieList(name: name, description: table.header.listDescription)]
+        }
         return file
     }
 
@@ -34,7 +33,7 @@ struct DiaryCSV {
     private var unusedColumns: [UnusedColumn] {
         let isFromKnownSite = table.has(.letterboxd) || table.has(.type)
         let hasDoubtfulDates = (kind == .ratings || kind == .watched) && !isFromKnownSite
-        guard hasDoubtfulDates, let name = table.columns.name(of: .entered) else {
+        guard hasDoubtfulDates, let name = table.columns[.entered]?.name else {
             return table.columns.unused
         }
         return table.columns.unused + [UnusedColumn(name: name, reason: .notViewingDates)]
@@ -73,15 +72,12 @@ struct DiaryCSV {
         line: Int,
         rating: Rating?
     ) throws(SkippedRow.Reason) -> DiaryRow {
-        try requireFilm(in: fields)
+        try fields.requireFilm(in: table)
         var row = DiaryRow(facts: try fields.facts(), rating: rating)
         row.mayBeOfAnyYear = row.facts.year == nil && !table.has(.year) && !table.has(.released)
         row.ratedOn = try readDay(.ratedOn, in: fields)
 
-        let isStillToWatch = Self.wordsForWatchlist.contains(
-            fields.text(.status).foldedLettersAndDigits
-        )
-        switch isStillToWatch ? .watchlist : kind {
+        switch try kind(ofRow: fields) {
         case .diary(let dateField):
             row.isWatched = true
             try addViewing(from: fields, dateField: dateField, to: &row)
@@ -101,17 +97,10 @@ struct DiaryCSV {
         return row
     }
 
-    /// IMDb's `Title Type` must be a known one. A plain `Type` may be the user's own, as `DVD` is.
-    private func requireFilm(in fields: Fields) throws(SkippedRow.Reason) {
-        let written = fields.text(table.has(.type) ? .type : .mediaType)
-        switch TitleType(letters: written.foldedLettersAndDigits) {
-        case .other:
-            throw .notAFilm(type: written)
-        case .unknown where table.has(.type):
-            throw .unknownType(written)
-        case .film, .unknown:
-            return
-        }
+    /// A named list takes its films whether they were seen or not.
+    private func kind(ofRow fields: Fields) throws(SkippedRow.Reason) -> DiaryCSVKind {
+        if case .list = kind { return kind }
+        return try fields.isStillToWatch(in: table) ? .watchlist : kind
     }
 
     private func listing(on listName: String, from fields: Fields, line: Int) -> DiaryRow.Listing {
@@ -140,7 +129,7 @@ struct DiaryCSV {
             day: try readDay(dateField, in: fields),
             rating: row.rating,
             note: fields.text(.review).withoutHTML,
-            isRewatch: !Self.wordsForNo.contains(fields.text(.rewatch).lowercased()),
+            isRewatch: WrittenAnswer(fields.text(.rewatch)) != .no,
             tags: fields.text(.tags)
         )
         row.ratedOn = row.ratedOn ?? viewing.day
@@ -161,11 +150,11 @@ struct DiaryCSV {
     private func readRating(in fields: Fields) -> Result<Rating?, SkippedRow.Reason> {
         let isOutOfTen = !fields.text(.outOfTen).isEmpty
         let text = fields.text(isOutOfTen ? .outOfTen : .stars)
-        let number = Double(writtenRating: text)
-        guard !text.isEmpty, number != 0 else { return .success(nil) }
+        let written = WrittenRating(text)
+        guard !text.isEmpty, written?.value != 0 else { return .success(nil) }
 
-        let scale = chosenScale ?? (isOutOfTen ? .ten : scaleOfStars)
-        guard let rating = number.flatMap(scale.rating(of:)) else {
+        let scale = written?.scale ?? chosenScale ?? (isOutOfTen ? .ten : scaleOfStars)
+        guard let written, let rating = scale.rating(of: written.value) else {
             return .failure(.unreadable(.rating, value: text))
         }
         return .success(rating)
@@ -184,7 +173,9 @@ struct DiaryCSV {
         in fields: Fields
     ) throws(SkippedRow.Reason) -> CalendarDay? {
         let text = fields.text(field)
-        guard !text.isEmpty else { return nil }
+        // A column such as `Seen` may say only yes where the day is forgotten.
+        let isOnlyAnAnswer = table.has(.isSeen) && WrittenAnswer(text) != nil
+        guard !text.isEmpty, !isOnlyAnAnswer else { return nil }
         guard let day = dates.day(in: text) else { throw .unreadable(.date, value: text) }
         return day
     }

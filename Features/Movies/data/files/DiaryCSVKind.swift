@@ -14,7 +14,10 @@ enum DiaryCSVKind: Equatable {
     init?(of table: DiaryTable, list: DiaryImport.List?) throws(MoviesError) {
         let hasRatings = table.has(.stars) || table.has(.outOfTen)
         // IMDb's lists have a column for ratings too, but only they have positions.
-        let isRatingsFile = hasRatings && !table.has(.position)
+        // TMDB's watchlist has one as well, which is mostly empty.
+        let isUnratedWatchlist =
+            hasRatings && !table.isMostlyRated && Self.kind(namedIn: table) == .watchlist
+        let isRatingsFile = hasRatings && !table.has(.position) && !isUnratedWatchlist
 
         if table.has(.watchedOn) {
             guard list != .watchlist, list != .list else { throw .notAList(file: table.name) }
@@ -23,6 +26,8 @@ enum DiaryCSVKind: Equatable {
             self = Self.kind(for: list, of: table)
         } else if isRatingsFile {
             self = .ratings
+        } else if table.has(.isSeen) {
+            self = .watched
         } else if let kind = Self.kind(namedIn: table) {
             self = kind
         } else {
@@ -59,6 +64,10 @@ enum DiaryCSVKind: Equatable {
         }
 
         let name = stem(of: table.name).lowercased()
+        // Netflix's history has a plain `Date`, and only its name says what that is.
+        if table.has(.entered), name.foldedLettersAndDigits.contains("viewinghistory") {
+            return .diary(dates: .entered)
+        }
         let watchedPattern = /^([^a-z]|my|films|movies|letterboxd|imdb|copy of)*(watched|ratings)/
         let saysWatched = name.contains(watchedPattern)
         let saysWatchlist = name.contains(/(watch|wish).?list/)

@@ -1,132 +1,102 @@
-import CoreFiles
-
-/// What the columns of a diary's table hold, going by their names and then by their cells.
+/// Which column of a diary's table holds which field.
 ///
-///     title, rating, votes, watched_at      `rating` is the site's average, and is left out
-///     Title, Year, Seen on, My rating       the last two are the viewing's date and its rating
+/// Most are known by name. `RatingColumns` chooses the ratings, and each column that is left over
+/// is judged by its cells:
+///
+///     Seen on       2025-03-13, 2025-04-02    the days of the viewings
+///     Watched?      yes, no                   whether the film was seen
+///     checked       2025-03-13, no            both
+///     Bought        2020-01-02                dates that are left out, and reported
 struct DiaryColumns {
     /// A column of dates with one of these in its name tells when films were seen.
-    private static let signsOfViewing = ["watch", "seen", "view", "checked", "played"]
+    private static let signsOfViewing = [
+        "watch", "seen", "view", "checked", "played", "gesehen", "gezien", "visto", "assistido",
+    ]
     /// These dates are the film's or the site's, and nobody expects them in a diary.
     private static let signsOfOtherDates = [
         "releas", "premier", "aired", "modified", "updated", "review", "watchlist",
     ]
-    private static let signsOfRating = ["rating", "score", "stars", "grade"]
+    /// A column of yes and no with one of these names tells which films were seen.
+    private static let namesForSeen = [
+        "watched", "seen", "seenit", "viewed", "checked", "gesehen", "gezien", "vu", "visto",
+    ]
+    private static let signsOfRating = ["rating", "score", "stars", "grade", "note"]
 
-    private(set) var positions: [FieldName: Int]
+    /// The columns of dates or ratings that no field takes.
     private(set) var unused: [UnusedColumn] = []
+    /// The scale of `stars`, or `nil` if the user has to say.
+    let ratingScale: RatingScale?
 
-    private let header: [String]
-    private let rows: [DiaryTable.Line]
+    private var columnsByField: [FieldName: DiaryColumn]
 
     init(header: [String], rows: [DiaryTable.Line]) {
-        self.header = header
-        self.rows = rows
-        positions = FieldName.positions(in: header)
+        let columns = header.enumerated().map { position, name in
+            DiaryColumn(at: position, named: name, in: rows)
+        }
+        columnsByField = FieldName.positions(in: header).mapValues { columns[$0] }
 
-        chooseRatingColumn()
-        for column in header.indices where !positions.values.contains(column) {
-            examineOtherColumn(column)
+        let ratings = RatingColumns(among: columns, named: columnsByField)
+        ratingScale = ratings.scale
+        adopt(ratings)
+        findWatchlistAnswers()
+
+        let taken = Array(columnsByField.values) + [ratings.average].compactMap(\.self)
+        let takenPositions = Set(taken.map(\.position))
+        for column in columns where !takenPositions.contains(column.position) {
+            judgeByCells(column)
         }
     }
 
-    /// Returns the name that the file has for a field.
-    func name(of field: FieldName) -> String? {
-        positions[field].map { header[$0] }
+    var positions: [FieldName: Int] {
+        columnsByField.mapValues(\.position)
     }
 
-    /// The scale of `stars`, or `nil` if neither the site nor the ratings settle it.
-    var ratingScale: RatingScale? {
-        guard let column = positions[.stars] else { return .five }
-        let names = header.map(\.foldedLettersAndDigits)
-        if positions[.letterboxd] != nil || header.contains("WatchedDate") {
-            return .five
-        }
-        if names.contains(where: { name in name.hasPrefix("trakt") || name.hasPrefix("simkl") }) {
-            return .ten
-        }
-
-        let usualScale: RatingScale? =
-            switch names[column] {
-            case "rating", "stars": names.contains("ratedat") ? nil : .five
-            case "score": .hundred
-            default: nil
-            }
-        return RatingScale.fitting(numbers(in: column), usualScale: usualScale)
+    subscript(field: FieldName) -> DiaryColumn? {
+        columnsByField[field]
     }
 
     /// Leaves the user's own ratings in `stars` or `outOfTen`, and the public's in neither.
-    private mutating func chooseRatingColumn() {
-        // Letterboxd's import format has `Rating` beside `Rating10`, and both are the user's.
-        let hasOwnTens = name(of: .outOfTen).map { $0.foldedLettersAndDigits != "rating10" } == true
-        if hasOwnTens || positions[.ownRating] != nil {
-            leaveOutStarsAsAverage()
-            positions[.stars] = positions.removeValue(forKey: .ownRating)
-            return
+    private mutating func adopt(_ ratings: RatingColumns) {
+        columnsByField[.stars] = ratings.own
+        columnsByField[.ownRating] = nil
+        let ratingPositions = [ratings.own?.position, ratings.average?.position]
+        if let score = self[.score], ratingPositions.contains(score.position) {
+            columnsByField[.score] = nil
         }
-
-        // Criticker calls the user's rating `Score`, which in a catalogue is the public's.
-        let isScoreTheOnlyRating = positions[.stars] == nil && positions[.outOfTen] == nil
-        if isScoreTheOnlyRating, name(of: .score)?.foldedLettersAndDigits == "score" {
-            positions[.stars] = positions.removeValue(forKey: .score)
-        }
-
-        guard let column = positions[.stars] else { return }
-        let ownsTheVotes = positions[.votes] != nil && positions[.score] == nil
-        if ownsTheVotes || RatingScale.looksLikeAverages(numbers(in: column)) {
-            leaveOutStarsAsAverage()
+        if let average = ratings.average {
+            unused.append(UnusedColumn(name: average.name, reason: .siteAverage))
         }
     }
 
-    private mutating func leaveOutStarsAsAverage() {
-        guard let column = positions.removeValue(forKey: .stars) else { return }
-        unused.append(UnusedColumn(name: header[column], reason: .siteAverage))
+    /// Simkl's `Watchlist` holds a status, and iCheckMovies' holds yes or no.
+    private mutating func findWatchlistAnswers() {
+        guard let column = self[.status], column.foldedName == "watchlist", column.holdsOnlyAnswers
+        else { return }
+        columnsByField[.isOnWatchlist] = column
+        columnsByField[.status] = nil
     }
 
-    private mutating func examineOtherColumn(_ column: Int) {
-        let name = header[column].foldedLettersAndDigits
-        let isReported = unused.contains { $0.name == header[column] }
-        guard !isReported, !cells(in: column).isEmpty else { return }
+    private mutating func judgeByCells(_ column: DiaryColumn) {
+        guard !column.cells.isEmpty else { return }
+        let holdsDates = column.holdsDates
 
-        if name.contains("date") || holdsDates(column) {
-            guard !Self.signsOfOtherDates.contains(where: name.contains) else { return }
-            let tellsOfViewings = Self.signsOfViewing.contains(where: name.contains)
-            if tellsOfViewings, positions[.watchedOn] == nil {
-                positions[.watchedOn] = column
-            } else {
-                unused.append(UnusedColumn(name: header[column], reason: .unknownDates))
-            }
-        } else if Self.signsOfRating.contains(where: name.contains), !numbers(in: column).isEmpty {
-            unused.append(UnusedColumn(name: header[column], reason: .unknownRatings))
+        let saysWhetherSeen = column.holdsOnlyAnswers || holdsDates && column.hasAnswers
+        if saysWhetherSeen, Self.namesForSeen.contains(column.foldedName) {
+            columnsByField[.isSeen] = column
+        }
+        if holdsDates || column.foldedName.contains("date") {
+            takeOrReportDates(in: column)
+        } else if column.nameContains(anyOf: Self.signsOfRating), column.hasRatings {
+            unused.append(UnusedColumn(name: column.name, reason: .unknownRatings))
         }
     }
 
-    private func cells(in column: Int) -> [String] {
-        rows.map { $0[column] }.filter { !$0.isEmpty }
-    }
-
-    private func numbers(in column: Int) -> [Double] {
-        let numbers = cells(in: column).compactMap(Double.init(writtenRating:))
-        return numbers.filter { number in number.isFinite && number > 0 }
-    }
-
-    /// A bare number is no date here, because an id of eight digits can look like one.
-    private func holdsDates(_ column: Int) -> Bool {
-        let cells = cells(in: column)
-        let dateCount = cells.count { cell in Int(cell) == nil && WrittenDate(cell) != nil }
-        return dateCount * 2 > cells.count
-    }
-}
-
-extension Double {
-    /// Reads `3.5`, `3,5` or `★★★½`.
-    init?(writtenRating text: String) {
-        let stars = text.count { $0 == "★" }
-        let halves = text.count { $0 == "½" }
-        guard stars + halves > 0, text.allSatisfy("★☆½".contains) else {
-            self.init(written: text)
-            return
+    private mutating func takeOrReportDates(in column: DiaryColumn) {
+        guard !column.nameContains(anyOf: Self.signsOfOtherDates) else { return }
+        if column.nameContains(anyOf: Self.signsOfViewing), self[.watchedOn] == nil {
+            columnsByField[.watchedOn] = column
+        } else {
+            unused.append(UnusedColumn(name: column.name, reason: .unknownDates))
         }
-        self = Double(stars) + Double(halves) / 2
     }
 }

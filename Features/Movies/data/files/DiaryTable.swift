@@ -51,6 +51,9 @@ struct DiaryTable {
             let cells = isResaved ? row.cells.map(BackslashEscapes.restore) : row.cells
             lines.append(Line(number: row.line, cells: cells))
         }
+        if DiaryHeader(findingIn: lines) == nil, let titles = TitleList.lines(in: bytes) {
+            lines = titles
+        }
         try self.init(lines, name: name, isImportFormat: isImportFormat)
     }
 
@@ -66,16 +69,17 @@ struct DiaryTable {
             rows: body.filter { $0.number != totalsLine }
         )
         // Only IMDb's catalogue has this column.
-        guard columns.positions[.isAdult] == nil else { throw MoviesError.notADiary(file: name) }
+        guard columns[.isAdult] == nil else { throw MoviesError.notADiary(file: name) }
 
         self.name = name
         self.header = header
         self.columns = columns
         self.isImportFormat = isImportFormat
+        let positions = columns.positions
         rows = body.map { line in
             Row(
                 line: line.number,
-                cells: columns.positions.mapValues { line[$0] },
+                cells: positions.mapValues { line[$0] },
                 fitsHeader: header.fits(line) && line.number != totalsLine
             )
         }
@@ -92,7 +96,7 @@ struct DiaryTable {
     }
 
     func has(_ field: FieldName) -> Bool {
-        columns.positions[field] != nil
+        columns[field] != nil
     }
 
     /// Returns the order that these columns show, or else the one that all the columns show.
@@ -110,6 +114,12 @@ struct DiaryTable {
             }
         }
         return texts.last ?? ""
+    }
+
+    /// Whether most rows have a rating.
+    var isMostlyRated: Bool {
+        let ratingCounts = [.stars, .outOfTen].map { columns[$0]?.cells.count ?? 0 }
+        return ratingCounts.reduce(0, +) * 2 > rows.count
     }
 
     /// A rating to show the user when the scale is in doubt.

@@ -6,6 +6,7 @@ enum FieldName: Int, CaseIterable {
     case runtime, directors, cast, genres, overview, score, votes, poster
     case position, entered, ratedOn, watchedOn, stars, outOfTen, rewatch, tags, review
     case ownRating, released, mediaType, status, description, personID, personName
+    case isSeen, isOnWatchlist, lastEpisode, extraType
 
     /// In bytes. Longer text is no column's name, and is not worth folding.
     private static let longestName = 59
@@ -43,16 +44,22 @@ enum FieldName: Int, CaseIterable {
         self == .directors || self == .cast || self == .genres
     }
 
-    /// The names that files have for the field, as `foldedLettersAndDigits` gives them.
+    /// The names that files have for the field, as `foldedLettersAndDigits` gives them. People
+    /// name the columns of their own sheets in their own language.
     private var names: [String] {
         switch self {
         case .title:
             [
                 "title", "name", "primarytitle", "filmname", "filmtitle", "moviename", "movietitle",
-                "film", "movie",
+                "film", "movie", "titel", "filmtitel", "titre", "titulo", "titolo", "pelicula",
+                "filme",
             ]
-        case .otherTitle: ["originaltitle"]
-        case .year: ["year", "startyear", "releaseyear"]
+        case .otherTitle: ["originaltitle", "akatitle", "originaltitel", "titreoriginal"]
+        case .year:
+            [
+                "year", "startyear", "releaseyear", "yearreleased", "yearofrelease", "jahr", "jaar",
+                "annee", "ano", "anno",
+            ]
         case .type: ["titletype"]
         case .isAdult: ["isadult"]
         case .imdb: ["const", "tconst", "imdbid", "imdb", "imdburl", "imdblink"]
@@ -60,7 +67,11 @@ enum FieldName: Int, CaseIterable {
         case .letterboxd: ["letterboxduri"]
         case .url: ["url"]
         case .runtime: ["runtime", "runtimemins", "runtimeminutes"]
-        case .directors: ["directors", "director"]
+        case .directors:
+            [
+                "directors", "director", "directedby", "regie", "regisseur", "realisateur",
+                "regista", "diretor",
+            ]
         case .cast: ["cast", "actors"]
         case .genres: ["genres", "genre"]
         case .overview: ["overview", "extract", "plot"]
@@ -68,14 +79,20 @@ enum FieldName: Int, CaseIterable {
         case .votes: ["votes", "numvotes", "votecount"]
         case .poster: ["poster", "thumbnail"]
         case .position: ["position"]
-        case .entered: ["date", "created", "dateadded", "createdat", "listedat", "addedat"]
+        case .entered:
+            ["date", "created", "dateadded", "createdat", "listedat", "addedat", "datum", "fecha"]
         case .ratedOn: ["daterated", "ratedat", "ratedon", "ratingdate", "timestamp"]
-        case .watchedOn: ["watcheddate", "watchedat", "datewatched"]
-        case .stars: ["rating", "stars"]
+        case .watchedOn: ["watcheddate", "watchedat", "datewatched", "vule"]
+        case .stars:
+            ["rating", "stars", "bewertung", "sterne", "nota", "voto", "valoracion", "puntuacion"]
         case .outOfTen: ["yourrating", "yourated", "rating10"]
         case .rewatch: ["rewatch"]
         case .tags: ["tags"]
-        case .review: ["review", "minireview", "comment", "notes", "memo"]
+        case .review:
+            [
+                "review", "minireview", "comment", "comments", "notes", "memo", "thoughts",
+                "myreview", "notizen", "kommentar", "commentaire", "comentario",
+            ]
         case .ownRating: ["myrating", "userrating", "personalrating", "myscore", "yourscore"]
         case .released: ["releasedate", "released"]
         case .mediaType: ["type", "mediatype"]
@@ -83,6 +100,10 @@ enum FieldName: Int, CaseIterable {
         case .description: ["description"]
         case .personID: ["nconst"]
         case .personName: ["primaryname"]
+        case .lastEpisode: ["lastepwatched"]
+        case .extraType: ["supplementalvideotype"]
+        // `DiaryColumns` knows these by their cells.
+        case .isSeen, .isOnWatchlist: []
         }
     }
 }

@@ -12,32 +12,51 @@ struct CachedPosterRepository: PosterRepository {
     private static let longestWaitForLock = Duration.milliseconds(20)
 
     let baseURL: String
+    let service: TMDBService
     let transport: any HTTPTransport
     let database: MoviesDatabase
     /// In bytes. This holds over a thousand posters.
     var cacheLimit = 30_000_000
 
     func imageFile(at address: String) async -> Result<[UInt8]?, MoviesError> {
-        // A catalogue file can name a poster anywhere, and only TMDB's are fetched.
-        let prefix = TMDBMovieDTO.posterAddress + "/"
-        guard address.hasPrefix(prefix) else { return .success(nil) }
-        let name = String(address.dropFirst(prefix.count))
+        guard let name = Self.fileName(in: address) else { return .success(nil) }
+        return await cachedImage(named: name) { try await fetch(name) }
+    }
 
-        return await .catching {
-            if let cached = try await database.read({ try PosterCache($0).image(named: name) })
-                .get()
-            {
-                return Array(cached)
+    /// The rest of TMDB's answer is dropped, so that moving through a list changes no film.
+    func imageFile(ofFilm ids: ExternalIDs, key: TMDBKey) async -> Result<[UInt8]?, MoviesError> {
+        await cachedImage(named: "film \(ids.standInTitle ?? "")") {
+            let address = try await service.details(ids, key: key)?.poster
+            guard let name = address.flatMap(Self.fileName(in:)) else { return nil }
+            return try await fetch(name)
+        }
+    }
+
+    /// A catalogue file can name a poster anywhere, and only TMDB's are fetched.
+    private static func fileName(in address: String) -> String? {
+        let prefix = TMDBMovieDTO.posterAddress + "/"
+        return address.hasPrefix(prefix) ? String(address.dropFirst(prefix.count)) : nil
+    }
+
+    /// That there is no poster is cached too, as an empty file.
+    private func cachedImage(
+        named name: String,
+        fetch: () async throws -> Data?
+    ) async -> Result<[UInt8]?, MoviesError> {
+        await .catching {
+            let cached = try await database.read { try PosterCache($0).image(named: name) }.get()
+            if let cached {
+                return cached.isEmpty ? nil : Array(cached)
             }
-            guard let image = try await fetch(name) else { return nil }
+            let image = try await fetch()
 
             // If the cache is locked or full, the poster still shows and is fetched again next time.
             _ = await database.write(patience: Self.longestWaitForLock) { connection in
                 let cache = PosterCache(connection)
-                try cache.save(image, named: name, at: database.time.now.wall)
+                try cache.save(image ?? Data(), named: name, at: database.time.now.wall)
                 try cache.shrink(to: cacheLimit)
             }
-            return Array(image)
+            return image.map(Array.init)
         }
     }
 

@@ -1,8 +1,12 @@
 import CoreDatabase
 
 extension MoviesMigrations {
-    static let listsAndPeople = Migration("add-lists-and-people", lists + people + posters)
+    static let listsAndPeople = Migration(
+        "add-lists-and-people",
+        lists + people + posters + factChanges
+    )
 
+    /// `list_removals` has the films that the user took off a list, which an import leaves out.
     private static let lists = """
         CREATE TABLE lists (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -17,6 +21,12 @@ extension MoviesMigrations {
             PRIMARY KEY (list, movie)
         ) STRICT;
         CREATE INDEX list_entries_by_movie ON list_entries (movie);
+        CREATE TABLE list_removals (
+            list INTEGER NOT NULL REFERENCES lists,
+            movie INTEGER NOT NULL REFERENCES movies,
+            PRIMARY KEY (list, movie)
+        ) STRICT;
+        CREATE INDEX list_removals_by_movie ON list_removals (movie);
         """
 
     /// `PeopleIndex` fills `people` from `search_queue`, because names are folded in Swift. The
@@ -37,7 +47,7 @@ extension MoviesMigrations {
         FROM movies m LEFT JOIN tmdb_facts t ON t.movie = m.id;
 
         CREATE VIRTUAL TABLE people USING fts5 (
-            directors, actors, columnsize = 0, tokenize = 'ascii', prefix = '1 2 3'
+            directors, actors, year, columnsize = 0, tokenize = 'ascii', prefix = '1 2 3'
         );
         INSERT INTO people (people, rank) VALUES ('hashsize', 8000000), ('automerge', 8);
         CREATE VIEW unqueued_movies AS
@@ -75,5 +85,32 @@ extension MoviesMigrations {
             image TEXT NOT NULL
         ) STRICT;
         CREATE INDEX tmdb_posters_by_age ON tmdb_posters (fetched_at, size);
+        """
+
+    /// `FactChanges` tells what these are for.
+    private static let factChanges = """
+        CREATE TABLE fact_changes (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
+        CREATE TABLE replaced_imdb_facts (
+            change INTEGER NOT NULL,
+            movie INTEGER NOT NULL,
+            score ANY,
+            votes INTEGER,
+            directors TEXT,
+            PRIMARY KEY (change, movie)
+        ) STRICT, WITHOUT ROWID;
+        CREATE TABLE filled_tmdb_facts (
+            change INTEGER PRIMARY KEY,
+            tmdb INTEGER NOT NULL,
+            fetched_at INTEGER NOT NULL,
+            runtime INTEGER,
+            directors TEXT,
+            actors TEXT,
+            genres TEXT,
+            overview TEXT,
+            score REAL,
+            votes INTEGER,
+            poster TEXT
+        ) STRICT;
+        CREATE INDEX filled_tmdb_facts_by_age ON filled_tmdb_facts (fetched_at);
         """
 }

@@ -27,11 +27,11 @@ struct PeopleIndex {
     /// Returns the films of anyone whose name has these words, of which the last may be only begun.
     func matchingIDs(for name: String, year: Int?, limit: Int) throws -> [Int] {
         guard let phrase = SearchText.phrase(name, asPrefix: true) else { return [] }
+        let expression = year.map { "\(phrase) AND \"\(Self.word(forYear: $0))\"" } ?? phrase
         return try connection.values(
             """
-            SELECT id FROM people CROSS JOIN movies ON id = people.rowid & 0xFFFFFFFF
-            WHERE people MATCH \(phrase) AND (\(year) IS NULL OR year = \(year))
-            ORDER BY people.rowid LIMIT \(limit)
+            SELECT rowid & 0xFFFFFFFF FROM people WHERE people MATCH \(expression)
+            ORDER BY rowid LIMIT \(limit)
             """
         )
     }
@@ -45,10 +45,10 @@ struct PeopleIndex {
             """
         )
         let insert = try connection.prepare(
-            "INSERT INTO people (rowid, directors, actors) VALUES (?, ?, ?)"
+            "INSERT INTO people (rowid, directors, actors, year) VALUES (?, ?, ?, ?)"
         )
         let queuedFilms: SQL = """
-            SELECT place, directors, actors FROM shown_movies
+            SELECT place, directors, actors, year FROM shown_movies
             WHERE id IN (SELECT id FROM search_queue)
                 AND is_listed AND coalesce(directors, actors) IS NOT NULL
             ORDER BY place
@@ -57,9 +57,15 @@ struct PeopleIndex {
             let place: Int = try row["place"]
             let directors = Self.folded(try row["directors"])
             let actors = Self.folded(try row["actors"])
-            try insert.execute(place, directors, actors)
+            let year: Int? = try row["year"]
+            try insert.execute(place, directors, actors, year.map(Self.word(forYear:)))
             try onIndexed("\(directors) \(actors)")
         }
+    }
+
+    /// Folding leaves no `§` in a name, so no name is taken for a year.
+    private static func word(forYear year: Int) -> String {
+        "§\(year)"
     }
 
     private static func folded(_ column: NamesColumn) -> String {

@@ -1,6 +1,6 @@
 import CoreDatabase
 
-/// Reads and writes the `lists` and `list_entries` tables, inside one transaction.
+/// Reads and writes the `lists`, `list_entries` and `list_removals` tables, inside one transaction.
 struct SQLiteListStore: ListStore {
     private let connection: Connection
 
@@ -15,7 +15,8 @@ struct SQLiteListStore: ListStore {
                 id: id,
                 name: row["name"],
                 description: row["description"],
-                entries: entries(ofList: id)
+                entries: entries(ofList: id),
+                removedIDs: removedIDs(ofList: id)
             )
         }
     }
@@ -41,11 +42,20 @@ struct SQLiteListStore: ListStore {
                 """
             )
         }
+        for movieID in list.removedIDs {
+            try connection.execute("INSERT INTO list_removals VALUES (\(listID), \(movieID))")
+        }
     }
 
     func delete(_ list: MovieList) throws {
+        try connection.execute("DELETE FROM list_removals WHERE list = \(list.id)")
         try connection.execute("DELETE FROM list_entries WHERE list = \(list.id)")
         try connection.execute("DELETE FROM lists WHERE id = \(list.id)")
+    }
+
+    private func removedIDs(ofList listID: Int) throws -> Set<Int> {
+        let query: SQL = "SELECT movie FROM list_removals WHERE list = \(listID)"
+        return Set(try connection.values(query) as [Int])
     }
 
     private func entries(ofList listID: Int) throws -> [MovieList.Entry] {

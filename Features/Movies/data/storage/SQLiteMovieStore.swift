@@ -127,6 +127,10 @@ final class SQLiteMovieStore: MovieStore {
             "UPDATE OR IGNORE list_entries SET movie = \(otherID) WHERE movie = \(id)"
         )
         try connection.execute("DELETE FROM list_entries WHERE movie = \(id)")
+        try connection.execute(
+            "UPDATE OR IGNORE list_removals SET movie = \(otherID) WHERE movie = \(id)"
+        )
+        try connection.execute("DELETE FROM list_removals WHERE movie = \(id)")
         try connection.execute("UPDATE merged_ids SET movie = \(otherID) WHERE movie = \(id)")
         try connection.execute("INSERT INTO merged_ids VALUES (\(id), \(otherID))")
         try connection.execute("DELETE FROM movies WHERE id = \(id)")

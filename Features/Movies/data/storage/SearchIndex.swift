@@ -135,8 +135,8 @@ struct SearchIndex {
         try connection.execute("DELETE FROM search_queue")
     }
 
-    /// Returns the number of films that it has indexed. It works in order of row id, because FTS5
-    /// starts a new segment for each row out of order.
+    /// Returns the number of films that it has indexed or removed, whichever is more. It works in
+    /// order of row id, because FTS5 starts a new segment for each row out of order.
     private func indexTitles() throws -> Int {
         let removedCount = try connection.execute(
             """
@@ -158,6 +158,6 @@ struct SearchIndex {
             SET size = size + \(addedCount - removedCount), last_id = (SELECT max(id) FROM movies)
             """
         )
-        return addedCount
+        return max(addedCount, removedCount)
     }
 }

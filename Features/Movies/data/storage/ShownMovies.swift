@@ -18,6 +18,19 @@ struct ShownMovies {
         return movie
     }
 
+    /// Returns the films in the order of their ids, which may be more than a statement can bind.
+    func movies(_ ids: [Int]) throws -> [Movie] {
+        let query: SQL = """
+            SELECT shown_movies.* FROM json_each(\(ids.description)) AS wanted
+            CROSS JOIN shown_movies ON shown_movies.id = wanted.value
+            """
+        return try connection.rows(query) { row in
+            // A whole catalogue takes seconds to read, and the next key must not wait for that.
+            try Task.checkCancellation()
+            return try MovieRecord.shownMovie(from: row)
+        }
+    }
+
     func movie(withTMDBID tmdbID: Int) throws -> Movie? {
         try connection.first(
             "SELECT * FROM shown_movies WHERE tmdb = \(tmdbID)",

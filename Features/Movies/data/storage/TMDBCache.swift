@@ -54,6 +54,7 @@ struct TMDBCache {
             SELECT EXISTS (SELECT 1 FROM tmdb_facts WHERE fetched_at < \(expiry))
                 OR EXISTS (SELECT 1 FROM tmdb_pages WHERE fetched_at < \(expiry))
                 OR EXISTS (SELECT 1 FROM tmdb_posters WHERE fetched_at < \(expiry))
+                OR EXISTS (SELECT 1 FROM filled_tmdb_facts WHERE fetched_at < \(expiry))
             """
         ) == true
     }
@@ -61,6 +62,7 @@ struct TMDBCache {
     func purge(before expiry: Timestamp) throws {
         try connection.execute("DELETE FROM tmdb_pages WHERE fetched_at < \(expiry)")
         try connection.execute("DELETE FROM tmdb_posters WHERE fetched_at < \(expiry)")
+        try connection.execute("DELETE FROM filled_tmdb_facts WHERE fetched_at < \(expiry)")
         let factCount = try connection.execute(
             "DELETE FROM tmdb_facts WHERE fetched_at < \(expiry)"
         )

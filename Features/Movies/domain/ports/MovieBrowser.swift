@@ -1,10 +1,12 @@
+import CoreDomain
+
 /// Finds the films of the catalogue by their facts.
 protocol MovieBrowser: Sendable {
-    /// Returns the films of the selection whose facts pass the filter, or the first `limit` of them.
+    /// Returns a page of the films of the selection whose facts pass the filter.
     func movies(
         among selection: MovieSelection,
         passing filter: MovieFilter,
         order: MovieOrder,
-        limit: Int?
-    ) async -> Result<[Movie], MoviesError>
+        page: PageRequest
+    ) async -> Result<Page<Movie>, MoviesError>
 }

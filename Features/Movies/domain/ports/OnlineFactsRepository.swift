@@ -15,6 +15,6 @@ protocol OnlineFactsRepository: Sendable {
     /// Returns `nil` for a film that the service does not know by these ids. It stores nothing.
     func details(of ids: ExternalIDs, key: TMDBKey) async -> Result<MovieFacts?, MoviesError>
 
-    /// Links the film to these details, and stores them.
+    /// Links the film to these details, and stores them. Saves in a row are undone as one step.
     func save(_ details: MovieFacts, of movieID: Int) async -> Result<Void, MoviesError>
 }

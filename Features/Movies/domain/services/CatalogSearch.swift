@@ -11,18 +11,53 @@ struct CatalogSearch: Sendable {
     let catalog: any MovieCatalog
 
     func page(_ number: Int, of query: MovieQuery) async throws -> Page<Movie> {
-        let readings = [query, query.withLastWordAsYear].compactMap(\.self)
-        for reading in readings {
-            if let page = try await page(number, of: SearchPlan(reading)) {
-                return page
+        let found = try await firstAnswer(to: query) { plan in try await page(number, of: plan) }
+        return found ?? Page(items: [], number: number, hasMore: false)
+    }
+
+    func allMatches(of query: MovieQuery) async throws -> [Movie] {
+        let found = try await firstAnswer(to: query) { plan in
+            let movies = try await catalog.allMatches(of: plan).get()
+            return movies.isEmpty ? nil : movies
+        }
+        return found ?? []
+    }
+
+    /// Returns the most popular films of anyone whose name has these words.
+    func filmsOfPeople(named query: MovieQuery) async throws -> [Movie] {
+        for reading in query.readings {
+            let plan = SearchPlan(steps: [.person(reading.text)], year: reading.year)
+            if let page = try await page(1, of: plan) {
+                return page.items
             }
         }
-        for reading in readings {
-            if let page = try await page(number, of: correctedPlan(for: reading)) {
-                return page
+        return []
+    }
+
+    /// Returns the first films of a query that finds none until a letter is changed.
+    func filmsAfterCorrecting(_ query: MovieQuery) async throws -> [Movie] {
+        for reading in query.readings where try await page(1, of: SearchPlan(reading)) != nil {
+            return []
+        }
+        return try await page(1, of: query).items
+    }
+
+    /// Tries each plan that the query may stand for, until `search` gives other than `nil`.
+    private func firstAnswer<Answer>(
+        to query: MovieQuery,
+        search: (SearchPlan) async throws -> Answer?
+    ) async throws -> Answer? {
+        for reading in query.readings {
+            if let answer = try await search(SearchPlan(reading)) {
+                return answer
             }
         }
-        return Page(items: [], number: number, hasMore: false)
+        for reading in query.readings {
+            if let answer = try await search(correctedPlan(for: reading)) {
+                return answer
+            }
+        }
+        return nil
     }
 
     /// Returns `nil` if the plan finds no film on any page.

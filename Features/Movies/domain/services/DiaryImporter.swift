@@ -1,7 +1,7 @@
 /// Finds the film of each imported row, and adds the row to that film's history and lists.
 ///
 ///     await diary.write(as: { _ in .importedDiary(path: path) }) { stores in
-///         try DiaryImporter(stores: stores).importRows(file.rows)
+///         try DiaryImporter(stores: stores).importFile(file)
 ///     }
 struct DiaryImporter {
     /// A row, and the stored film that it is about.
@@ -12,13 +12,14 @@ struct DiaryImporter {
 
     let stores: DiaryStores
 
-    func importRows(_ rows: [DiaryRow]) throws -> ImportSummary {
+    func importFile(_ file: DiaryFile) throws -> ImportSummary {
         var summary = ImportSummary(gain: ImportSummary.Gain())
-        let rowsWithYears = try fillingInYears(of: rows, summary: &summary)
+        let rowsWithYears = try fillingInYears(of: file.rows, summary: &summary)
         let placedRows = try place(rowsWithYears, summary: &summary)
 
         try addToHistories(placedRows.filter { !$0.row.isOnlyListed }, summary: &summary)
         try addToLists(placedRows, summary: &summary)
+        summary.gain?.emptyLists = try ListImporter(stores: stores).addEmptyLists(file.emptyLists)
         summary.unidentified = try unidentifiedFilms(among: placedRows)
         return summary
     }
@@ -110,9 +111,15 @@ struct DiaryImporter {
 
     private func addToLists(_ placedRows: [PlacedRow], summary: inout ImportSummary) throws {
         let arrivals = placedRows.flatMap { placed in
-            placed.row.listings.map { ListImporter.Arrival(movieID: placed.movieID, listing: $0) }
+            placed.row.listings.map { listing in
+                ListImporter.Arrival(
+                    movieID: placed.movieID,
+                    listing: listing,
+                    isFromBackup: placed.row.isFromBackup
+                )
+            }
         }
-        let gains = try ListImporter(stores: stores).add(arrivals)
+        let gains = try ListImporter(stores: stores).add(arrivals, leftOut: &summary.leftOut)
         let entryCount = gains.reduce(0, +)
         summary.gain?.lists = gains.count
         summary.gain?.listEntries = entryCount

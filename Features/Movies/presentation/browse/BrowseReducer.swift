@@ -15,7 +15,7 @@ enum BrowseEvent: Sendable {
     case pickTapped
     case openTapped
     case actionTapped(MovieAction)
-    case filmsLoaded(Result<[History], MoviesError>)
+    case filmsLoaded(Result<Page<History>, MoviesError>)
     case moviePicked(Result<History, MoviesError>)
     case posterLoaded(PosterLoader.Answer)
     case saveFinished(Notice)
@@ -26,9 +26,7 @@ struct BrowseReducer: Reducer {
     struct State: Equatable {
         var filter: MovieFilter
         var order = MovieOrder.popular
-        var films = ListState<History>()
-        /// Whether more films pass the filter than the screen holds.
-        var hasMore = false
+        var films = ListState<History>(pageSize: BrowseReducer.pageSize)
         var poster = PosterState()
     }
 
@@ -42,8 +40,8 @@ struct BrowseReducer: Reducer {
     typealias Effect = CorePresentation.Effect<BrowseEvent, Route>
 
     static let pickLoad = LoadID()
-    /// Nobody reads more films than this, and a whole catalogue would take seconds to load.
-    static let mostFilms = 2000
+    /// Each page costs a pass over the whole catalogue, so pages are few and large.
+    static let pageSize = 1000
     /// The longest runtimes that the user steps through, in minutes.
     private static let lengths = [nil, 90, 100, 120, 150]
 
@@ -53,12 +51,7 @@ struct BrowseReducer: Reducer {
     let posters: PosterLoader
 
     func refresh(_ state: inout State) -> Effect {
-        .load { [filter = state.filter, order = state.order] in
-            // One film beyond the limit shows whether there are more.
-            .filmsLoaded(
-                await browseMovies.execute(filter, order: order, limit: Self.mostFilms + 1)
-            )
-        }
+        load(state.films.reloadPages(), for: state)
     }
 
     func reduce(_ state: inout State, _ event: BrowseEvent) -> Effect {
@@ -71,7 +64,8 @@ struct BrowseReducer: Reducer {
         switch event {
         case .list(let event):
             state.films.apply(event)
-            return .none
+            guard let page = state.films.nextPage() else { return .none }
+            return load(page, for: state)
 
         case .scopeSelected(let index):
             state.filter.scope = MovieFilter.Scope.allCases[index]
@@ -116,8 +110,7 @@ struct BrowseReducer: Reducer {
             )
 
         case .filmsLoaded(let result):
-            state.hasMore = Loadable(result).value.map { $0.count > Self.mostFilms } == true
-            state.films.receive(result.map { Array($0.prefix(Self.mostFilms)) })
+            state.films.receive(page: result)
             return .none
 
         case .moviePicked(.success(let history)):
@@ -136,16 +129,19 @@ struct BrowseReducer: Reducer {
     }
 
     private func restart(_ state: inout State) -> Effect {
-        state.films = ListState()
-        state.hasMore = false
+        state.films = ListState(pageSize: Self.pageSize)
         return refresh(&state)
+    }
+
+    private func load(_ page: PageRequest, for state: State) -> Effect {
+        .load { [filter = state.filter, order = state.order] in
+            .filmsLoaded(await browseMovies.execute(filter, order: order, page: page))
+        }
     }
 
     /// Picks among the films on screen, unless they are only the first of those that pass.
     private func pick(_ state: State) -> Effect {
-        let shown = state.films.items
-        let showsOnlyTheFirst = state.hasMore && shown.count == Self.mostFilms
-        guard !showsOnlyTheFirst, let history = shown.randomElement() else {
+        guard !state.films.hasMore, let history = state.films.items.randomElement() else {
             return .load(Self.pickLoad) { [filter = state.filter] in
                 .moviePicked(await pickMovie.execute(filter))
             }

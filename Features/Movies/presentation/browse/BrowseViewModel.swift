@@ -18,12 +18,14 @@ struct BrowseViewModel: ViewModel {
 
     var viewState: BrowseViewState {
         let state = store.state
-        let count = state.films.items.count.counting("film")
+        let films = state.films.rows { MovieItemViewModel($0) }
+        let count = (films.count.value ?? 0).counting("film")
         return BrowseViewState(
             scopeIndex: MovieFilter.Scope.allCases.firstIndex(of: state.filter.scope) ?? 0,
             conditions: state.filter.conditions,
-            status: [state.hasMore ? "the first \(count)" : count, state.order.text].joinedByDots,
-            films: state.films.rows { MovieItemViewModel($0) },
+            status: [state.films.hasMore ? "\(count) so far" : count, state.order.text]
+                .joinedByDots,
+            films: films,
             selected: state.films.selected.map { MovieDescription($0, poster: state.poster) }
         )
     }

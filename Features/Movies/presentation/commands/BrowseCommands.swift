@@ -1,3 +1,4 @@
+import CoreDomain
 import CorePresentation
 
 /// The commands that filter the catalogue, pick a film from it and add one to it.
@@ -60,7 +61,8 @@ struct BrowseCommands {
                 lastYear: lastYear,
                 mostMinutes: mostMinutes
             )
-            let films = try await browseMovies.execute(filter, order: order, limit: limit).get()
+            let page = PageRequest(size: limit)
+            let films = try await browseMovies.execute(filter, order: order, page: page).get().items
             let advice = "No film passes the filter. `fill` and `catalog sync` add missing facts."
             return Report(films: films, empty: advice)
         }

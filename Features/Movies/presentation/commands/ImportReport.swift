@@ -128,6 +128,9 @@ extension ImportSummary.Gain {
         if listEntries > 0 {
             sentences.append("Put \(listEntries.counting("film")) on \(lists.counting("list")).")
         }
+        if emptyLists > 0 {
+            sentences.append("Started \(emptyLists.counting("empty list")).")
+        }
         if sentences.isEmpty {
             sentences.append("Nothing new.")
         }

@@ -25,13 +25,13 @@ struct ShelfCommands {
     private var rate: Command {
         Command(
             "rate",
-            "Rate a film.",
-            examples: ["rate casablanca 4.5", "rate 42 none"],
-            findMovie.argument,
+            "Give films a rating.",
+            examples: ["rate casablanca 4.5", "rate 42 43 4", "rate 42 none"],
+            findMovie.arguments,
             Argument("R", "From 0.5 to 5 in halves, or none.", .rating)
-        ) { film, rating in
-            let movie = try await findMovie(film)
-            let histories = try await rateMovie.execute([movie.id], rating).get()
+        ) { films, rating in
+            let ids = try await findMovie(films).map(\.id)
+            let histories = try await rateMovie.execute(ids, rating).get()
             return Report(histories.ratingNotice, json: histories.oneOrMany)
         }
     }

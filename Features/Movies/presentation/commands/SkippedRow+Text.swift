@@ -24,6 +24,10 @@ extension SkippedRow: JSONConvertible {
             "not a film, but \(type)"
         case .unknownType(let type):
             "'\(type)' is no known type of film; if it is one, change it to Movie"
+        case .episode:
+            "not a film, but part of a series"
+        case .notSeen:
+            "neither watched nor on a watchlist"
         case .noTitle:
             "it has no title"
         case .unreadable(let field, let value):

@@ -42,7 +42,8 @@ struct LibraryViewModel: ViewModel {
     var viewState: LibraryViewState {
         let state = store.state
         let isDiary = state.tab == .diary
-        let count = state.items.items.count.counting(isDiary ? "viewing" : "film")
+        let items = state.items.rows { LibraryItemViewModel($0, in: state.tab) }
+        let count = (items.count.value ?? 0).counting(isDiary ? "viewing" : "film")
         let selected = state.items.selected.map { item in
             MovieDescription(
                 item.history,
@@ -52,7 +53,7 @@ struct LibraryViewModel: ViewModel {
         }
         return LibraryViewState(
             tab: state.tab,
-            items: state.items.rows { LibraryItemViewModel($0, in: state.tab) },
+            items: items,
             status: [isDiary ? state.diaryFilter.text : "", count].joinedByDots,
             isDiaryFiltered: !state.diaryFilter.isEmpty,
             selected: selected

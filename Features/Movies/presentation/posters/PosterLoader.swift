@@ -4,7 +4,7 @@ import CorePresentation
 /// The poster of the film that a screen has selected.
 struct PosterState: Equatable, Sendable {
     /// The poster that is wanted, which may still be on its way.
-    var address: String?
+    var source: PosterSource?
     var image: Bitmap?
     var problem: MoviesError?
 
@@ -38,11 +38,11 @@ struct PosterLoader: Sendable {
         in state: inout PosterState,
         as event: @escaping @Sendable (Answer) -> Event
     ) -> Effect<Event, Route> {
-        let address = movie?.poster
-        guard address != state.address else { return .none }
+        let source = movie.flatMap(PosterSource.init(of:))
+        guard source != state.source else { return .none }
 
-        state = PosterState(address: address)
-        guard let address else { return .cancel(Self.load) }
-        return .loadInBackground(Self.load) { event(await loadPoster.execute(address)) }
+        state = PosterState(source: source)
+        guard let source else { return .cancel(Self.load) }
+        return .loadInBackground(Self.load) { event(await loadPoster.execute(source)) }
     }
 }

@@ -1,6 +1,8 @@
 /// What was read from a file or a folder.
 struct DiaryFile: Equatable, Sendable {
     var rows: [DiaryRow] = []
+    /// The lists that have no film, and so no row.
+    var emptyLists: [MovieList] = []
     var skipped: [SkippedRow] = []
     /// Rows that were kept without their unreadable rating.
     var unrated: [SkippedRow] = []
@@ -13,6 +15,7 @@ struct DiaryFile: Equatable, Sendable {
     /// Adds what was read from another file of the same folder.
     mutating func append(_ other: DiaryFile) {
         rows += other.rows
+        emptyLists += other.emptyLists
         skipped += other.skipped
         unrated += other.unrated
         incomplete += other.incomplete

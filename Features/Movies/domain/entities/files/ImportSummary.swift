@@ -13,6 +13,8 @@ struct ImportSummary: Equatable, Sendable {
         /// The named lists that gained a film, and how many they gained in all.
         var lists = 0
         var listEntries = 0
+        /// The new lists that have no film.
+        var emptyLists = 0
 
         mutating func countChange(from old: History, to new: History) {
             if old == new {

@@ -15,6 +15,10 @@ struct SkippedRow: Equatable, Sendable {
     enum Reason: Error, Equatable {
         case notAFilm(type: String)
         case unknownType(String)
+        /// Its type does not say so, but it is about a series.
+        case episode
+        /// The film was neither seen to its end nor put on a watchlist.
+        case notSeen
         case noTitle
         case unreadable(Field, value: String)
         /// The row's cells do not fit the header.
@@ -39,7 +43,7 @@ struct SkippedRow: Equatable, Sendable {
     /// Whether the row could not be read, as against being read and not wanted.
     var isUnreadable: Bool {
         switch reason {
-        case .notAFilm, .unknownType, .rowsOfType: false
+        case .notAFilm, .unknownType, .episode, .notSeen, .rowsOfType: false
         case .noTitle, .unreadable, .malformed, .badRecord: true
         }
     }

@@ -21,6 +21,8 @@ struct MovieList: Equatable, Sendable {
     var name: String
     var description = ""
     var entries: [Entry] = []
+    /// The films that the user took off, kept so that an import does not bring them back.
+    var removedIDs: Set<Int> = []
 
     var movies: [Movie] { entries.map(\.movie) }
 
@@ -40,19 +42,24 @@ struct MovieList: Equatable, Sendable {
     mutating func add(_ movie: Movie) {
         guard position(of: movie.id) == nil else { return }
         entries.append(Entry(movie: movie))
+        removedIDs.remove(movie.id)
     }
 
-    @discardableResult
-    mutating func remove(_ movie: Movie) throws(MoviesError) -> Entry {
-        guard let position = position(of: movie.id) else { throw .notOnList(movie, list: name) }
-        return entries.remove(at: position - 1)
+    mutating func remove(_ movie: Movie) throws(MoviesError) {
+        entries.remove(at: try index(of: movie))
+        removedIDs.insert(movie.id)
     }
 
     /// Gives a film another place, counted from 1. A place beyond either end means that end.
     mutating func move(_ movie: Movie, to position: Int) throws(MoviesError) {
-        let entry = try remove(movie)
-        let index = min(max(position - 1, 0), entries.count)
-        entries.insert(entry, at: index)
+        let entry = entries.remove(at: try index(of: movie))
+        let newIndex = min(max(position - 1, 0), entries.count)
+        entries.insert(entry, at: newIndex)
+    }
+
+    private func index(of movie: Movie) throws(MoviesError) -> Int {
+        guard let position = position(of: movie.id) else { throw .notOnList(movie, list: name) }
+        return position - 1
     }
 }
 

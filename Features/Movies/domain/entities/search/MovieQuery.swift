@@ -57,6 +57,11 @@ struct MovieQuery: Hashable, Sendable, CustomStringConvertible {
         return MovieQuery(text: String(text[..<lastSpace]), year: lastNumber)
     }
 
+    /// The query as typed, and then with its last word as a year if it can be one.
+    var readings: [MovieQuery] {
+        [self, withLastWordAsYear].compactMap(\.self)
+    }
+
     private static func bracketedYear(in word: Substring) -> Int? {
         guard word.first == "(", word.last == ")", let year = Int(word.dropFirst().dropLast())
         else { return nil }

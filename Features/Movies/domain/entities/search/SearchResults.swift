@@ -36,6 +36,10 @@ struct SearchResults: Equatable, Sendable {
         guard isFirstPage || continuesList else { return }
 
         pages = pages.prefix(new.page.number - 1) + [new]
+        guard pages.count > 1 else {
+            movies = new.page.items
+            return
+        }
         var seenIDs: Set<Int> = []
         movies = pages.flatMap(\.page.items).filter { seenIDs.insert($0.id).inserted }
     }

@@ -8,6 +8,12 @@ struct TitleComparison: Sendable {
         film.titles.map(key).contains(key(title))
     }
 
+    /// Whether one of the texts has these whole words in a row.
+    func hasWords(_ words: String, inAnyOf texts: [String]) -> Bool {
+        let wanted = " \(key(words)) "
+        return texts.contains { text in " \(key(text)) ".contains(wanted) }
+    }
+
     /// TMDB has put `House` seventh in a search for `house`.
     func exactTitlesFirst(_ movies: [Movie], for query: MovieQuery) -> [Movie] {
         let exact = movies.filter { isTitle(query.text, of: $0.facts) }

@@ -8,8 +8,8 @@ struct BrowseMoviesUseCase: Sendable {
     func execute(
         _ filter: MovieFilter,
         order: MovieOrder = .popular,
-        limit: Int? = nil
-    ) async -> Result<[History], MoviesError> {
+        page request: PageRequest = PageRequest(size: nil)
+    ) async -> Result<Page<History>, MoviesError> {
         await .catching {
             if let first = filter.firstYear, let last = filter.lastYear, first > last {
                 throw MoviesError.yearsReversed(first: first, last: last)
@@ -18,15 +18,16 @@ struct BrowseMoviesUseCase: Sendable {
             standardFilter.genre = filter.genre.map { Genre.standardName(of: $0.trimmed) }
 
             let histories = try await diary.all().get()
-            let movies = try await browser.movies(
+            let page = try await browser.movies(
                 among: MovieSelection(filter.scope, histories: histories),
                 passing: standardFilter,
                 order: order,
-                limit: limit
+                page: request
             ).get()
 
             let historiesByID = histories.byMovieID
-            return movies.map { movie in historiesByID[movie.id] ?? History(movie: movie) }
+            let films = page.items.map { movie in historiesByID[movie.id] ?? History(movie: movie) }
+            return Page(items: films, number: page.number, hasMore: page.hasMore)
         }
     }
 }

@@ -1,11 +1,14 @@
+import CoreDomain
+
 /// Chooses a film at random.
 struct PickMovieUseCase: Sendable {
     let browseMovies: BrowseMoviesUseCase
 
     /// Chooses among all the films that pass the filter.
     func execute(_ filter: MovieFilter) async -> Result<History, MoviesError> {
-        await browseMovies.execute(filter, order: .random, limit: 1).flatMap { histories in
-            if let pick = histories.first {
+        let one = PageRequest(size: 1)
+        return await browseMovies.execute(filter, order: .random, page: one).flatMap { page in
+            if let pick = page.items.first {
                 return .success(pick)
             }
             let isWholeWatchlist = filter == MovieFilter(scope: .watchlist)

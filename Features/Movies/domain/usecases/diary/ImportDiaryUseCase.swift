@@ -26,7 +26,7 @@ struct ImportDiaryUseCase: Sendable {
         }
 
         var summary = try await diary.write(as: { _ in .importedDiary(path: path) }) { stores in
-            try DiaryImporter(stores: stores).importRows(file.rows)
+            try DiaryImporter(stores: stores).importFile(file)
         }.get()
         summary.skipped = file.skipped
         summary.unrated = file.unrated

@@ -47,8 +47,7 @@ struct IdentifyMovieUseCase: Sendable {
     /// The title as typed comes before its other spellings, so that `Thing` is not `The Thing`
     /// where the catalogue has both.
     private static func plans(for query: MovieQuery) -> [SearchPlan] {
-        let readings = [query, query.withLastWordAsYear].compactMap(\.self)
-        return readings.flatMap { reading in
+        query.readings.flatMap { reading in
             let spellings = TitleSpelling(reading.text).wholeTitles
             return [
                 SearchPlan(steps: [.exactTitle(reading.text)], year: reading.year),

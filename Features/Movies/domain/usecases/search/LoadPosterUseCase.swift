@@ -12,18 +12,25 @@ struct LoadPosterUseCase: Sendable {
     let showsPosters: Setting<Bool>
     let time: any TimeSource
 
-    func execute(_ address: String) async -> Result<Bitmap?, MoviesError> {
+    func execute(_ source: PosterSource) async -> Result<Bitmap?, MoviesError> {
         await .catching {
-            // Without a key the user has not agreed to the network, though a poster needs none.
+            // Without a key the user has not agreed to the network.
             guard decoder.isAvailable,
                 try settings.value(of: showsPosters),
-                try await keys.key().get() != nil,
+                let key = try await keys.key().get(),
                 await time.sleep(for: Self.selectionPause),
-                let file = try await posters.imageFile(at: address).get()
+                let file = try await imageFile(from: source, key: key)
             else { return nil }
 
             try Task.checkCancellation()
             return try await decoder.bitmap(from: file).get()
+        }
+    }
+
+    private func imageFile(from source: PosterSource, key: TMDBKey) async throws -> [UInt8]? {
+        switch source {
+        case .address(let address): try await posters.imageFile(at: address).get()
+        case .ids(let ids): try await posters.imageFile(ofFilm: ids, key: key).get()
         }
     }
 }

@@ -3,7 +3,7 @@ import CoreDomain
 /// Searches TMDB if there is a key, and the local catalogue if there is none.
 ///
 /// When TMDB cannot answer, the result is the cached page or else the catalogue's, with the reason.
-/// When it finds nothing, the catalogue is tried, which also knows people and forgives a typo.
+/// The catalogue also knows people and forgives a typo, so it adds to what TMDB finds.
 ///
 ///     let result = await searchMovies.execute(.init(text: "alien")) { cachedPage in
 ///         // Show this until the fresh page is returned.
@@ -76,9 +76,9 @@ struct SearchMoviesUseCase: Sendable {
         key: TMDBKey,
         onCached: @Sendable (SearchPage) async -> Void
     ) async throws -> SearchPage {
-        let cachedPage = try await online.cachedPage(request.page, of: query).get()
-        let cached = cachedPage.map { page in
-            SearchPage(page: ranked(page, for: query), source: .cache)
+        var cached: SearchPage?
+        if let page = try await online.cachedPage(request.page, of: query).get() {
+            cached = SearchPage(page: try await arranged(page, for: query), source: .cache)
         }
         if let cached {
             await onCached(cached)
@@ -87,7 +87,7 @@ struct SearchMoviesUseCase: Sendable {
 
         switch await online.fetchPage(request.page, of: query, key: key) {
         case .success(let fetched):
-            let page = ranked(fetched.page, for: query)
+            let page = try await arranged(fetched.page, for: query)
             return SearchPage(page: page, source: .tmdb, problems: Self.problems(of: fetched))
         case .failure(let error):
             var fallback =
@@ -106,9 +106,11 @@ struct SearchMoviesUseCase: Sendable {
         return SearchPage(page: page, source: .catalog)
     }
 
-    private func ranked(_ page: Page<Movie>, for query: MovieQuery) -> Page<Movie> {
+    private func arranged(_ page: Page<Movie>, for query: MovieQuery) async throws -> Page<Movie> {
         let movies = titles.exactTitlesFirst(page.items, for: query)
-        return Page(items: movies, number: page.number, hasMore: page.hasMore)
+        let ranked = Page(items: movies, number: page.number, hasMore: page.hasMore)
+        let supplement = TMDBSupplement(search: CatalogSearch(catalog: catalog), titles: titles)
+        return try await supplement.adding(to: ranked, of: query)
     }
 
     private static func problems(of fetched: FetchedPage<Movie>) -> [MoviesError] {
