@@ -16,6 +16,18 @@ app_prefix=$(upper_case "$app_title")
 # The manifest leaves targets out while these are set.
 unset "${app_prefix}_ONLY" "${app_prefix}_ONLY_APP"
 
+# The quickest way to a whole app: each module compiled in one go, as for a release, but neither
+# optimised nor prepared for a debugger.
+# shellcheck disable=SC2034 # Scripts/run and Scripts/install use it.
+quick_build_options=(
+    -c release
+    -Xswiftc -Onone
+    -debug-info-format none
+    # These spare a second reading of each module, and the compiler's check of its own output.
+    -Xswiftc -no-emit-module-separately-wmo
+    -Xswiftc -Xfrontend -Xswiftc -disable-llvm-verify
+)
+
 # refuse STATUS MESSAGE… prints the message and exits.
 refuse() {
     local status=$1

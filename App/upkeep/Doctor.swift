@@ -1,5 +1,6 @@
 import CoreDatabase
 import CoreDomain
+import CoreNetwork
 import CorePresentation
 
 /// Checks each feature's data, and says what is configured. It never shows a secret.
@@ -36,6 +37,13 @@ struct Doctor {
         return "\(chafa); they also need a key for TMDB\(colour)"
     }
 
+    private var networkAdvice: String {
+        if LibCurl.isInstalled {
+            return "libcurl is installed"
+        }
+        return "libcurl is missing, so nothing can be fetched. \(LibCurl.remedy)"
+    }
+
     private func examineSettings() -> String? {
         do {
             _ = try AppSettings(container: container).list()
@@ -52,6 +60,7 @@ struct Doctor {
             [AppName.title, AppVersion.current],
             ["SQLite", Database.libraryVersion],
             ["Data", container.folder],
+            ["Network", networkAdvice],
             ["Posters", posterAdvice],
         ]
         if let settingsProblem {
@@ -70,6 +79,7 @@ struct Doctor {
                 "ok": isHealthy,
                 "settings_problem": settingsProblem,
                 "has_chafa": hasChafa,
+                "has_libcurl": LibCurl.isInstalled,
                 "features": features,
             ]
         )

@@ -7,7 +7,8 @@ public enum NetworkError: Error, Equatable, Sendable {
     case invalidAddress
     /// The address is plain HTTP and not on this machine.
     case insecureAddress
-    /// No connection could be made, or the server's certificate was not accepted.
+    /// No connection could be made, the server's certificate was not accepted, or this machine
+    /// lacks libcurl.
     case unreachable
     /// The connection broke before the reply was whole.
     case interrupted
@@ -24,6 +25,11 @@ public enum NetworkError: Error, Equatable, Sendable {
     /// The reply does not have the endpoint's shape.
     case unreadable
 
+    /// Whether the service could not be reached although this machine has all that it takes.
+    public var isOffline: Bool {
+        self == .unreachable && LibCurl.isInstalled
+    }
+
     /// The error in words, for the cases that a feature has nothing better to say about.
     public func fault(service: String) -> Fault {
         let tryLater = "Try again later."
@@ -37,8 +43,13 @@ public enum NetworkError: Error, Equatable, Sendable {
                 "The address of \(service) is plain HTTP, which is for this machine only.",
                 remedy: "Use https."
             )
-        case .unreachable:
+        case .unreachable where isOffline:
             Fault("\(service) cannot be reached.", remedy: checkConnection)
+        case .unreachable:
+            Fault(
+                "\(service) cannot be reached, because libcurl is missing.",
+                remedy: LibCurl.remedy
+            )
         case .interrupted:
             Fault("The connection to \(service) broke.", remedy: checkConnection)
         case .timedOut:

@@ -32,6 +32,7 @@ public actor URLSessionTransport: HTTPTransport {
     /// Makes one exchange, and follows no redirect.
     public func send(_ request: HTTPRequest) async -> Result<HTTPResponse, NetworkError> {
         guard !Task.isCancelled else { return .failure(.cancelled) }
+        guard LibCurl.isInstalled else { return .failure(.unreachable) }
 
         let task = session.dataTask(with: urlRequest(for: request))
         let (outcomes, listener) = AsyncStream.makeStream(of: ReplyCollector.Outcome.self)
