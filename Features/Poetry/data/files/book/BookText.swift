@@ -7,7 +7,8 @@ import CoreDomain
 /// 1. `ParagraphReader` finds the paragraphs, and `Contents` reads the contents page.
 /// 2. `BookSection` divides the text at everything that looks like a heading.
 /// 3. `BookSpacing` and `NumberingJudge` learn how this book marks the start of a poem.
-/// 4. `BookSplitter` joins the sections into pieces, and `PoemSelector` keeps the poems.
+/// 4. `BookSplitter` joins the sections into pieces, and `PoemSelector` keeps the poems. It leaves
+///    out what `NotesFinder` and `PublishersPages` recognise.
 /// 5. `AnthologyCredits` finds each poem's poet.
 struct BookText {
     /// The name that Project Gutenberg gives as the author of an anthology.
