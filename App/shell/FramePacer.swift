@@ -7,8 +7,9 @@ struct FramePacer {
     /// This keeps answers just under 60 frames a second.
     private static let answerInterval = Duration.milliseconds(18)
 
-    /// A running clock looks smooth at 11 frames a second, and costs little.
-    private static let idleInterval = Duration.milliseconds(87)
+    /// Progress looks smooth at 12 frames a second, and costs little. A clock that ticks a little
+    /// more slowly than this is drawn at once.
+    private static let idleInterval = Duration.milliseconds(80)
 
     /// A quiet spell saves up this many frames, so that a key's echo does not delay its answer.
     private static let mostSavedFrames = 3

@@ -52,14 +52,39 @@ struct StopwatchStoredDataTests {
         let report = try await app.run("report", "--from", "2026-03-13").text
         let undone = try await app.run("undo").text
 
-        #expect(status.hasSuffix("paused, work, round 1 of 4"))
+        #expect(status.contains("paused, work, round 1 of 4"))
+        #expect(status.contains("Best 00:20.00"))
         #expect(report.contains("reading  0:15:00"))
         #expect(undone == "Undone: Added 45m of 'reading'.")
     }
 
+    @Test func anUndoStepDoesNotGrowWithTheRun() async throws {
+        var sizes: [Int] = []
+        for _ in 1...20 {
+            let sizeBefore = try await sizeOfUndoLog()
+            try await app.run("resume")
+            app.clock.advance(by: .seconds(1))
+            try await app.run("lap")
+            try await app.run("pause")
+            sizes.append(try await sizeOfUndoLog() - sizeBefore)
+        }
+
+        // Only the numbers get a digit longer.
+        #expect(sizes[19] < sizes[0] + 20)
+    }
+
+    @Test func undoBringsBackTheLapsOfAFiledRun() async throws {
+        let before = try await app.run("status").text
+        try await app.run("stop")
+
+        try await app.run("undo")
+
+        #expect(try await app.run("status").text == before)
+    }
+
     @Test func aSavedChangeIsNotCalledFailedBecauseAnotherRowIsDamaged() async throws {
         let damage: Result<Void, StopwatchError> = await app.platform.database.write { connection in
-            try connection.execute("UPDATE stopwatches SET splits = 'x' WHERE name = 'tea'")
+            try connection.execute("UPDATE stopwatches SET phase_ends = 'x' WHERE name = 'tea'")
         }
         try damage.get()
 
@@ -67,5 +92,14 @@ struct StopwatchStoredDataTests {
 
         #expect(resumed.text.hasPrefix("01:01.50  running"))
         #expect(await app.refusal("list") != nil)
+    }
+
+    private func sizeOfUndoLog() async throws -> Int {
+        let size: Result<Int?, StopwatchError> = await app.platform.database.read { connection in
+            try connection.value(
+                "SELECT sum(ifnull(length(old_row), 0) + ifnull(length(new_row), 0)) FROM undo_log_rows"
+            )
+        }
+        return try size.get() ?? 0
     }
 }

@@ -47,10 +47,11 @@ struct SQLiteStopwatchRepository: StopwatchRepository {
         on connection: Connection
     ) throws -> StoredChange {
         let source = StopwatchDataSource(connection: connection)
-        let change = try decide(source.fetchStopwatch(named: name))
+        let stored = try source.fetchStopwatch(named: name)
+        let change = try decide(stored)
 
         if let stopwatch = change.stopwatch {
-            try source.save(stopwatch)
+            try source.save(stopwatch, over: stored)
         } else {
             try source.deleteStopwatch(named: name)
         }

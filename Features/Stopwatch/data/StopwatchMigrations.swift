@@ -5,7 +5,7 @@ enum StopwatchMigrations {
     static let all = [createStopwatches, addAlarmsAndStretches, .undoLog]
 
     /// `rung_alarms` is not among them, because undo cannot take back a ring.
-    static let undoableTables = ["stopwatches", "runs"]
+    static let undoableTables = ["stopwatches", "laps", "stretches", "runs"]
 
     /// Times are in milliseconds. `banked` is the time that had been counted at the last pause, and
     /// `splits` lists the total at the end of each lap.
@@ -34,13 +34,34 @@ enum StopwatchMigrations {
         """
     )
 
+    /// The laps and stretches of a run that is under way get a row each, so that an undo step holds
+    /// only the one that it added. A filed run is written whole, and keeps them in one column.
+    ///
     /// `runs` is built again with `AUTOINCREMENT`, so that a removed run's number is never reused.
     private static let addAlarmsAndStretches = Migration(
         "add-alarms-and-stretches",
         """
         ALTER TABLE stopwatches ADD COLUMN phase_ends TEXT NOT NULL DEFAULT '';
         ALTER TABLE stopwatches ADD COLUMN notifies INTEGER NOT NULL DEFAULT 0;
-        ALTER TABLE stopwatches ADD COLUMN stretches TEXT NOT NULL DEFAULT '';
+
+        CREATE TABLE laps (
+            name TEXT,
+            number INTEGER,
+            total INTEGER NOT NULL,
+            PRIMARY KEY (name, number)
+        ) STRICT, WITHOUT ROWID;
+        INSERT INTO laps
+        SELECT name, split.key + 1, split.value
+        FROM stopwatches, json_each('[' || replace(splits, ' ', ',') || ']') AS split;
+        ALTER TABLE stopwatches DROP COLUMN splits;
+
+        CREATE TABLE stretches (
+            name TEXT,
+            number INTEGER,
+            start INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            PRIMARY KEY (name, number)
+        ) STRICT, WITHOUT ROWID;
 
         ALTER TABLE runs RENAME TO old_runs;
         CREATE TABLE runs (

@@ -9,11 +9,9 @@ struct StopwatchRecord {
     let sinceWall: Timestamp?
     let sinceBoot: String?
     let sinceUptime: Int?
-    let splits: SplitsColumn
     let countdown: Int?
     let phaseEnds: SplitsColumn
     let notifies: Bool
-    let stretches: StretchesColumn
 
     init(_ row: Row) throws {
         name = try row["name"]
@@ -22,24 +20,22 @@ struct StopwatchRecord {
         sinceWall = try row["since_wall"]
         sinceBoot = try row["since_boot"]
         sinceUptime = try row["since_uptime"]
-        splits = try row["splits"]
         countdown = try row["countdown"]
         phaseEnds = try row["phase_ends"]
         notifies = try row["notifies"]
-        stretches = try row["stretches"]
     }
 
-    func entity() throws -> Stopwatch {
+    func entity(splits: [Duration], stretches: [Stretch]) throws -> Stopwatch {
         Stopwatch(
             name: try StopwatchName(name),
             startedAt: startedAt,
             elapsedAtPause: .milliseconds(banked),
             runningSince: runningSince,
-            splits: splits.durations,
+            splits: splits,
             countdown: countdown.map { .milliseconds($0) },
             phaseEnds: phaseEnds.durations,
             notifies: notifies,
-            stretches: stretches.stretches
+            stretches: stretches
         )
     }
 

@@ -12,6 +12,9 @@ struct HistoryView: View {
                 table
             } detail: {
                 DetailList(state.details)
+                if !state.laterLaps.isEmpty {
+                    Paragraph(state.laterLaps, .muted)
+                }
                 Frame(height: 1)
                 BarChart(state.lapBars)
             }

@@ -66,6 +66,24 @@ struct StopwatchRepositoryTests {
     }
 
     @Test(arguments: Adapter.allCases)
+    func lapsAndStretchesMayGrowShrinkAndChange(adapter: Adapter) async throws {
+        let repository = try adapter.makeRepository()
+        let start = try #require(tea.startedAt)
+
+        for seconds in [[1, 2], [1, 2, 3], [1, 5, 6], [1], [], [7]] {
+            let lengths = seconds.map { Duration.seconds($0) }
+            var changed = tea
+            changed.splits = lengths
+            changed.stretches = lengths.map { Stretch(start: start, length: $0) }
+
+            _ = try await repository.update(tea.name) { [changed] _ in .save(changed, as: step) }
+                .get()
+
+            #expect(try await repository.all().get().contains(changed))
+        }
+    }
+
+    @Test(arguments: Adapter.allCases)
     func aRefusalChangesNothing(adapter: Adapter) async throws {
         let repository = try adapter.makeRepository()
 

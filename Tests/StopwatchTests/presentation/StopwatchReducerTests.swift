@@ -26,7 +26,7 @@ struct StopwatchReducerTests {
         try await reload()
     }
 
-    @Test func ticksEveryTenMillisecondsOnlyWhileRunning() async throws {
+    @Test func ticksOnlyWhileRunning() async throws {
         let clock = world.clock
         let running = Stopwatch(name: .main, startedAt: clock.now.wall, runningSince: clock.now)
         #expect(!store.isLoading(StopwatchReducer.ticks))
@@ -41,12 +41,12 @@ struct StopwatchReducerTests {
 
         // The next tick comes late, and still shows the true time.
         await clock.waitForSleepers()
-        clock.advance(by: .milliseconds(17))
+        clock.advance(by: .milliseconds(97))
         try await store.receive(StopwatchReducer.ticks) { state in
             state.readings = .loaded([running.reading(at: clock.now)])
         }
-        #expect(clock.sleeps.first == .milliseconds(10))
-        #expect(store.state.shown?.elapsed == .milliseconds(17))
+        #expect(clock.sleeps.first == .milliseconds(90))
+        #expect(store.state.shown?.elapsed == .milliseconds(97))
     }
 
     @Test func aRefusedActionBecomesANotice() async throws {

@@ -20,20 +20,29 @@ struct Laps: Equatable, Sendable {
 
     var count: Int { splits.count }
 
-    var all: [Lap] {
-        splits.indices.map { index in
-            let start = index == 0 ? .zero : splits[index - 1]
-            let end = splits[index]
-            return Lap(number: index + 1, time: end - start, total: end)
-        }
-    }
-
-    var best: Lap? { all.min(by: Self.isFaster) }
-    var worst: Lap? { all.max(by: Self.isFaster) }
+    var all: [Lap] { splits.indices.map(lap) }
+    var best: Lap? { splits.indices.lazy.map(lap).min(by: Self.isFaster) }
+    var worst: Lap? { splits.indices.lazy.map(lap).max(by: Self.isFaster) }
 
     var average: Duration? {
         guard let total = splits.last else { return nil }
         return total / count
+    }
+
+    /// The first laps, up to that many.
+    func first(_ count: Int) -> [Lap] {
+        splits.indices.prefix(count).map(lap)
+    }
+
+    /// The last laps, up to that many.
+    func last(_ count: Int) -> [Lap] {
+        splits.indices.suffix(count).map(lap)
+    }
+
+    private func lap(at index: Int) -> Lap {
+        let start = index == 0 ? .zero : splits[index - 1]
+        let end = splits[index]
+        return Lap(number: index + 1, time: end - start, total: end)
     }
 
     private static func isFaster(_ lap: Lap, than other: Lap) -> Bool {

@@ -8,6 +8,8 @@ struct HistoryViewState {
     /// The selected run in full.
     let details: [Detail]
     let lapBars: [Bar]
+    /// Says how many laps have no bar, or is empty text.
+    let laterLaps: String
 }
 
 /// Words the state of the history screen.
@@ -19,12 +21,15 @@ struct HistoryViewModel: ViewModel {
 
     var viewState: HistoryViewState {
         let entries = store.state.entries
-        let laps = entries.selected?.run.laps.all ?? []
+        let laps = entries.selected?.run.laps ?? Laps(splits: [])
+        let shownLaps = laps.first(Self.mostLapTimes)
+        let laterLaps = note(onHiddenCount: laps.count - shownLaps.count)
         return HistoryViewState(
             rows: entries.rows(HistoryRow.init),
-            lapTimes: describe(laps),
+            lapTimes: describe(shownLaps, followedBy: laterLaps),
             details: entries.selected.map(details) ?? [],
-            lapBars: laps.map(bar)
+            lapBars: shownLaps.map(bar),
+            laterLaps: laterLaps
         )
     }
 
@@ -45,12 +50,12 @@ struct HistoryViewModel: ViewModel {
         return Bar("Lap \(lap.number)", value: lap.time / .seconds(1), text: text)
     }
 
-    private func describe(_ laps: [Lap]) -> String {
-        let shownLaps = laps.prefix(Self.mostLapTimes)
-        let times = shownLaps.map { TimeMapper.withHundredths($0.time) }.joined(separator: "  ")
+    private func describe(_ laps: [Lap], followedBy note: String) -> String {
+        let times = laps.map { TimeMapper.withHundredths($0.time) }.joined(separator: "  ")
+        return note.isEmpty ? times : "\(times)\n\(note)"
+    }
 
-        let hiddenCount = laps.count - shownLaps.count
-        guard hiddenCount > 0 else { return times }
-        return "\(times)\nAn export also has the \(hiddenCount.counting("later lap"))."
+    private func note(onHiddenCount count: Int) -> String {
+        count > 0 ? "An export also has the \(count.counting("later lap"))." : ""
     }
 }

@@ -1,7 +1,10 @@
 extension Reading {
     /// The recorded laps and then the one under way, so that they add up to the total.
-    var shownLaps: [Lap] {
-        stopwatch.splits.isEmpty ? [] : laps.all + [currentLap]
+    var shownLaps: [Lap] { shownLaps(recorded: laps.count) }
+
+    /// The same, with only the last so many of the recorded laps.
+    func shownLaps(recorded count: Int) -> [Lap] {
+        stopwatch.splits.isEmpty ? [] : laps.last(count) + [currentLap]
     }
 }
 

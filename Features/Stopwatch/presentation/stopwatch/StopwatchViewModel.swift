@@ -4,7 +4,7 @@ import CorePresentation
 /// Words the state of the stopwatch screen.
 struct StopwatchViewModel: ViewModel {
     /// These are worded at every tick, so there is a bound. The laps screen has them all.
-    private static let recentLapCount = 25
+    private static let recentLapCount = 24
 
     let store: Store<StopwatchReducer>
     let time: any TimeSource
@@ -32,8 +32,7 @@ struct StopwatchViewModel: ViewModel {
     }
 
     private func face(of reading: Reading) -> StopwatchViewState.Face {
-        let laps = reading.shownLaps
-        let recentLaps = laps.suffix(Self.recentLapCount).reversed()
+        let recentLaps = reading.shownLaps(recorded: Self.recentLapCount).reversed()
         return StopwatchViewState.Face(
             name: reading.name.text,
             time: TimeMapper.withHundredths(reading.shownTime),
@@ -42,7 +41,7 @@ struct StopwatchViewModel: ViewModel {
             progress: progress(of: reading),
             details: details(of: reading),
             recentLaps: recentLaps.map(LapRowMapper(reading.laps).row),
-            hasEarlierLaps: laps.count > recentLaps.count,
+            hasEarlierLaps: reading.laps.count > Self.recentLapCount,
             notifies: reading.stopwatch.notifies,
             canRemove: reading.name != .main
         )
