@@ -68,9 +68,12 @@ public struct TextTable: Sendable {
             line += headings[column].isRightAligned ? padding + cell : cell + padding
             line += Self.gap
         }
-        while line.unicodeScalars.last == " " {
-            line.unicodeScalars.removeLast()
-        }
-        return line
+        return withoutSpacesAtEnd(line)
+    }
+
+    /// Removing the spaces one by one would take most of the time of a long table.
+    private func withoutSpacesAtEnd(_ line: String) -> String {
+        let spaceCount = line.utf8.reversed().prefix { $0 == UInt8(ascii: " ") }.count
+        return String(decoding: line.utf8.dropLast(spaceCount), as: UTF8.self)
     }
 }
