@@ -65,6 +65,19 @@ struct BookTests {
         #expect(try await book.poems().poems.map(\.lineCount) == Array(repeating: 14, count: 20))
     }
 
+    @Test func aNumberIsAYearUnlessTheBookHasCountedUpToIt() async throws {
+        var book = SampleBook()
+        for number in 1195...1210 {
+            book.addPoem("\(number).")
+        }
+        book.addPoem("1887")
+
+        let titles = try await book.titles()
+
+        #expect(titles.count == 17)
+        #expect(titles.filter { $0.first?.isNumber == true } == ["1887"])
+    }
+
     @Test func partsAndNumberedStanzasStayInTheirPoem() async throws {
         var book = SampleBook()
         book.add("BOOK I.  INSCRIPTIONS", gap: 4)

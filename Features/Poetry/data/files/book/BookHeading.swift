@@ -47,7 +47,7 @@ struct BookHeading {
     }
 
     /// Takes any paragraph for a heading.
-    init(_ paragraph: BookParagraph) {
+    init(_ paragraph: BookParagraph, highestNumeral: Int = 0) {
         let text = paragraph.text
         let firstWord = text.prefix { !" -—".contains($0) }
         let rest = text[firstWord.endIndex...].drop(while: " -—".contains)
@@ -56,7 +56,7 @@ struct BookHeading {
         let isSetApart = firstWord.last.map(".):".contains) == true || rest.isEmpty
         let isInitial =
             firstWord.count == 2 && !rest.isEmpty && "CDLM".contains(firstWord.prefix(1))
-        numeral = isSetApart && !isInitial ? Numeral(firstWord) : nil
+        numeral = isSetApart && !isInitial ? Numeral(firstWord, after: highestNumeral) : nil
 
         self.paragraph = paragraph
         words = numeral == nil ? text : String(rest)
@@ -65,7 +65,12 @@ struct BookHeading {
     }
 
     /// Fails if the paragraph reads as verse or prose.
-    init?(_ paragraph: BookParagraph, above next: BookParagraph?, contents: Contents) {
+    init?(
+        _ paragraph: BookParagraph,
+        above next: BookParagraph?,
+        contents: Contents,
+        highestNumeral: Int
+    ) {
         guard paragraph.lines.count <= Self.mostLines,
             paragraph.lines.allSatisfy({ $0.utf8.count <= Self.mostBytesInLine }),
             !paragraph.isOrnament
@@ -75,7 +80,7 @@ struct BookHeading {
         let startsInCapitals = BookLine.isInCapitals(paragraph.firstLine)
         guard isOneLine || startsInCapitals || paragraph.gap > 1 else { return nil }
 
-        self.init(paragraph)
+        self.init(paragraph, highestNumeral: highestNumeral)
         let isHeading =
             isOneLine
             ? isHeadingOfOneLine(above: next)

@@ -23,11 +23,19 @@ struct BookSection {
         var sections: [BookSection] = []
         var current = BookSection()
         var headings: [BookHeading] = []
+        var highestNumeral = 0
 
         for index in paragraphs.indices {
             let paragraph = paragraphs[index]
             let next = paragraphs[(index + 1)...].first
-            if let heading = BookHeading(paragraph, above: next, contents: contents) {
+            let heading = BookHeading(
+                paragraph,
+                above: next,
+                contents: contents,
+                highestNumeral: highestNumeral
+            )
+            if let heading {
+                highestNumeral = max(highestNumeral, heading.numeral?.value ?? 0)
                 headings.append(heading)
                 continue
             }

@@ -1,7 +1,5 @@
 /// Sections that are numbered one after another: the poems of a book, or the parts of one poem.
 struct NumberedSeries {
-    /// A misprint or a lost page may skip this many numbers.
-    private static let largestStep = 3
     /// A series can go on after this many others, such as the parts of its own poems.
     private static let mostOpenSeries = 40
 
@@ -54,7 +52,7 @@ struct NumberedSeries {
             return latest
         }
         return open.last { index in
-            (1...largestStep).contains(numeral.value - all[index].last.value)
+            (1...Numeral.largestStep).contains(numeral.value - all[index].last.value)
         }
     }
 }

@@ -1,7 +1,9 @@
 /// The number of a poem or of one of its parts, such as `XIV.`, `12` or `(3)`.
 struct Numeral: Equatable {
-    /// A larger number is a year, as the title `1887` is.
-    private static let largestValue = 1200
+    /// A misprint or a lost page may skip this many numbers.
+    static let largestStep = 3
+    /// A larger number is a year, as the title `1887` is, unless the book has counted up to it.
+    private static let largestUsualValue = 1200
     /// This is the length of `(DCCCLXXXVIII.)`.
     private static let mostBytes = 15
     private static let romanDigits: [Character: Int] = [
@@ -11,13 +13,15 @@ struct Numeral: Equatable {
     let value: Int
     let isRoman: Bool
 
-    init?(_ word: some StringProtocol) {
+    /// `highest` is the highest numeral that the book has had so far.
+    init?(_ word: some StringProtocol, after highest: Int = 0) {
         guard word.utf8.count <= Self.mostBytes else { return nil }
 
         let digits = word.filter { !"()[].:_".contains($0) }
         let arabicValue = digits.first?.isNumber == true ? Int(String(digits)) : nil
         guard let value = arabicValue ?? Self.value(ofRoman: String(digits)) else { return nil }
-        guard (1...Self.largestValue).contains(value) else { return nil }
+        let largestValue = max(Self.largestUsualValue, highest + Self.largestStep)
+        guard (1...largestValue).contains(value) else { return nil }
 
         self.value = value
         isRoman = arabicValue == nil
