@@ -13,6 +13,9 @@ enum ScheduleProblem: Equatable, Sendable {
     case endsBeforeStart
     /// The two accounts of a transfer differ in currency.
     case twoCurrencies
+    case transferWithCategory
+    /// The schedule would move to an account in this other currency, with its old amount.
+    case amountMissing(Currency)
 
     /// Each of these carries the schedule's payee.
     case ended(String)

@@ -2,7 +2,7 @@ import CoreDomain
 
 /// What is expected in each account from today on, and the balances that follow.
 ///
-///     forecast.shortfalls.first  // Checking goes to -35.00 on 2026-04-01
+///     forecast.shortOutlooks.first?.shortfall  // Checking goes to -35.00 on 2026-04-01
 struct Forecast: Equatable, Sendable {
     /// A quarter shows every bill but the yearly ones.
     static let usualDays = 90
@@ -59,6 +59,10 @@ struct Forecast: Equatable, Sendable {
             points.min { first, second in first.balance.minorUnits < second.balance.minorUnits }
         }
 
+        var highest: Point? {
+            points.max { first, second in first.balance.minorUnits < second.balance.minorUnits }
+        }
+
         /// The first day that ends below zero. A card or a loan is meant to be there.
         var shortfall: Point? {
             guard !account.kind.isLiability else { return nil }
@@ -75,9 +79,23 @@ struct Forecast: Equatable, Sendable {
         outlooks.flatMap(\.lines).sorted { first, second in first.entry.date < second.entry.date }
     }
 
-    /// The furthest day that a forecast may reach.
-    static func furthestDay(from today: CalendarDay) -> CalendarDay {
-        Recurrence(.year, from: today).date(at: mostYears) ?? today
+    /// The accounts that go below zero, the soonest first.
+    var shortOutlooks: [Outlook] {
+        outlooks.filter { $0.shortfall != nil }.sorted { first, second in
+            (first.shortfall?.date ?? today) < (second.shortfall?.date ?? today)
+        }
+    }
+
+    /// The given day, if a forecast can end on it, or else the usual one.
+    static func lastDay(
+        _ given: CalendarDay?,
+        today: CalendarDay
+    ) throws(AccountsError) -> CalendarDay {
+        guard let given else { return today.adding(days: usualDays) }
+        let furthest = Recurrence(.year, from: today).date(at: mostYears) ?? today
+        guard given >= today else { throw .schedule(.forecastInPast) }
+        guard given <= furthest else { throw .schedule(.forecastTooFar(furthest: furthest)) }
+        return given
     }
 }
 

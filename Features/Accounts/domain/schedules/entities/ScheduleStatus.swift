@@ -13,13 +13,6 @@ struct ScheduleStatus: Equatable, Sendable, Identifiable {
         case upcoming, due, overdue, paused, ended
     }
 
-    /// A due date that is no longer awaited.
-    struct Closed: Equatable, Sendable {
-        let due: CalendarDay
-        /// It is `nil` if the date was skipped.
-        let row: Transaction?
-    }
-
     let schedule: Schedule
     let today: CalendarDay
     /// The transactions that settle each date: one, or one for each side of a transfer.
@@ -47,11 +40,23 @@ struct ScheduleStatus: Equatable, Sendable, Identifiable {
         return next == today ? .due : .upcoming
     }
 
-    /// The dates that were settled or skipped, the latest first.
-    var history: [Closed] {
-        let settled = settlements.map { due, rows in Closed(due: due, row: rows.first) }
-        let skipped = skippedDates.filter(schedule.isDue).map { Closed(due: $0, row: nil) }
-        return (settled + skipped).sorted { first, second in first.due > second.due }
+    /// The dates that are settled, skipped or overdue, and the first that is still to come. The
+    /// latest comes first.
+    var dates: [DueDate] {
+        let settled = settlements.map { due, rows in
+            DueDate(day: due, outcome: .settled, row: rows.first)
+        }
+        let skipped = skippedDates.filter { due in
+            due >= firstFollowedDay && schedule.isDue(on: due) && settlements[due] == nil
+        }
+        let upcoming = unskippedDates.first { due in due >= today && settlements[due] == nil }
+
+        var dates = settled + skipped.map { DueDate(day: $0, outcome: .skipped) }
+        dates += overdue.map { DueDate(day: $0, outcome: .overdue) }
+        if let upcoming {
+            dates.append(DueDate(day: upcoming, outcome: .expected))
+        }
+        return dates.sorted { first, second in first.day > second.day }
     }
 
     var skippedDates: Set<CalendarDay> {

@@ -35,6 +35,22 @@ extension Schedule {
         target.map { "→ \($0.name)" } ?? category ?? ""
     }
 
+    /// What there is to know about it beyond its payee, as labels and values.
+    var particulars: [(label: String, value: String)] {
+        let estimate = varies ? "about " : ""
+        let all = [
+            ("Amount", "\(estimate)\(amount) \(recurrence.frequency.adverb)"),
+            ("Account", account.name),
+            ("Transfer to", target?.name ?? ""),
+            ("Category", category ?? ""),
+            ("Bank's text", bankText),
+            ("First due", recurrence.start.description),
+            ("Until", end?.description ?? ""),
+            ("Paused", isPaused ? "while an account of it is closed" : ""),
+        ]
+        return all.filter { _, value in !value.isEmpty }
+    }
+
     var filterText: String {
         [payee, account.name, categoryText, amount.decimal, recurrence.frequency.period]
             .joined(separator: " ")
@@ -67,6 +83,10 @@ extension ScheduleStatus: Filterable {
     }
 }
 
+extension DueDate: Filterable {
+    var filterText: String { "\(day) \(outcome.rawValue) \(row?.filterText ?? "")" }
+}
+
 extension ScheduleProposal: Filterable {
     var filterText: String { schedule.filterText }
 }
@@ -92,14 +112,10 @@ extension Forecast.Entry.Source {
 extension Forecast {
     /// One sentence for each account that goes below zero, the soonest first.
     var warnings: [String] {
-        let shortfalls = outlooks.compactMap { outlook in
-            outlook.shortfall.map { point in (name: outlook.account.name, point: point) }
-        }
-        return
-            shortfalls
-            .sorted { first, second in first.point.date < second.point.date }
-            .map { name, point in
-                "\(name) goes below zero on \(point.date), to \(point.balance)."
+        shortOutlooks.compactMap { outlook in
+            outlook.shortfall.map { point in
+                "\(outlook.account.name) goes below zero on \(point.date), to \(point.balance)."
             }
+        }
     }
 }

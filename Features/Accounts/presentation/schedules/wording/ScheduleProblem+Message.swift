@@ -24,6 +24,10 @@ extension ScheduleProblem {
             "The schedule would end before it starts. Give a later end, or none."
         case .twoCurrencies:
             "The two accounts differ in currency. Schedule each side in its own account."
+        case .transferWithCategory:
+            "A transfer has no category. Leave out the category, or the account that it goes to."
+        case .amountMissing(let currency):
+            "That account is in another currency. Give the amount in \(currency.code) too."
 
         case .ended(let payee):
             "'\(payee)' has no date left. Edit its end to go on with it."
