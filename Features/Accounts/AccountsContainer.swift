@@ -39,6 +39,7 @@ struct AccountsContainer: Sendable {
             rateCommands,
             netWorthCommands,
             reportCommands,
+            scheduleCommands,
             overviewCommands.all,
             statementCommands,
             reviewCommands,

@@ -71,6 +71,10 @@ struct AccountsFlow {
             return netWorthScreen()
         case .rates:
             return ratesScreen()
+        case .schedules:
+            return schedulesScreen()
+        case .forecast:
+            return forecastScreen()
         case .export:
             return Screen(container.exportForm)
         case .bank:

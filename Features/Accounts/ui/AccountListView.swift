@@ -113,6 +113,8 @@ struct AccountListView: View {
         Binding("T", "trend over months or years", .linkTapped(.trend), inFooter: false)
         Binding("X", "exchange rates", .linkTapped(.rates), inFooter: false)
         Binding("V", "review categories and balances", .linkTapped(.review), inFooter: false)
+        Binding("S", "schedules", .linkTapped(.schedules), inFooter: false)
+        Binding("F", "forecast", .linkTapped(.forecast), inFooter: false)
         Binding("R", "rules", .linkTapped(.rules), inFooter: false)
         Binding("#", "tags", .linkTapped(.tags), inFooter: false)
         Binding("v", "move in from another program", .linkTapped(.moveIn), inFooter: false)

@@ -61,6 +61,8 @@ struct AccountListReducer: Reducer {
         case budgets
         case netWorth
         case rates
+        case schedules
+        case forecast
         case export
         case bank
         case likelyTransfers

@@ -6,6 +6,7 @@ extension Overview {
         var concerns = overdrawnAccounts.map { account in
             Detail(account.name, "overdrawn by \(account.balance.magnitude)", needsAttention: true)
         }
+        concerns += overdueSchedules.compactMap(\.concern)
         concerns += overspentBudgets.map { progress in
             let excess = progress.left.magnitude
             return Detail(

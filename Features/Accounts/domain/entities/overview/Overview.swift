@@ -6,6 +6,7 @@ struct Overview: Equatable, Sendable {
     let report: CategoryReport
     let overspentBudgets: [BudgetProgress]
     let uncategorisedCount: Int
+    var overdueSchedules: [ScheduleStatus] = []
 
     /// A card or a loan is meant to be below zero, and any other account is not.
     var overdrawnAccounts: [Account] {

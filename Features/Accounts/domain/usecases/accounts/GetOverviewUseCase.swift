@@ -6,7 +6,12 @@ struct GetOverviewUseCase: Sendable {
     let time: any TimeSource
 
     func execute() async -> Result<Overview, AccountsError> {
-        await books.read(\.accounts, \.budgets, \.totals) { accounts, budgets, totals in
+        await books.read(\.accounts, \.budgets, \.totals, \.schedules, \.transactions) {
+            accounts,
+            budgets,
+            totals,
+            schedules,
+            transactions in
             let allAccounts = try accounts.all()
             let currency = allAccounts.usualCurrency
             let month = Month(of: time.today)
@@ -17,13 +22,16 @@ struct GetOverviewUseCase: Sendable {
                 in: month
             )
             let uncategorised = TransactionFilter(onlyUncategorised: true)
+            let overdue = try ScheduleSettler(transactions)
+                .overdue(among: schedules.all(), today: time.today)
 
             return Overview(
                 accounts: allAccounts,
                 month: month,
                 report: CategoryReport(currency: currency, totals: usualTotals),
                 overspentBudgets: progress.filter(\.isOverspent),
-                uncategorisedCount: try totals.count(matching: uncategorised)
+                uncategorisedCount: try totals.count(matching: uncategorised),
+                overdueSchedules: overdue
             )
         }
     }
