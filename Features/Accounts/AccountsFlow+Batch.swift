@@ -30,6 +30,8 @@ extension AccountsFlow {
             questionScreen(entry.name, asking: question) { reply(.answered(entry.id, $0)) }
         case .transfers:
             transfers()
+        case .review:
+            reviewScreen()
         }
     }
 }

@@ -57,6 +57,8 @@ extension AccountsFlow {
                 navigator.push(Screen(picker) { store?.send(.columnsChosen($0)) })
             case .transfers:
                 navigator.push(transfers())
+            case .review:
+                navigator.push(reviewScreen())
             case .lookalikes(let lookalikes):
                 navigator.push(
                     lookalikesScreen(lookalikes) { store?.send(.lookalikesAnswered($0)) }

@@ -63,7 +63,7 @@ struct ImportScreenTests {
         try app.expectFrame("import-preview")
         #expect(try await app.run("transactions", "Checking").json.text == "[]")
 
-        await app.press(.enter, "p")
+        await app.press(.enter, .escape, "p")
         try app.expectFrame("likely-transfers")
 
         await app.press(.enter)

@@ -26,6 +26,7 @@ struct ImportReducer: Reducer {
         case options(StatementAnswers)
         case role(of: ColumnReading.Column, in: ColumnReading)
         case transfers
+        case review
         case lookalikes([Lookalike])
     }
 
@@ -110,7 +111,8 @@ struct ImportReducer: Reducer {
     ) -> Effect<ImportEvent, Route> {
         switch result {
         case .success(.finished(let outcome)):
-            return .notify(Notice("Imported into \(outcome.accountName): \(outcome.counts)."))
+            let notice = Notice("Imported into \(outcome.accountName): \(outcome.counts).")
+            return .merge(outcome.bringsRows ? .route(.review) : .none, .notify(notice))
         case .success(.needsAnswer), .success(.hasUnreadableLines):
             // Another process has changed the books or the remembered answers since the preview.
             let fault = Fault(

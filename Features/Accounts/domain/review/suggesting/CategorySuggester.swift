@@ -61,10 +61,14 @@ struct CategorySuggester: Equatable, Sendable {
         else { return Recognition(payeeWords: words) }
 
         let isSamePayee = matches.likeness >= Self.likenessOfSamePayee
+        // One word in common is too little by itself: "PAYMENT RECEIVED" with 2,150.00 is not
+        // like "INTEREST PAYMENT" with 4.10.
+        guard isSamePayee || vote.hasUsualAmount else { return Recognition(payeeWords: words) }
+
         return Recognition(
             payeeWords: isSamePayee ? matches.sharedWords : words,
             filing: vote.winner,
-            isConfident: isSamePayee && vote.isClear
+            isConfident: isSamePayee && vote.isClear && vote.hasUsualAmount
         )
     }
 

@@ -27,6 +27,8 @@ struct PrecedentVote {
     let winner: Filing
     /// Whether hardly anything speaks against the winner.
     let isClear: Bool
+    /// Whether the winner has had an amount of this sign and about this size.
+    let hasUsualAmount: Bool
 
     /// `precedents` must have the newest first. There is no vote without any.
     init?(on row: PayeeRow, among precedents: [Precedent]) {
@@ -37,7 +39,8 @@ struct PrecedentVote {
         let allVotes = tallies.reduce(0) { sum, tally in sum + tally.votes }
 
         winner = best.filing
-        isClear = best.votes >= allVotes * Self.clearShare && best.hasUsualAmount
+        isClear = best.votes >= allVotes * Self.clearShare
+        hasUsualAmount = best.hasUsualAmount
     }
 
     private struct Tally {

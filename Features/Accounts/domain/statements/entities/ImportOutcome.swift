@@ -25,6 +25,9 @@ struct ImportOutcome: Equatable, Sendable {
 
     var matched: Int { matches.count }
 
+    /// Whether any row is new to the books, or has met an entry there.
+    var bringsRows: Bool { imported + matched > 0 }
+
     /// How many transactions the bank's corrections replaced or deleted.
     var corrected: Int { corrections.count(where: \.changesBooks) }
 }

@@ -50,9 +50,8 @@ struct StatementImporter {
     private func remember(_ source: KnownSource, after outcome: ImportOutcome) throws {
         let known = try knownSources.all().filter { $0.accountID == source.accountID }
         let hadLayout = known.contains { $0.signature.layout == source.signature.layout }
-        let bringsRows = outcome.imported + outcome.matched > 0
 
-        if !known.contains(source), bringsRows || !hadLayout {
+        if !known.contains(source), outcome.bringsRows || !hadLayout {
             try knownSources.add(source)
         }
     }

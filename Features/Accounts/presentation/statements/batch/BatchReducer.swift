@@ -29,6 +29,7 @@ struct BatchReducer: Reducer {
         case chooseAccount(for: [BatchEntry])
         case question(StatementQuestion, about: BatchEntry)
         case transfers
+        case review
     }
 
     let files: [StatementFile]
@@ -148,7 +149,8 @@ struct BatchReducer: Reducer {
         }
 
         state.step = .done(likelyTransfers: batch.likelyTransfers)
-        return .notify(Notice("Imported \(outcomes.totalsText)."))
+        let next: Effect = outcomes.contains(where: \.bringsRows) ? .route(.review) : .none
+        return .merge(next, .notify(Notice("Imported \(outcomes.totalsText).")))
     }
 
     private func items(in state: BatchState) -> [BatchItem] {
