@@ -33,6 +33,9 @@ extension AccountsFlow {
                 navigator.push(Screen(form) { store?.send(.currencyChosen($0)) })
             case .rates:
                 navigator.push(ratesScreen())
+            case .notes(let converted):
+                // There is no work to do, so the job only shows its report.
+                navigator.push(Screen(Job("Notes") { _ in converted.notesReport }))
             }
         }
     }

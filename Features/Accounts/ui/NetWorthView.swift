@@ -2,6 +2,9 @@ import CoreUI
 
 /// Draws a bar for the net worth at the end of each month.
 struct NetWorthView: View {
+    /// Most notes take two lines, so more than these would crowd the months out of a low window.
+    private static let mostNotes = 4
+
     let state: NetWorthViewState
 
     var title: String { state.title }
@@ -15,11 +18,15 @@ struct NetWorthView: View {
             }
             Column("Change", \.change, .right) { _ in .muted }
         }
-        for warning in state.warnings {
+        for warning in state.warnings.prefix(Self.mostNotes) {
             Paragraph(warning, .warning)
         }
-        for source in state.sources {
+        // The last source is the ECB's credit, if that is due.
+        for source in state.sources.suffix(hasMoreNotes ? 1 : Self.mostNotes) {
             Paragraph(source, .muted)
+        }
+        if hasMoreNotes {
+            Text("Press n for all \(noteCount) notes on the rates.", .muted)
         }
     }
 
@@ -31,9 +38,15 @@ struct NetWorthView: View {
         }
         Binding("C", "in one currency", .convertTapped)
         Binding("X", "rates", .ratesTapped)
+        if noteCount > 0 {
+            Binding("n", "notes on the rates", .notesTapped, inFooter: false)
+        }
         Binding.list(state.rows, NetWorthEvent.list)
         Binding<NetWorthEvent>.copy(state.rows, as: \.copyText)
     }
+
+    private var noteCount: Int { state.warnings.count + state.sources.count }
+    private var hasMoreNotes: Bool { noteCount > Self.mostNotes }
 
     private var emptyState: EmptyState {
         EmptyState(

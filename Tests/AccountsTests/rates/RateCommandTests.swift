@@ -107,6 +107,32 @@ struct RateCommandTests {
         #expect(app.screen.contains("European Central Bank"))
     }
 
+    @Test func notesThatWouldCrowdOutTheMonthsGetAScreenOfTheirOwn() async throws {
+        try await app.run("open", "Yen", "--currency", "JPY", "--balance", "500")
+        try await app.run("open", "Franc", "--currency", "CHF", "--balance", "5")
+        for code in ["EUR", "JPY", "CHF"] {
+            try await app.run("rate", "set", code, "USD", "2", "--date", "2026-01-01")
+        }
+        await app.open()
+        await app.press("w", "C")
+        await app.fill("USD")
+        #expect(app.screen.contains("Press n for all 6 notes"))
+        #expect(!app.screen.contains("Last rate for CHF"))
+
+        await app.press("n")
+        #expect(app.screen.contains("Last rate for CHF"))
+    }
+
+    @Test func changingASyncedRateOnScreenSetsOneByHandBesideIt() async throws {
+        try await app.run("rate", "sync")
+        await app.open()
+        await app.press("X", .down, "e")
+        await app.fill("3")
+
+        #expect(try await netWorth(in: .standard).last == "400.00")
+        #expect(try await app.run("rate", "list", "USD").text.contains("1.25"))
+    }
+
     private func netWorth(in currency: Currency) async throws -> [String] {
         let convert = ConvertNetWorthUseCase(books: app.makeContainer().books, time: app.clock)
         return try await convert.execute(into: currency).get().history.points.map(\.amount.decimal)

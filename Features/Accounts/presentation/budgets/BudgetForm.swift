@@ -30,11 +30,12 @@ struct BudgetForm: EditForm, ConsentForm {
 
     func fields(showing budget: Budget?) -> [FormField<Field>] {
         let amount = budget?.amount(in: month)?.decimal ?? ""
+        let amountLabel = extent == .short ? "Each month" : "Amount"
         let currency = budget?.currency.code ?? ""
         let months = budget?.monthsSharingAmount(of: month) ?? .every
         let shortFields: [FormField<Field>] = [
             FormField(.category, "Category", text: budget?.category ?? ""),
-            FormField(.amount, "Each month", text: amount, hint: "such as 400"),
+            FormField(.amount, amountLabel, text: amount, hint: "such as 400"),
             FormField(.currency, "Currency", text: currency, hint: "that of your oldest account"),
         ]
         guard extent == .full else { return shortFields }

@@ -23,7 +23,7 @@ struct NetWorthCommand {
             return Report(
                 [converted.history],
                 lastMonths: lastMonths,
-                warnings: converted.warnings + converted.notes.sources
+                warnings: converted.noteLines
             )
         }
     }

@@ -6,6 +6,7 @@ enum NetWorthEvent: Sendable {
     case nextCurrencyTapped
     case convertTapped
     case ratesTapped
+    case notesTapped
 
     /// With no currency, each is shown apart again.
     case currencyChosen(Currency?)
@@ -35,6 +36,7 @@ struct NetWorthReducer: Reducer {
     enum Route: Equatable {
         case chooseCurrency(current: Currency?)
         case rates
+        case notes(ConvertedNetWorth)
     }
 
     let getNetWorth: GetNetWorthUseCase
@@ -58,6 +60,10 @@ struct NetWorthReducer: Reducer {
 
         case .ratesTapped:
             return .route(.rates)
+
+        case .notesTapped:
+            guard let converted = state.converted else { return .none }
+            return .route(.notes(converted))
 
         case .currencyChosen(let currency):
             state.target = currency
