@@ -20,6 +20,19 @@ struct ForeignBooks: Equatable, Sendable {
     mutating func note(_ subject: MoveInNote.Subject, at place: MoveInNote.Place) {
         notes.append(MoveInNote(place: place, subject: subject))
     }
+
+    /// Refuses books that have no account, or whose sums could overflow.
+    func check() throws(AccountsError) {
+        guard !accounts.isEmpty else {
+            throw .moveIn(.nothingToMove(firstNote: notes.first(where: \.isLeftOut)))
+        }
+
+        var turnover = 0.0
+        for part in records.lazy.flatMap(\.parts) {
+            turnover += Double(part.amount.magnitude)
+        }
+        guard turnover < Double(Money.limit) else { throw .tooLarge }
+    }
 }
 
 /// One line of an account's register in another program. Its parts add up to its amount.

@@ -30,22 +30,9 @@ struct ReadForeignBooksUseCase: Sendable {
                 }
                 return .needsAnswer(StatementQuestion(choices: choices))
             }
-            try check(foreign)
+            try foreign.check()
             return .read(foreign)
         }
-    }
-
-    private func check(_ foreign: ForeignBooks) throws(AccountsError) {
-        guard !foreign.accounts.isEmpty else {
-            throw .moveIn(.nothingToMove(firstNote: foreign.notes.first(where: \.isLeftOut)))
-        }
-
-        // No later sum can overflow once this one is within the limit.
-        var turnover = 0.0
-        for part in foreign.records.lazy.flatMap(\.parts) {
-            turnover += Double(part.amount.magnitude)
-        }
-        guard turnover < Double(Money.limit) else { throw .tooLarge }
     }
 
     private func preview(of foreign: ForeignBooks) -> [Transaction] {
