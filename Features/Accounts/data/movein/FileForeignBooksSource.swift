@@ -4,8 +4,9 @@ import Foundation
 
 /// Loads another program's export, and picks its reader by its content rather than by its name.
 struct FileForeignBooksSource: ForeignBooksSource {
-    /// The books are held in memory while they move in.
-    static let megabyteLimit = 100
+    /// The books are held in memory while they move in. A million transactions take about 400 MB
+    /// as JSON, and a third of that in the other formats.
+    static let megabyteLimit = 500
 
     func open(_ path: String) async -> Result<ForeignBooksFile, AccountsError> {
         await .catching {
@@ -45,15 +46,14 @@ struct FileForeignBooksSource: ForeignBooksSource {
     }
 
     private static func appExport(_ bytes: [UInt8]) throws -> WrittenBooks? {
-        let header = ExportTable.Header(startOf: bytes)
-        if YNABReader.recognises(header) {
-            return YNABReader.books(in: try ExportTable(bytes))
+        if let table = ExportTable(bytes, headedBy: YNABReader.headings) {
+            return try YNABReader.books(in: table)
         }
-        if MintReader.recognises(header) {
-            return MintReader.books(in: try ExportTable(bytes))
+        if let table = ExportTable(bytes, headedBy: MintReader.headings) {
+            return try MintReader.books(in: table)
         }
-        if ActualReader.recognises(header) {
-            return ActualReader.books(in: try ExportTable(bytes))
+        if let table = ExportTable(bytes, headedBy: ActualReader.headings) {
+            return try ActualReader.books(in: table)
         }
         return nil
     }

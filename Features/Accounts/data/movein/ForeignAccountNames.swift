@@ -7,11 +7,18 @@ struct ForeignAccountNames {
 
     private(set) var notes: [MoveInNote] = []
 
-    private var namesByWritten: [String: String] = [:]
+    private let isCaseSignificant: Bool
+    private var namesByIdentity: [String: String] = [:]
     private var takenKeys: Set<String> = []
 
+    /// In a journal, `CHECKING` and `Checking` are two accounts. Anywhere else they are one.
+    init(isCaseSignificant: Bool) {
+        self.isCaseSignificant = isCaseSignificant
+    }
+
     mutating func name(for written: String) -> String {
-        if let name = namesByWritten[written] {
+        let identity = isCaseSignificant ? written : Name.key(written.tidied)
+        if let name = namesByIdentity[identity] {
             return name
         }
 
@@ -28,7 +35,7 @@ struct ForeignAccountNames {
             let subject = MoveInNote.Subject.accountRenamed(tidied, to: name)
             notes.append(MoveInNote(place: MoveInNote.Place(), subject: subject))
         }
-        namesByWritten[written] = name
+        namesByIdentity[identity] = name
         return name
     }
 }

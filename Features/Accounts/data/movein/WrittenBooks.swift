@@ -8,6 +8,7 @@ struct WrittenBooks {
         var payee = ""
         var originalPayee = ""
         var notes: [String] = []
+        var tags: [String] = []
         var status = Transaction.Status.cleared
         /// What the parts should add up to, or empty text if the file does not say.
         var total = ""
@@ -19,6 +20,8 @@ struct WrittenBooks {
         var moneyIn = ""
         var moneyOut = ""
         var purpose = ForeignRecord.Purpose.category(nil)
+
+        var hasAmount: Bool { !moneyIn.isEmpty || !moneyOut.isEmpty }
     }
 
     let source: ForeignBooks.Source
@@ -26,8 +29,9 @@ struct WrittenBooks {
     /// The kinds of account that the file states, by name.
     var kinds: [String: Account.Kind] = [:]
     var notes: [MoveInNote] = []
-    /// Set where the program always writes the same mark.
-    var decimalMark: DecimalMark?
+    /// The mark that the program always writes. A spreadsheet may since have changed it, so it only
+    /// settles what the amounts leave open.
+    var usualDecimalMark: DecimalMark?
 
     mutating func note(_ subject: MoveInNote.Subject, on line: Int?) {
         notes.append(MoveInNote(place: MoveInNote.Place(line: line), subject: subject))

@@ -13,18 +13,17 @@ struct WrittenBooksInterpreter {
     private let currency: Currency
     private let mark: DecimalMark
     private let daysByText: [String: CalendarDay]
-    private var names = ForeignAccountNames()
+    private var names = ForeignAccountNames(isCaseSignificant: false)
 
     init(_ written: WrittenBooks, usualCurrency: Currency, answers: StatementAnswers) {
         let amounts = Self.distinctAmounts(in: written)
         let unit = amounts.lazy.map(\.currencyUnit).first { !$0.isEmpty } ?? ""
         currency = Currency(unit: unit, preferring: usualCurrency) ?? usualCurrency
 
-        let marks = Self.marks(
-            fitting: amounts,
-            in: currency,
-            chosen: answers.decimalMark ?? written.decimalMark
-        )
+        var marks = Self.marks(fitting: amounts, in: currency, chosen: answers.decimalMark)
+        if let usual = written.usualDecimalMark, marks.contains(usual) {
+            marks = [usual]
+        }
         mark = marks.first ?? .point
 
         let dates = Self.distinctDates(in: written)
@@ -37,10 +36,19 @@ struct WrittenBooksInterpreter {
         } else if marks.count > 1 {
             books.ambiguity = Ambiguity(answers: marks.map(StatementAnswer.decimalMark))
         }
+        if currency.isGuess(for: unit, preferring: usualCurrency) {
+            books.note(.currencyGuessed(currency, symbol: unit), at: MoveInNote.Place())
+        }
         addRecords(of: written)
     }
 
     private mutating func addRecords(of written: WrittenBooks) {
+        // An account is spelled as its own first record has it, and not as a transfer does.
+        for account in written.records.map(\.account).distinct where account.tidied.isVisible {
+            _ = names.name(for: account)
+        }
+
+        books.records.reserveCapacity(written.records.count)
         var known: Set<String> = []
         for writtenRecord in written.records {
             do {
@@ -74,6 +82,10 @@ struct WrittenBooksInterpreter {
             throw Flaw(subject: .unreadableDate(written.date))
         }
 
+        guard !written.total.isEmpty || written.parts.contains(where: \.hasAmount) else {
+            throw Flaw(subject: .unreadableAmount(""))
+        }
+
         var record = ForeignRecord(
             place: MoveInNote.Place(line: written.line),
             account: names.name(for: written.account),
@@ -83,6 +95,8 @@ struct WrittenBooksInterpreter {
             note: written.notes.map(\.tidied).distinct.joiningFilled(with: "; "),
             status: written.status
         )
+        record.addTags(written.tags.compactMap(\.tidied.nonBlank))
+
         var sum: Int128 = 0
         for part in written.parts {
             let amount = try value(of: part.moneyIn) - value(of: part.moneyOut)
@@ -100,10 +114,16 @@ struct WrittenBooksInterpreter {
     }
 
     private mutating func tidied(_ purpose: ForeignRecord.Purpose) -> ForeignRecord.Purpose {
+        let category = purpose.category?.tidied.nonBlank
         switch purpose {
-        case .category(let name?): .category(name.tidied.nonBlank)
-        case .transfer(let account): .transfer(account: names.name(for: account))
-        default: purpose
+        case .category:
+            return .category(category)
+        case .openingBalance:
+            return .openingBalance(category: category)
+        case .transfer(let account, _):
+            return .transfer(account: names.name(for: account), category: category)
+        case .numberedTransfer, .likelyTransfer:
+            return purpose
         }
     }
 
@@ -117,10 +137,16 @@ struct WrittenBooksInterpreter {
     }
 
     private static func distinctAmounts(in written: WrittenBooks) -> [WrittenAmount] {
-        let texts = written.records.flatMap(\.parts).flatMap { part in
-            [part.moneyIn, part.moneyOut]
+        var seen: Set<String> = []
+        var amounts: [WrittenAmount] = []
+        for part in written.records.lazy.flatMap(\.parts) {
+            for text in [part.moneyIn, part.moneyOut] where seen.insert(text).inserted {
+                if let amount = WrittenAmount(text) {
+                    amounts.append(amount)
+                }
+            }
         }
-        return texts.distinct.compactMap { WrittenAmount($0) }
+        return amounts
     }
 
     private static func distinctDates(in written: WrittenBooks) -> [String: WrittenDate] {

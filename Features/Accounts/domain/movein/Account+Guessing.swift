@@ -40,4 +40,10 @@ extension Currency {
         let likeliest = ([usual.code] + Self.likeliestCodes + codes).first(where: codes.contains)
         self.init(code: likeliest ?? "")
     }
+
+    /// Whether taking the unit for this currency is a mere guess, as it is to take `kr` for SEK.
+    func isGuess(for unit: String, preferring usual: Currency) -> Bool {
+        let codes = Self.codesBySymbol[unit] ?? Self.codesBySymbol[unit.uppercased()] ?? []
+        return codes.count > 1 && self != usual && !Self.likeliestCodes.contains(code)
+    }
 }

@@ -9,6 +9,7 @@ struct AccountMover {
     private struct Progress {
         var outcome: MoveInOutcome
         var categoriser: RowCategoriser
+        var tagSpeller: MovedTagSpeller
         /// The first side of each transfer, by its number, until the second is saved.
         var waitingSides: [Int: Transaction] = [:]
     }
@@ -16,6 +17,7 @@ struct AccountMover {
     let accounts: any AccountStore
     let transactions: any TransactionStore
     let categories: any CategoryStore
+    let tags: any TagStore
     let rules: any RuleStore
     let importedRows: any ImportedRowStore
 
@@ -25,10 +27,15 @@ struct AccountMover {
             categories: categories,
             tidiesPayees: false
         )
-        var progress = Progress(outcome: outcome, categoriser: categoriser)
+        var progress = Progress(
+            outcome: outcome,
+            categoriser: categoriser,
+            tagSpeller: try MovedTagSpeller(tags)
+        )
 
         let recordsByAccount = Dictionary(grouping: plan.records, by: \.account)
         for account in plan.accounts {
+            try Task.checkCancellation()
             try move(account, with: recordsByAccount[account.name, default: []], &progress)
         }
 
@@ -48,10 +55,8 @@ struct AccountMover {
             try existing.map { try adopt($0, as: foreign, &progress.outcome) }
             ?? accounts.save(foreign)
 
-        let found = try MovedRecordFinder(importedRows: importedRows).sort(
-            records,
-            against: account
-        )
+        let finder = MovedRecordFinder(importedRows: importedRows)
+        let found = try finder.sort(records, against: account)
         if let existing, !found.newRecords.isEmpty {
             try existing.requireOpen()
         }
@@ -129,6 +134,7 @@ struct AccountMover {
             for (position, piece) in pieces.enumerated() {
                 var transaction = rows[imported.count].transaction(in: account)
                 transaction.originalPayee = record.originalPayee.nonBlank
+                transaction.tags = try record.tags.map { try progress.tagSpeller.spelling(of: $0) }
                 let saved = try transactions.save(transaction)
                 if let number = piece.transferNumber {
                     try link(saved, asTransfer: number, &progress)
@@ -171,12 +177,13 @@ struct AccountMover {
 }
 
 extension BooksPorts {
-    /// Lets a use case ask for the service, as `\.accountMover`, instead of for its five ports.
+    /// Lets a use case ask for the service, as `\.accountMover`, instead of for its ports.
     var accountMover: AccountMover {
         AccountMover(
             accounts: accounts,
             transactions: transactions,
             categories: categories,
+            tags: tags,
             rules: rules,
             importedRows: importedRows
         )

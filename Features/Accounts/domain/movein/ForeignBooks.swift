@@ -46,13 +46,31 @@ struct ForeignRecord: Equatable, Sendable {
     /// What a part was for. Programs mark a transfer in three ways.
     enum Purpose: Equatable, Sendable {
         case category(String?)
-        case openingBalance
-        /// The file names the other account, whose own side has to be found.
-        case transfer(account: String)
+        /// After its account's first day, it stays a transaction with this category.
+        case openingBalance(category: String?)
+        /// The file names the other account, whose own side has to be found. If there is none, the
+        /// part keeps the category.
+        case transfer(account: String, category: String?)
         /// The file gives both sides the same number.
         case numberedTransfer(Int)
         /// Only its category says that it is a transfer. It keeps that if it has no other side.
         case likelyTransfer(category: String)
+
+        /// What the file gives as the category, whatever else the part may be.
+        var category: String? {
+            let name: String? =
+                switch self {
+                case .category(let name), .openingBalance(let name), .transfer(_, let name): name
+                case .likelyTransfer(let name): name
+                case .numberedTransfer: nil
+                }
+            guard let name, !Name.meansNoCategory(name) else { return nil }
+            return name
+        }
+
+        var isOpeningBalance: Bool {
+            if case .openingBalance = self { true } else { false }
+        }
     }
 
     let place: MoveInNote.Place
@@ -63,6 +81,18 @@ struct ForeignRecord: Equatable, Sendable {
     var note = ""
     var status = Transaction.Status.cleared
     var parts: [Part] = []
+    private(set) var tags: [String] = []
 
     var amount: Int { parts.reduce(0) { sum, part in sum + part.amount } }
+
+    /// A name that cannot be a tag, or that is one too many, goes into the note instead.
+    mutating func addTags(_ names: [String]) {
+        for name in names {
+            if let checked = try? Tag.checked(tags + [name]) {
+                tags = checked
+            } else {
+                note += note.isEmpty ? name : "; \(name)"
+            }
+        }
+    }
 }

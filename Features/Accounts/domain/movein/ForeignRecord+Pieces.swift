@@ -16,15 +16,13 @@ extension ForeignRecord: Matchable {
         var transfers: [Piece] = []
 
         for part in parts {
-            switch part.purpose {
-            case .category(let name?) where !Name.meansNoCategory(name),
-                .likelyTransfer(let name) where !Name.meansNoCategory(name):
-                splits.append(
-                    Transaction.Split(category: name, amount: Money(part.amount, currency))
-                )
-            case .numberedTransfer(let number):
+            if case .numberedTransfer(let number) = part.purpose {
                 transfers.append(Piece(row: row(of: part.amount), transferNumber: number))
-            default:
+            } else if let category = part.purpose.category {
+                splits.append(
+                    Transaction.Split(category: category, amount: Money(part.amount, currency))
+                )
+            } else {
                 uncategorised.append(part.amount)
             }
         }

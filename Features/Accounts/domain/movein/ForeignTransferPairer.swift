@@ -51,7 +51,7 @@ struct ForeignTransferPairer {
             for (partIndex, part) in record.parts.enumerated() where part.amount != 0 {
                 let otherAccount: String?
                 switch part.purpose {
-                case .transfer(let account):
+                case .transfer(let account, _):
                     otherAccount = account
                 case .likelyTransfer:
                     otherAccount = nil
@@ -84,13 +84,16 @@ struct ForeignTransferPairer {
     private mutating func pairNamedTransfers(_ sides: [Side]) {
         let matching = Self.matching(sides)
         for pair in matching.pairs where pair.left.account != pair.right.account {
+            noteLostCategory(of: pair.left)
+            noteLostCategory(of: pair.right)
             join(pair.left, pair.right)
         }
 
         let leftOver = matching.unpairedLeft + matching.unpairedRight
         let isOneSided = matching.unpairedLeft.isEmpty || matching.unpairedRight.isEmpty
         for side in leftOver {
-            guard let other = side.otherAccount else { continue }
+            // A payee may have the name of an account, as a shop has that of its own card.
+            guard let other = side.otherAccount, category(of: side) == nil else { continue }
 
             let place = records[side.record].place
             let isMovingIn = other != side.account && currencies[other] == currencies[side.account]
@@ -101,6 +104,17 @@ struct ForeignTransferPairer {
                 notes.append(MoveInNote(place: place, subject: .otherSideMissing(account: other)))
             }
         }
+    }
+
+    private func category(of side: Side) -> String? {
+        records[side.record].parts[side.part].purpose.category
+    }
+
+    /// Budget programs give a category to a payment into an account such as a mortgage.
+    private mutating func noteLostCategory(of side: Side) {
+        guard let category = category(of: side) else { return }
+        let place = records[side.record].place
+        notes.append(MoveInNote(place: place, subject: .transferLosesCategory(category)))
     }
 
     private mutating func join(_ first: Side, _ second: Side) {

@@ -15,6 +15,7 @@ struct MoveInNote: Equatable, Sendable {
         case unreadableAmount(String)
         case unreadableLine(String)
         case missingAccount
+        case accountWithoutTransactions(String)
         case investment
         /// An amount of something that is not a currency, such as shares.
         case commodity(String)
@@ -36,6 +37,9 @@ struct MoveInNote: Equatable, Sendable {
         case splitDoesNotAddUp
         case otherSideMissing(account: String)
         case otherSideAdded(account: String)
+        case transferLosesCategory(String)
+        /// Several currencies are written with this symbol.
+        case currencyGuessed(Currency, symbol: String)
         case assertionFails(account: String)
         case unknownAccountType(String)
         case accountRenamed(String, to: String)
@@ -51,7 +55,8 @@ struct MoveInNote: Equatable, Sendable {
     var isLeftOut: Bool {
         switch subject {
         case .splitDoesNotAddUp, .otherSideMissing, .otherSideAdded, .assertionFails,
-            .unknownAccountType, .accountRenamed, .openingBalanceKept, .noOpeningBalances, .warning:
+            .unknownAccountType, .accountRenamed, .openingBalanceKept, .noOpeningBalances, .warning,
+            .transferLosesCategory, .currencyGuessed:
             false
         default:
             true

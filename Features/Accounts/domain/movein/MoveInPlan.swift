@@ -31,7 +31,7 @@ struct MoveInPlan: Sendable {
             let firstDay = records[first].date
             accounts[position].openedOn = min(account.openedOn, firstDay)
             let opening = indices.prefix { records[$0].date == firstDay }.first { index in
-                records[index].parts.allSatisfy { $0.purpose == .openingBalance }
+                records[index].parts.allSatisfy(\.purpose.isOpeningBalance)
             }
             if let opening {
                 accounts[position].opening = Money(records[opening].amount, account.currency)

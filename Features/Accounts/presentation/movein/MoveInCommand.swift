@@ -47,12 +47,12 @@ struct MoveInCommand {
             "source": outcome.source.rawValue,
             "dry_run": outcome.isDryRun,
             "accounts": outcome.accounts.map(json),
-            "added": outcome.added,
+            "imported": outcome.added,
             "duplicates": outcome.duplicates,
             "transfers": outcome.transfers,
             "rules": outcome.rules,
             "budgets": outcome.budgets,
-            "left_out": notes.filter(\.isLeftOut).map(json),
+            "skipped": notes.filter(\.isLeftOut).map(json),
             "notes": notes.filter { !$0.isLeftOut }.map(json),
         ]
     }
@@ -62,7 +62,7 @@ struct MoveInCommand {
             "name": account.name,
             "type": account.kind.rawValue,
             "new": account.isNew,
-            "added": account.added,
+            "imported": account.added,
             "balance": account.balance.decimal,
             "currency": account.balance.currency.code,
         ]

@@ -20,12 +20,16 @@ extension MoveInNote.Subject {
         switch self {
         case .unreadableDate(let text):
             "a transaction whose date, '\(text.excerpt)', cannot be read"
+        case .unreadableAmount(""):
+            "a transaction that has no amount"
         case .unreadableAmount(let text):
             "a transaction whose amount, '\(text.excerpt)', cannot be read"
         case .unreadableLine(let text):
             "'\(text.excerpt)' and what belongs to it, which cannot be read"
         case .missingAccount:
             "a transaction that names no account"
+        case .accountWithoutTransactions(let name):
+            "the account \(name.excerpt), which has no transactions that can move in"
         case .investment:
             "an investment"
         case .commodity(let name):
@@ -50,6 +54,10 @@ extension MoveInNote.Subject {
             "The transfer has no other side in \(account.excerpt), so it has no category."
         case .otherSideAdded(let account):
             "The transfer had no other side, so one is added to \(account.excerpt)."
+        case .transferLosesCategory(let category):
+            "A transfer has no category, so this one does not count towards \(category.excerpt)."
+        case .currencyGuessed(let currency, let symbol):
+            "'\(symbol)' is taken to be \(currency.code). If it is not, name the file's currency."
         case .assertionFails(let account):
             "The balance that is asserted for \(account.excerpt) does not hold."
         case .unknownAccountType(let name):

@@ -1,57 +1,67 @@
 import CoreFiles
 
 /// An app's CSV export, whose cells are found by their headings.
+///
+///     let table = ExportTable(bytes, headedBy: ["account", "date"])
+///     let notes = try table?.forEachRow { row in print(row["date"]) }
 struct ExportTable {
-    /// The headings, in small letters.
-    struct Header {
-        fileprivate var columns: [String: Int] = [:]
-
-        /// It is empty if the first line is no row of CSV.
-        init(startOf bytes: [UInt8]) {
-            var reader = CSVReader(bytes: Array(bytes.prefix { $0 != ASCII.lineFeed }))
-            let headings = (try? reader.next())?.cells ?? []
-            for (column, heading) in headings.enumerated().reversed() {
-                columns[heading.lowercased()] = column
-            }
-        }
-
-        func has(_ headings: String...) -> Bool {
-            headings.allSatisfy { columns[$0] != nil }
-        }
-    }
-
     /// A row under the header.
     struct Row {
-        fileprivate let header: Header
+        fileprivate let columnsByHeading: [String: Int]
         fileprivate let cells: CSVRow
 
         var line: Int { cells.line }
 
         /// The cell under the first of these headings that the file has, or empty text.
         subscript(headings: String...) -> String {
-            cells[headings.compactMap { header.columns[$0] }.first]
+            cells[headings.lazy.compactMap { columnsByHeading[$0] }.first]
         }
     }
 
-    private(set) var rows: [Row] = []
-    /// The lines whose cells do not line up with the headings.
-    private(set) var notes: [MoveInNote] = []
+    /// People put a title or a few remarks above the header, but not more than this.
+    private static let mostTitleRows = 20
 
-    init(_ bytes: [UInt8]) throws {
-        let header = Header(startOf: bytes)
+    private let header: CSVRow
+    /// The headings are in small letters.
+    private let columnsByHeading: [String: Int]
+    /// It stands at the first row under the header.
+    private let reader: CSVReader
+
+    /// Fails unless a row near the start has all of these headings, in any letter case.
+    init?(_ bytes: [UInt8], headedBy wanted: Set<String>) {
         var reader = CSVReader(bytes: bytes)
-        let width = try reader.next()?.cells.count ?? 0
+        for _ in 0...Self.mostTitleRows {
+            // What is no CSV may well be in another format.
+            guard let row = try? reader.next() else { return nil }
 
-        while let cells = try reader.next() {
-            if cells.cells.dropFirst(width).allSatisfy(\.isEmpty) {
-                rows.append(Row(header: header, cells: cells))
-            } else {
-                let subject = MoveInNote.Subject.unreadableLine(cells.cells.joined(separator: ","))
-                notes.append(
-                    MoveInNote(place: MoveInNote.Place(line: cells.line), subject: subject)
-                )
+            let headings = row.cells.map(Name.key)
+            if wanted.isSubset(of: headings) {
+                header = row
+                columnsByHeading = Dictionary(zip(headings, 0...), uniquingKeysWith: min)
+                self.reader = reader
+                return
             }
         }
+        return nil
+    }
+
+    /// Returns a note for each line whose cells do not line up with the headings.
+    @discardableResult
+    func forEachRow(_ body: (Row) -> Void) throws -> [MoveInNote] {
+        var reader = reader
+        var notes: [MoveInNote] = []
+        while let row = try reader.next() {
+            // Exports that were joined into one file repeat the header.
+            guard row.cells != header.cells else { continue }
+
+            if row.cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) {
+                body(Row(columnsByHeading: columnsByHeading, cells: row))
+            } else {
+                let subject = MoveInNote.Subject.unreadableLine(row.cells.joined(separator: ","))
+                notes.append(MoveInNote(place: MoveInNote.Place(line: row.line), subject: subject))
+            }
+        }
+        return notes
     }
 }
 

@@ -34,6 +34,8 @@ struct QIFBooksReader {
     private var account: String?
     private let unnamedAccount: String
     private var fields: [Field] = []
+    /// The field that names each declared account, under the account's `Name.key`.
+    private var declaredAccounts: [String: Field] = [:]
 
     static func recognises(_ bytes: [UInt8]) -> Bool {
         let start = String(decoding: bytes.prefix(signatureLength), as: UTF8.self)
@@ -52,6 +54,16 @@ struct QIFBooksReader {
             }
         }
         finishRecord()
+        noteAccountsWithoutTransactions()
+    }
+
+    private mutating func noteAccountsWithoutTransactions() {
+        for name in Set(books.records.map(\.account)) {
+            declaredAccounts[Name.key(name)] = nil
+        }
+        for name in declaredAccounts.values {
+            books.note(.accountWithoutTransactions(name.value), on: name.line)
+        }
     }
 
     private mutating func take(_ field: Field) {
@@ -80,6 +92,7 @@ struct QIFBooksReader {
         switch section {
         case Self.accountHeading:
             account = value(of: "N")
+            declaredAccounts[Name.key(value(of: "N"))] = fields.first { $0.code == "N" }
         case "invst", "port", "security":
             books.note(.investment, on: line)
         case "prices":
@@ -107,6 +120,7 @@ struct QIFBooksReader {
         record.payee = value(of: "P")
         record.status = Self.status(marked: value(of: "C"))
         record.notes = fields.compactMap(Self.note)
+        record.tags = fields.flatMap(Self.tags)
         record.parts = splits(in: name)
         if record.parts.isEmpty {
             let purpose = Self.purpose(of: value(of: "L"), in: name)
@@ -143,7 +157,8 @@ struct QIFBooksReader {
         guard let other = bracketed(in: text) else {
             return .category(String(text.prefix { $0 != "/" }))
         }
-        return other == account ? .openingBalance : .transfer(account: other)
+        return Name.isSame(other, account)
+            ? .openingBalance(category: nil) : .transfer(account: other, category: nil)
     }
 
     private static func bracketed(in text: String) -> String? {
@@ -151,20 +166,27 @@ struct QIFBooksReader {
         return text[..<end].dropFirst().trimmed
     }
 
-    /// Memos, cheque numbers, and the class that follows a category, as in `Food/Holiday`.
+    /// Memos and cheque numbers.
     private static func note(in field: Field) -> String? {
         switch field.code {
         case "M", "E":
             return field.value
         case "N":
             return field.value.nonBlank.map { "#\($0)" }
-        case "L", "S":
-            let afterAccount = field.value.reversed().prefix { $0 != "]" }.reversed()
-            let className = String(afterAccount.drop { $0 != "/" }.dropFirst())
-            return className.nonBlank.map { "class: \($0)" }
         default:
             return nil
         }
+    }
+
+    /// Quicken's tags, once called classes, follow a category: `Food/Holiday:Work` has two.
+    private static func tags(in field: Field) -> [String] {
+        guard field.code == "L" || field.code == "S" else { return [] }
+
+        let afterAccount = field.value[
+            (field.value.lastIndex(of: "]") ?? field.value.startIndex)...
+        ]
+        let names = afterAccount.drop { $0 != "/" }.dropFirst()
+        return names.split(separator: ":").map(String.init)
     }
 
     private static func status(marked mark: String) -> Transaction.Status {

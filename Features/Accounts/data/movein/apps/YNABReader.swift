@@ -5,41 +5,37 @@ import CoreDomain
 ///     Account,Date,Payee,Category Group,Category,Memo,Outflow,Inflow,Cleared
 ///     Checking,11/16/2026,Market,Everyday,Food,Split (1/2) fruit,$8.00,$0.00,Cleared
 enum YNABReader {
+    static let headings: Set = ["account", "date", "payee", "outflow", "inflow"]
+
     private static let transferMark = "Transfer : "
     private static let openingPayee = "Starting Balance"
+    private static let hiddenCategoryMark = " ` "
 
-    static func recognises(_ header: ExportTable.Header) -> Bool {
-        header.has("account", "date", "payee", "outflow", "inflow")
-    }
-
-    static func books(in table: ExportTable) -> WrittenBooks {
+    static func books(in table: ExportTable) throws -> WrittenBooks {
         // YNAB 4 writes `(Split 1/2)`.
-        let splitMark = /(?:Split \(|\(Split )(\d+)\/\d+\)/
-        var books = WrittenBooks(source: .ynab, notes: table.notes)
+        let splitMark = /(?:Split \(|\(Split )(?<number>\d+)\/\d+\)/
+        var records: [WrittenBooks.Record] = []
+        // The parts that the last record has so far. A number that comes again starts a new split.
         var partNumbers: Set<Substring> = []
 
-        for row in table.rows {
+        let notes = try table.forEachRow { row in
             let memo = row["memo"]
-            let split = memo.contains("Split") ? memo.prefixMatch(of: splitMark) : nil
-            var record = record(of: row, memo: String(memo.dropFirst(split?.0.count ?? 0)))
+            let mark = memo.contains("Split") ? memo.prefixMatch(of: splitMark) : nil
+            let record = record(of: row, memo: String(memo.dropFirst(mark?.0.count ?? 0)))
 
-            guard let number = split?.1 else {
-                partNumbers = []
-                books.records.append(record)
-                continue
-            }
-            if !partNumbers.isEmpty, !partNumbers.contains(number), let last = books.records.last,
-                last.account == record.account, last.date == record.date
+            if let number = mark?.number, !partNumbers.isEmpty, !partNumbers.contains(number),
+                let last = records.last, last.account == record.account, last.date == record.date
             {
-                record = joined(last, record)
-                books.records.removeLast()
+                records[records.count - 1] = joined(last, record)
             } else {
                 partNumbers = []
+                records.append(record)
             }
-            partNumbers.insert(number)
-            books.records.append(record)
+            if let mark {
+                partNumbers.insert(mark.number)
+            }
         }
-        return books
+        return WrittenBooks(source: .ynab, records: records, notes: notes)
     }
 
     private static func record(of row: ExportTable.Row, memo: String) -> WrittenBooks.Record {
@@ -47,11 +43,8 @@ enum YNABReader {
         record.date = row["date"]
         record.payee = row["payee"]
         record.status = Transaction.Status(exported: row["cleared"])
-        record.notes = [
-            memo,
-            row["check number"].nonBlank.map { "#\($0)" } ?? "",
-            row["flag"].nonBlank.map { "flag: \($0)" } ?? "",
-        ]
+        record.notes = [memo, row["check number"].nonBlank.map { "#\($0)" } ?? ""]
+        record.tags = Tag.names(in: row["flag"])
         record.parts = [
             WrittenBooks.Part(
                 moneyIn: row["inflow"],
@@ -70,6 +63,7 @@ enum YNABReader {
         var record = first
         record.parts += next.parts
         record.notes += next.notes
+        record.tags += next.tags
         if record.payee.isEmpty || record.payee.hasPrefix(transferMark) {
             record.payee = [next.payee, record.payee].firstFilled
         } else if next.payee != record.payee, !next.payee.contains(transferMark) {
@@ -80,15 +74,22 @@ enum YNABReader {
 
     private static func purpose(of row: ExportTable.Row) -> ForeignRecord.Purpose {
         let payee = row["payee"]
+        let category = category(of: row)
         if let mark = payee.firstRange(of: transferMark) {
-            return .transfer(account: String(payee[mark.upperBound...]))
+            return .transfer(account: String(payee[mark.upperBound...]), category: category)
         }
-        if payee == openingPayee {
-            return .openingBalance
-        }
+        return payee == openingPayee ? .openingBalance(category: category) : .category(category)
+    }
 
+    private static func category(of row: ExportTable.Row) -> String? {
         let name = row["sub category", "category"]
-        guard !Name.meansNoCategory(name) else { return .category(nil) }
-        return .category([row["category group", "master category"], name].joiningFilled(with: ":"))
+        guard !Name.meansNoCategory(name) else { return nil }
+
+        // YNAB 4 gives a hidden category its former group and an id: "Bills ` Phone ` A12".
+        let hiddenParts = name.split(separator: hiddenCategoryMark)
+        if hiddenParts.count == 3 {
+            return hiddenParts.dropLast().joined(separator: ":")
+        }
+        return [row["category group", "master category"], name].joiningFilled(with: ":")
     }
 }

@@ -39,7 +39,7 @@ struct JournalBalancer {
     private var today: CalendarDay?
 
     init(_ journal: WrittenJournal, usualCurrency: Currency, chosenMark: DecimalMark?) {
-        let amounts = journal.entries.flatMap(\.postings).flatMap { posting in
+        let amounts = journal.entries.lazy.flatMap(\.postings).flatMap { posting in
             [posting.amount, posting.cost, posting.balance].compactMap(\.self)
         }
         var marks = journal.declaredMarks
@@ -61,37 +61,54 @@ struct JournalBalancer {
     mutating func legs(of entry: WrittenJournal.Entry) -> [Leg]? {
         advance(to: entry.date)
 
-        var legs: [Leg] = []
+        var stated: [Leg] = []
         var blanks: [WrittenJournal.Posting] = []
         for posting in entry.postings {
             if let leg = statedLeg(of: posting) {
-                legs.append(leg)
+                stated.append(leg)
                 book(leg)
-            } else if !posting.isVirtual {
+            } else {
                 blanks.append(posting)
             }
         }
 
-        let sums = Self.sums(of: legs)
-        guard Self.addsUp(sums, blankCount: blanks.count) else {
-            postponed.removeLast(legs.count(where: isPostponed))
-            for leg in legs where !isPostponed(leg) {
-                balances[
-                    Holding(account: leg.posting.account, commodity: leg.quantity.commodity)
-                ]? -= leg.quantity.value
-            }
+        guard let real = Self.legs(filling: blanks, beside: stated, ofKind: .real),
+            let virtual = Self.legs(filling: blanks, beside: stated, ofKind: .balancedVirtual)
+        else {
+            takeBack(stated)
             notes.append(MoveInNote(place: entry.place, subject: .unbalanced))
             return nil
         }
-        guard let blank = blanks.first else { return legs }
-
-        for sum in sums {
-            let quantity = Quantity(value: -sum.value, commodity: sum.commodity)
-            let leg = Leg(posting: blank, quantity: quantity, weight: quantity)
-            legs.append(leg)
+        for leg in real + virtual {
             book(leg)
         }
-        return legs
+        return stated + real + virtual
+    }
+
+    /// What the blank posting of this kind stands for, or `nil` if the kind does not add up.
+    private static func legs(
+        filling allBlanks: [WrittenJournal.Posting],
+        beside stated: [Leg],
+        ofKind kind: WrittenJournal.Posting.Kind
+    ) -> [Leg]? {
+        let blanks = allBlanks.filter { $0.kind == kind }
+        let sums = sums(of: stated.filter { $0.posting.kind == kind })
+        guard addsUp(sums, blankCount: blanks.count) else { return nil }
+        guard let blank = blanks.first else { return [] }
+
+        return sums.map { sum in
+            let quantity = Quantity(value: -sum.value, commodity: sum.commodity)
+            return Leg(posting: blank, quantity: quantity, weight: quantity)
+        }
+    }
+
+    /// Undoes `book` for the legs of the last entry.
+    private mutating func takeBack(_ legs: [Leg]) {
+        postponed.removeLast(legs.count(where: isPostponed))
+        for leg in legs where !isPostponed(leg) {
+            let holding = Holding(account: leg.posting.account, commodity: leg.quantity.commodity)
+            balances[holding]? -= leg.quantity.value
+        }
     }
 
     private func statedLeg(of posting: WrittenJournal.Posting) -> Leg? {
@@ -158,7 +175,7 @@ struct JournalBalancer {
 
     /// The sum of each commodity that does not come to zero.
     private static func sums(of legs: [Leg]) -> [Quantity] {
-        let weights = legs.filter { !$0.posting.isVirtual }.map(\.weight)
+        let weights = legs.map(\.weight)
         let sums = weights.map(\.commodity).distinct.map { commodity in
             let values = weights.filter { $0.commodity == commodity }.map(\.value)
             return Quantity(value: values.reduce(0, +), commodity: commodity)

@@ -9,10 +9,10 @@ struct JournalChart {
     private var types: [String: JournalAccountType] = [:]
     private var shortNames: [String: String] = [:]
     /// The top-level accounts that have no known type, and so count as categories.
-    private(set) var unknownRoots: [String] = []
+    private var unknownRoots: [String] = []
 
     init(_ journal: WrittenJournal) {
-        let accounts = journal.entries.flatMap(\.postings).map(\.account).distinct
+        let accounts = journal.entries.flatMap { entry in entry.postings.map(\.account) }.distinct
         for account in accounts {
             types[account] = Self.type(of: account, declared: journal.declaredTypes)
         }
@@ -25,6 +25,10 @@ struct JournalChart {
         for sharers in holders.values where sharers.count == 1 {
             shortNames[sharers[0]] = Self.withoutRoot(sharers[0])
         }
+    }
+
+    var notes: [MoveInNote] {
+        unknownRoots.map { MoveInNote(place: MoveInNote.Place(), subject: .unknownAccountType($0)) }
     }
 
     func holdsMoney(_ account: String) -> Bool {

@@ -36,6 +36,17 @@ struct JournalParser {
 
     init(_ file: InputFile) throws {
         try read(file)
+        balanceByBuckets()
+    }
+
+    private mutating func balanceByBuckets() {
+        for index in journal.entries.indices {
+            let entry = journal.entries[index]
+            if let bucket = entry.bucket, entry.postings.count == 1 {
+                let posting = WrittenJournal.Posting(place: entry.place, account: bucket)
+                journal.entries[index].postings.append(posting)
+            }
+        }
     }
 
     private mutating func read(_ file: InputFile) throws {
@@ -43,7 +54,7 @@ struct JournalParser {
         guard fileCount <= Self.mostFiles, openPaths.count < Self.deepestInclude else {
             throw AccountsError.moveIn(.tooManyIncludes(limit: Self.mostFiles))
         }
-        let outerScope = scope
+        var outerScope = scope
         let name = openPaths.isEmpty ? nil : file.path
         openPaths.append(file.path)
 
@@ -53,6 +64,7 @@ struct JournalParser {
         }
 
         openPaths.removeLast()
+        outerScope.accountAliases = scope.accountAliases
         scope = outerScope
         block = .none
     }
@@ -96,7 +108,7 @@ struct JournalParser {
             if text.hasPrefix("alias "),
                 let alias = JournalScope.Alias("\(text.trimmingPrefix("alias "))=\(name)")
             {
-                scope.aliases.append(alias)
+                scope.accountAliases.append(alias)
             }
         case .commodity where text.hasPrefix("format"):
             declareFormat(text.trimmingPrefix("format").trimmed)
@@ -121,8 +133,8 @@ struct JournalParser {
             entry.postings.append(posting)
         }
 
-        let comment = line[text.endIndex...].dropFirst().trimmed
-        entry.notes.append(comment)
+        guard let comment = line[text.endIndex...].dropFirst().trimmed.nonBlank else { return }
+        entry.comments.append(comment)
         if let last = entry.postings.indices.last,
             let day = scope.day(inComment: comment, near: entry.date)
         {
@@ -140,7 +152,9 @@ struct JournalParser {
         case "comment", "test":
             block = .comment
         case "include":
-            try include(argument)
+            for file in try JournalInclude(argument, in: openPaths.last ?? "").files() {
+                try read(file)
+            }
         case "account":
             let name = scope.account(argument.components(separatedBy: "  ").firstFilled)
             declareType(of: name, in: line)
@@ -165,14 +179,16 @@ struct JournalParser {
         case "alias":
             guard let alias = JournalScope.Alias(argument) else { return false }
             scope.aliases.append(alias)
-        case "apply" where argument.hasPrefix("account "):
-            scope.parents.append(argument.trimmingPrefix("account ").trimmed)
+        case "apply":
+            return scope.startBlock(argument)
         case "end" where argument == "aliases":
             scope.aliases = []
-        case "end" where argument == "apply account" || argument == "apply":
-            scope.parents = scope.parents.dropLast()
-        case "Y", "year", "apply":
-            guard let year = Int(argument.trimmingPrefix("year ")) else { return false }
+        case "end" where ["", "tag"].contains(argument) || argument.hasPrefix("apply"):
+            return scope.endBlock()
+        case "A", "bucket":
+            scope.bucket = scope.account(argument)
+        case "Y", "year":
+            guard let year = Int(argument) else { return false }
             scope.year = year
         case "D":
             declareFormat(argument)
@@ -183,29 +199,6 @@ struct JournalParser {
             return false
         }
         return true
-    }
-
-    /// The path starts at the including file's folder, and may have wildcards.
-    private mutating func include(_ written: String) throws {
-        let including = openPaths.last ?? ""
-        let folder = including.reversed().drop { $0 != "/" }.reversed()
-        let isAbsolute = written.hasPrefix("/") || written.hasPrefix("~")
-        let path = isAbsolute ? written : String(folder) + written
-        let megabytes = FileForeignBooksSource.megabyteLimit
-        guard let wildcard = path.firstIndex(where: "*?".contains) else {
-            return try read(InputFile(path, megabytes: megabytes))
-        }
-
-        let start = String(path[..<wildcard].reversed().drop { $0 != "/" }.reversed())
-        let pattern = (start.isEmpty ? "./" : "") + path.replacing("**/", with: "*")
-        let flags = path.contains("**") ? 0 : FNM_PATHNAME
-        let files = try InputFile(start.nonBlank ?? "./", megabytes: megabytes).filesInside()
-        let matching = files.filter { fnmatch(pattern, $0.path, flags) == 0 }
-        // A pattern that fits no file is reported as a file that does not exist.
-        for file in matching.isEmpty ? [InputFile(path, megabytes: megabytes)] : matching
-        where file.path.trimmingPrefix("./") != including.trimmingPrefix("./") {
-            try read(file)
-        }
     }
 
     private mutating func declareType(of account: String, in text: Substring) {

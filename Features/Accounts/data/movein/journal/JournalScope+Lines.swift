@@ -20,8 +20,14 @@ extension JournalScope {
         let description = rest.split(separator: "|", maxSplits: 1, omittingEmptySubsequences: false)
         entry.payee = description.first?.trimmed ?? ""
         entry.notes = description.dropFirst().map(\.trimmed)
-        entry.notes.append(line[text.endIndex...].dropFirst().trimmed)
-        entry.notes.append(code.isEmpty ? "" : "#" + code)
+        if !code.isEmpty {
+            entry.notes.append("#" + code)
+        }
+        entry.comments = appliedComments
+        if let comment = line[text.endIndex...].dropFirst().trimmed.nonBlank {
+            entry.comments.append(comment)
+        }
+        entry.bucket = bucket
         return entry
     }
 
@@ -33,10 +39,15 @@ extension JournalScope {
         let nameEnd = ends.compactMap(\.self).min() ?? rest.endIndex
         let name = rest[..<nameEnd].trimmed
 
-        let isVirtual = ["()", "[]"].contains(name.prefix(1) + name.suffix(1))
-        let bareName = isVirtual ? String(name.dropFirst().dropLast()) : name
+        let kind: WrittenJournal.Posting.Kind =
+            switch name.prefix(1) + name.suffix(1) {
+            case "()": .virtual
+            case "[]": .balancedVirtual
+            default: .real
+            }
+        let bareName = kind == .real ? name : String(name.dropFirst().dropLast())
         var posting = WrittenJournal.Posting(place: place, account: account(bareName))
-        posting.isVirtual = isVirtual
+        posting.kind = kind
         posting.isCleared = isCleared
         return readAmounts(in: rest[nameEnd...], into: &posting) ? posting : nil
     }

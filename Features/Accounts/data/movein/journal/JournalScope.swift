@@ -37,17 +37,62 @@ struct JournalScope {
         }
     }
 
+    /// What holds from an `apply` line to its `end`.
+    private enum Applied {
+        case account(String)
+        case tag(String)
+        case year
+    }
+
     var aliases: [Alias] = []
-    /// The accounts of the open `apply account` blocks.
-    var parents: [String] = []
+    /// The aliases under `account` lines. Ledger keeps these beyond the end of their file.
+    var accountAliases: [Alias] = []
+    var bucket: String?
     var year: Int?
     var commodity = ""
     var decimalMark: DecimalMark?
 
+    /// The open `apply` blocks, the innermost last.
+    private var applied: [Applied] = []
+
+    /// The tags of the open `apply tag` blocks, as comments would have them.
+    var appliedComments: [String] {
+        applied.compactMap { block in
+            guard case .tag(let text) = block else { return nil }
+            return text.contains(":") ? text : text + ":"
+        }
+    }
+
+    /// Takes what follows `apply`, and returns whether it was understood.
+    mutating func startBlock(_ text: String) -> Bool {
+        let word = text.prefix { !$0.isWhitespace }
+        let argument = text[word.endIndex...].trimmed
+        switch word {
+        case "account":
+            applied.append(.account(argument))
+        case "tag":
+            applied.append(.tag(argument))
+        case "year":
+            year = Int(argument)
+            applied.append(.year)
+        default:
+            return false
+        }
+        return true
+    }
+
+    /// Returns whether there was a block to end.
+    mutating func endBlock() -> Bool {
+        applied.popLast() != nil
+    }
+
     /// The newest alias is applied first.
     func account(_ written: String) -> String {
-        var name = (parents + [written]).joined(separator: ":")
-        for alias in aliases.reversed() {
+        var name = written
+        for case .account(let parent) in applied.reversed() {
+            name = "\(parent):\(name)"
+        }
+        for alias in (accountAliases + aliases).reversed() {
             name = alias.apply(to: name)
         }
         return name

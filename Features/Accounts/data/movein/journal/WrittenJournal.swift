@@ -8,18 +8,30 @@ struct WrittenJournal {
         let date: CalendarDay
         var isCleared = false
         var payee = ""
+        /// What follows the payee's `|`, and the code.
         var notes: [String] = []
+        /// Those of the heading and of every posting.
+        var comments: [String] = []
         var postings: [Posting] = []
+        /// The account that ledger's `bucket` has set, which balances an entry of one posting.
+        var bucket: String?
         /// Whether one of its lines could not be read, which leaves out all of it.
         var isUnreadable = false
     }
 
     /// One line of an entry: `* assets:bank  10 EUR @ $1.10 = 250 EUR`.
     struct Posting {
+        enum Kind {
+            case real
+            /// `[account]` must add up with the entry's other postings of this kind.
+            case balancedVirtual
+            /// `(account)` is left out of every sum.
+            case virtual
+        }
+
         let place: MoveInNote.Place
         var account: String
-        /// Whether the account is in brackets, which keep it out of the entry's sum.
-        var isVirtual = false
+        var kind = Kind.real
         /// The posting's own status and day, where it has them.
         var isCleared: Bool?
         var date: CalendarDay?
