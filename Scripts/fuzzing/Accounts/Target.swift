@@ -1,10 +1,10 @@
 import CoreDomain
 import CoreFiles
 
-/// The readers of statements and of other programs' books.
+/// The readers of statements, of other programs' books and of exchange rates.
 enum Target: String, FuzzTarget {
     case csv, ofx, qif, camt, mt940, xlsx, zip
-    case books, journal
+    case books, journal, archive, rates
 
     /// These have two, no and eight decimals.
     private static let currencyCodes = ["USD", "JPY", "BTC"]
@@ -16,8 +16,10 @@ enum Target: String, FuzzTarget {
             try readStatement(input.file, in: currency)
         case .xlsx:
             try readStatement(workbook(withSheet: input.text).file, in: currency)
-        case .books, .journal:
+        case .books, .journal, .archive:
             try readBooks(input, in: currency)
+        case .rates:
+            _ = try ECBRateFile.rates(inZip: ZipBuilder.archive(of: ["rates.csv": input.text]))
         }
     }
 
@@ -50,12 +52,12 @@ enum Target: String, FuzzTarget {
         let bytes = ZipBuilder.archive(of: [
             "xl/workbook.xml": #"<w><sheets><sheet name="A" id="a"/></sheets></w>"#,
             "xl/_rels/workbook.xml.rels": """
-                <r><Relationship Id="a" Type="/worksheet" Target="sheet"/>
-                <Relationship Id="b" Type="/styles" Target="styles"/></r>
-                """,
+            <r><Relationship Id="a" Type="/worksheet" Target="sheet"/>
+            <Relationship Id="b" Type="/styles" Target="styles"/></r>
+            """,
             "xl/styles": """
-                <s><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="20"/></cellXfs></s>
-                """,
+            <s><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="20"/></cellXfs></s>
+            """,
             "xl/sheet": sheet,
         ])
         return FuzzInput(bytes: bytes)

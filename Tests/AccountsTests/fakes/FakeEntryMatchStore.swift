@@ -16,9 +16,7 @@ struct FakeEntryMatchStore: EntryMatchStore {
             let entry = FakeTransactionStore(storage: storage).find(entryID)
         else { return nil }
 
-        var bankRow = stored.bankRow
-        bankRow.splits = []
-        return EntryMatch(entry: entry, bankRow: bankRow, wasUncleared: stored.wasUncleared)
+        return EntryMatch(entry: entry, bankRow: stored.bankRow, wasUncleared: stored.wasUncleared)
     }
 
     func add(_ match: EntryMatch) {

@@ -10,6 +10,8 @@ import Testing
 struct BatchReducerTests {
     let app: TestApp<AccountsFeature>
     let downloads: TemporaryFolder
+    let sendBank = "--send=bank-02.csv=Bank"
+    let sendVisa = "--send=visa-01.csv=Visa"
 
     init() async throws {
         app = try TestApp(AccountsFeature.self)
@@ -31,18 +33,18 @@ struct BatchReducerTests {
         let second = await app.refusal("import", downloads.path, "--send", "bank-02.csv=Bank")
 
         #expect(first?.contains("\n  --send 'bank-02.csv=Bank'\n") == true)
-        #expect(second?.contains("\n  --send 'bank-02.csv=Bank;visa-01.csv=Visa'\n") == true)
+        #expect(second?.contains("\n  --send 'visa-01.csv=Visa'\n") == true)
     }
 
     @Test func oneOpenQuestionStopsEveryFile() async throws {
-        let question = await app.refusal("import", downloads.path, sendOption)
+        let question = await app.refusal("import", downloads.path, sendBank, sendVisa)
 
         #expect(question?.contains("visa-01.csv, for Visa:") == true)
         #expect(try await balances() == ["0.00", "0.00"])
     }
 
     @Test func anAnswerGoesOnlyToTheFilesThatAskAndAllIsOneStep() async throws {
-        try await app.run("import", downloads.path, sendOption, "--invert")
+        try await app.run("import", downloads.path, sendBank, sendVisa, "--invert")
         #expect(try await balances() == ["-900.00", "-85.00"])
 
         let undone = try await app.run("undo")
@@ -54,7 +56,8 @@ struct BatchReducerTests {
         let report = try await app.run(
             "import",
             downloads.path,
-            sendOption,
+            sendBank,
+            sendVisa,
             "--invert",
             "--dry-run"
         )
@@ -64,7 +67,7 @@ struct BatchReducerTests {
     }
 
     @Test func theNextMonthNeedsNoOptions() async throws {
-        try await app.run("import", downloads.path, sendOption, "--invert")
+        try await app.run("import", downloads.path, sendBank, sendVisa, "--invert")
         try downloads.write("visa-03.csv", "Date,Description,Amount\n2026-03-03,Bus,2.00\n")
 
         try await app.run("import", downloads.path)
@@ -104,8 +107,6 @@ struct BatchReducerTests {
 
         #expect(store.routes == [.chooseAccount(for: [entry])])
     }
-
-    private var sendOption: String { "--send=bank-02.csv=Bank;visa-01.csv=Visa" }
 
     private func balances() async throws -> [String] {
         try await app.makeContainer().listAccounts.execute().get().map(\.balance.decimal)

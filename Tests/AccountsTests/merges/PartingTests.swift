@@ -35,6 +35,20 @@ struct PartingTests {
         #expect(next.matches.map(\.bankRow.payee) == ["CHECK 101"])
     }
 
+    @Test(arguments: Household.Adapter.allCases)
+    func theRowKeepsTheSplitsThatItsFileGaveIt(adapter: Household.Adapter) async throws {
+        let home = try await booksWithCheque(adapter)
+        try await home.import(
+            "!Type:Bank\nD2026-03-05\nT-50.00\nPShell\nSFuel\n$-45.00\nSFood\n$-5.00\n^\n"
+        )
+
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        let added = try #require(try await home.rows().first)
+        #expect(added.categoryNames == ["Fuel", "Food"])
+        #expect(added.splits.map(\.amount.decimal) == ["-45.00", "-5.00"])
+    }
+
     @Test func theBanksRowTakesOverAReconciliation() async throws {
         let home = try await booksWithCheque(.sqlite)
         try await home.import(fuel)

@@ -46,17 +46,15 @@ struct MoveInTests {
         #expect(try await home.balances().isEmpty)
     }
 
-    @Test func theAppsOwnExportComesBackWhole() async throws {
-        try await home.moveIn(ForeignTexts.ynab)
-        try await home.rule("market", "Food")
-        try await home.budget("Food", "50")
-        let exported = try await home.export(.json)
-        let newHome = try Household()
+    @MainActor
+    @Test func reportsInJSONAsAnImportDoes() async throws {
+        let app = try TestApp(AccountsFeature.self)
+        let path = try app.folder.write("books.csv", ForeignTexts.ynab + "\nBank,,soon,Inn,,,,1,0")
 
-        try await newHome.moveIn(exported)
+        let json = try await app.run("move-in", path).json.text
 
-        #expect(try await newHome.export(.json) == exported)
-        #expect(try await !home.moveIn(exported).changesBooks)
+        #expect(json.contains(#""imported":3,"duplicates":0"#))
+        #expect(json.contains(#""skipped":[{"file":null,"line":7,"reason":"#))
     }
 
     @Test func pairsMintsCardPaymentAndKeepsTheBanksText() async throws {

@@ -34,7 +34,11 @@ struct EntryMatchStoreTests {
         bankRow.id = 0
         bankRow.payee = "Shell"
         bankRow.originalPayee = "SHELL OIL 5512"
-        bankRow.category = "Fuel"
+        bankRow.tags = ["Car"]
+        bankRow.splits = [
+            Transaction.Split(category: "Fuel", amount: dollars(-4500)),
+            Transaction.Split(category: "Food", amount: dollars(-500)),
+        ]
 
         let match = EntryMatch(entry: entry, bankRow: bankRow, wasUncleared: true)
         try await home.usingPorts { try $0.entryMatches.add(match) }

@@ -1,7 +1,7 @@
 import CoreDatabase
 
-/// Keeps matches in the `entry_matches` table. A match outlives the deletion of its entry, unseen,
-/// because undo can bring that entry back.
+/// Keeps matches in `entry_matches`, and their rows' parts in `entry_match_splits`. A match
+/// outlives the deletion of its entry, unseen, because undo can bring that entry back.
 struct SQLiteEntryMatchStore: EntryMatchStore {
     let connection: Connection
 
@@ -14,23 +14,34 @@ struct SQLiteEntryMatchStore: EntryMatchStore {
     }
 
     func add(_ match: EntryMatch) throws {
+        try delete(match)
+
         let row = match.bankRow
         try connection.execute(
             """
-            REPLACE INTO entry_matches (
+            INSERT INTO entry_matches (
                 transaction_id, was_uncleared, account_id, date, amount, payee, original_payee,
-                category, note, status
+                category, note, status, tags
             )
             VALUES (
                 \(match.id), \(match.wasUncleared), \(row.accountID), \(row.date),
                 \(row.amount.minorUnits), \(row.payee), \(row.originalPayee), \(row.category),
-                \(row.note), \(row.status)
+                \(row.note), \(row.status), \(TagColumn.text(for: row.tags))
             )
             """
         )
+        for split in row.splits {
+            try connection.execute(
+                """
+                INSERT INTO entry_match_splits (transaction_id, category, amount)
+                VALUES (\(match.id), \(split.category), \(split.amount.minorUnits))
+                """
+            )
+        }
     }
 
     func delete(_ match: EntryMatch) throws {
+        try connection.execute("DELETE FROM entry_match_splits WHERE transaction_id = \(match.id)")
         try connection.execute("DELETE FROM entry_matches WHERE transaction_id = \(match.id)")
     }
 
@@ -45,9 +56,22 @@ struct SQLiteEntryMatchStore: EntryMatchStore {
 
         let transactions = SQLiteTransactionStore(connection: connection)
         return try records.compactMap { record in
-            try transactions.find(record.entryID).map { entry in
-                EntryMatch(entry: entry, bankRow: record.bankRow, wasUncleared: record.wasUncleared)
-            }
+            guard let entry = try transactions.find(record.entryID) else { return nil }
+
+            var bankRow = record.bankRow
+            bankRow.splits = try splits(of: record)
+            return EntryMatch(entry: entry, bankRow: bankRow, wasUncleared: record.wasUncleared)
+        }
+    }
+
+    private func splits(of record: EntryMatchRecord) throws -> [Transaction.Split] {
+        try connection.rows(
+            "SELECT * FROM entry_match_splits WHERE transaction_id = \(record.entryID) ORDER BY id"
+        ) { row in
+            try Transaction.Split(
+                category: row["category"],
+                amount: Money(row["amount"], record.bankRow.amount.currency)
+            )
         }
     }
 }
@@ -70,7 +94,8 @@ private struct EntryMatchRecord {
             category: row["category"],
             note: row["note"],
             status: row["status"],
-            originalPayee: row["original_payee"]
+            originalPayee: row["original_payee"],
+            tags: TagColumn.names(in: row["tags"])
         )
     }
 }

@@ -3,7 +3,7 @@ struct Archive: Equatable, Sendable {
     enum Format: String, CaseIterable, Sendable {
         /// One row for each transaction, for a spreadsheet.
         case csv
-        /// Everything, for a script.
+        /// Everything, for a script and for moving in again.
         case json
         /// Plain-text accounting, for hledger and ledger.
         case journal
@@ -14,6 +14,10 @@ struct Archive: Equatable, Sendable {
     let transactions: [Transaction]
     let rules: [Rule]
     let budgets: [Budget]
+    var rates: [ExchangeRate] = []
+    var schedules: [Schedule] = []
+    /// What each account's latest statement ended with.
+    var closingBalances: [Account.ID: BankStatement.Balance] = [:]
     var matches: [EntryMatch] = []
     var sources: [KnownSource] = []
 }

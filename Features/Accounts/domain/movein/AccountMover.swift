@@ -12,6 +12,7 @@ struct AccountMover {
         var tagSpeller: MovedTagSpeller
         /// The first side of each transfer, by its number, until the second is saved.
         var waitingSides: [Int: Transaction] = [:]
+        var newIDs: [Int: Transaction.ID] = [:]
     }
 
     let accounts: any AccountStore
@@ -21,7 +22,10 @@ struct AccountMover {
     let rules: any RuleStore
     let importedRows: any ImportedRowStore
 
-    func move(_ plan: MoveInPlan, recordingIn outcome: inout MoveInOutcome) throws {
+    /// Returns the id of each new transaction, by the `exportedID` of its record.
+    func move(_ plan: MoveInPlan, recordingIn outcome: inout MoveInOutcome) throws -> [Int:
+        Transaction.ID]
+    {
         let categoriser = try RowCategoriser(
             rules: rules,
             categories: categories,
@@ -43,6 +47,7 @@ struct AccountMover {
         outcome.notes += progress.categoriser.warnings.map { warning in
             MoveInNote(place: MoveInNote.Place(), subject: .warning(warning))
         }
+        return progress.newIDs
     }
 
     private func move(
@@ -136,6 +141,9 @@ struct AccountMover {
                 transaction.originalPayee = record.originalPayee.nonBlank
                 transaction.tags = try record.tags.map { try progress.tagSpeller.spelling(of: $0) }
                 let saved = try transactions.save(transaction)
+                if let exportedID = record.exportedID {
+                    progress.newIDs[exportedID] = saved.id
+                }
                 if let number = piece.transferNumber {
                     try link(saved, asTransfer: number, &progress)
                 }

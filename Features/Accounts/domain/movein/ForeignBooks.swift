@@ -11,8 +11,7 @@ struct ForeignBooks: Equatable, Sendable {
     /// These are not saved, and records refer to them by name.
     var accounts: [Account] = []
     var records: [ForeignRecord] = []
-    var rules: [Rule] = []
-    var budgets: [Budget] = []
+    var extras = ExportedExtras()
     var notes: [MoveInNote] = []
     /// Set if the file allows several readings. The records follow the first.
     var ambiguity: Ambiguity?
@@ -81,6 +80,8 @@ struct ForeignRecord: Equatable, Sendable {
     var note = ""
     var status = Transaction.Status.cleared
     var parts: [Part] = []
+    /// The id that it has in the app's own export.
+    var exportedID: Int?
     private(set) var tags: [String] = []
 
     var amount: Int { parts.reduce(0) { sum, part in sum + part.amount } }

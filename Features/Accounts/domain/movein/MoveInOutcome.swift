@@ -21,6 +21,8 @@ struct MoveInOutcome: Equatable, Sendable {
     var transfers = 0
     var rules = 0
     var budgets = 0
+    var rates = 0
+    var schedules = 0
     var setsOpeningBalance = false
     var notes: [MoveInNote] = []
 
@@ -29,7 +31,7 @@ struct MoveInOutcome: Equatable, Sendable {
     var newAccounts: Int { accounts.count(where: \.isNew) }
 
     var changesBooks: Bool {
-        setsOpeningBalance || added + newAccounts + rules + budgets > 0
+        setsOpeningBalance || added + newAccounts + rules + budgets + rates + schedules > 0
     }
 }
 

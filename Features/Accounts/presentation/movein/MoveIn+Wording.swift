@@ -59,6 +59,8 @@ extension MoveInOutcome {
             transfers > 0 ? transfers.counting("transfer") : nil,
             rules > 0 ? rules.counting("rule") : nil,
             budgets > 0 ? budgets.counting("budget") : nil,
+            rates > 0 ? rates.counting("exchange rate") : nil,
+            schedules > 0 ? schedules.counting("schedule") : nil,
         ]
         let verb = isDryRun ? "Would move" : "Moved"
         let list = counts.compactMap(\.self).joined(separator: ", ")

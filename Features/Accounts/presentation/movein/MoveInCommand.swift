@@ -52,6 +52,8 @@ struct MoveInCommand {
             "transfers": outcome.transfers,
             "rules": outcome.rules,
             "budgets": outcome.budgets,
+            "rates": outcome.rates,
+            "schedules": outcome.schedules,
             "skipped": notes.filter(\.isLeftOut).map(json),
             "notes": notes.filter { !$0.isLeftOut }.map(json),
         ]

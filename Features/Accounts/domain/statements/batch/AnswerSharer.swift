@@ -11,16 +11,20 @@ struct AnswerSharer: Sendable {
 
     let importBatch: ImportBatchUseCase
 
+    /// An answer that a file has already stays.
     func share(_ answers: StatementAnswers, among items: [BatchItem]) async throws -> Shares {
-        let hasSeveralKinds = items.contains { !$0.isSameKind(as: items[0]) }
-        guard hasSeveralKinds else { return Shares(items: items) }
+        let isOneKind = items.allSatisfy { $0.isSameKind(as: items[0]) }
 
-        // Lookalikes are particular rows, so that answer can go to every file.
-        var shares = Shares(items: items, unused: answers.all.filter { $0.topic != .lookalikes })
-        for index in items.indices {
-            shares.items[index].request.answers = StatementAnswers(
-                answers.all.filter { $0.topic == .lookalikes }
-            )
+        var shares = Shares(items: items)
+        for answer in answers.all {
+            // Lookalikes are particular rows, so that answer can go to every file.
+            guard isOneKind || answer.topic == .lookalikes else {
+                shares.unused.append(answer)
+                continue
+            }
+            for index in items.indices where items[index].request.answers[answer.topic] == nil {
+                shares.items[index].request.answers.add(answer)
+            }
         }
 
         while !shares.unused.isEmpty {
@@ -33,24 +37,30 @@ struct AnswerSharer: Sendable {
     /// Returns whether any file asked for one of the unused answers.
     private func giveNextAnswer(after trial: BatchResult, _ shares: inout Shares) -> Bool {
         for (asker, result) in zip(shares.items, trial.files) {
-            let topic = result.question?.topic
-            guard let place = shares.unused.firstIndex(where: { $0.topic == topic }) else {
-                continue
+            let topics = result.question?.choices.map(\.answer.topic) ?? []
+            if let place = shares.unused.firstIndex(where: { topics.contains($0.topic) }) {
+                shares.items.give(shares.unused.remove(at: place), toKindOf: asker.file)
+                return true
             }
-
-            let answer = shares.unused.remove(at: place)
-            for index in shares.items.indices where shares.items[index].isSameKind(as: asker) {
-                shares.items[index].request.answers.add(answer)
-            }
-            return true
         }
         return false
     }
 }
 
+extension [BatchItem] {
+    /// Gives an answer to a file, and to the other files of its account and layout.
+    mutating func give(_ answer: StatementAnswer, toKindOf file: StatementFile) {
+        guard let asker = first(where: { $0.file.name == file.name }) else { return }
+
+        for index in indices where self[index].isSameKind(as: asker) {
+            self[index].request.answers.add(answer)
+        }
+    }
+}
+
 extension BatchItem {
     /// Whether an answer about one is an answer about the other, as it would be next month.
-    func isSameKind(as other: BatchItem) -> Bool {
+    fileprivate func isSameKind(as other: BatchItem) -> Bool {
         file.layout == other.file.layout && Name.isSame(request.account, other.request.account)
     }
 }

@@ -17,35 +17,9 @@ struct ExportBooksUseCase: Sendable {
         to path: String?
     ) async -> Result<Export, AccountsError> {
         await .catching {
-            let archive = try await readArchive().get()
+            let archive = try await books.read(\.archiver) { try $0.archive() }.get()
             let document = try await exporter.export(archive, as: format, to: path).get()
             return Export(archive: archive, document: document)
-        }
-    }
-
-    private func readArchive() async -> Result<Archive, AccountsError> {
-        await books.read(
-            \.accounts,
-            \.transactions,
-            \.rules,
-            \.budgets,
-            \.entryMatches,
-            \.knownSources
-        ) {
-            accounts,
-            transactions,
-            rules,
-            budgets,
-            matches,
-            sources in
-            try Archive(
-                accounts: accounts.all(),
-                transactions: transactions.all(matching: TransactionFilter()).reversed(),
-                rules: rules.all(),
-                budgets: budgets.all(),
-                matches: matches.all(),
-                sources: sources.all()
-            )
         }
     }
 }

@@ -4,12 +4,21 @@ import CorePresentation
 /// Imports the files that a command names. A command cannot ask, so a question is its failure.
 struct CommandImporter: Sendable {
     /// What was typed besides the files.
-    struct Options: Sendable {
+    struct Options {
         let account: String?
-        let assignments: [FileAssignment]
         let answers: StatementAnswers
+        let forSingleFiles: FileOptions
         let skipsUnreadable: Bool
         let isDryRun: Bool
+
+        /// Whether the plain option that would answer a file's question is another bank's.
+        fileprivate func answerWentElsewhere(for question: StatementQuestion, of item: BatchItem)
+            -> Bool
+        {
+            question.choices.map(\.answer.topic).contains { topic in
+                answers[topic] != nil && answers[topic] != item.request.answers[topic]
+            }
+        }
     }
 
     let routeStatements: RouteStatementsUseCase
@@ -17,100 +26,69 @@ struct CommandImporter: Sendable {
     let importBatch: ImportBatchUseCase
 
     func run(_ files: [StatementFile], _ options: Options) async throws -> Report {
-        let accounts = try await accounts(for: files, options)
-        let items = zip(files, accounts).map { file, account in
-            let request = ImportRequest(
-                account: account,
-                answers: options.answers,
-                skipsUnreadable: options.skipsUnreadable,
-                isDryRun: options.isDryRun
-            )
-            return BatchItem(file: file, request: request)
+        var items = try await items(for: files, options)
+        for answer in options.forSingleFiles.answers {
+            items.give(answer.value, toKindOf: answer.file)
         }
-        return try await items.count == 1 ? runOne(items[0]) : runSeveral(items, options)
+
+        let sharer = AnswerSharer(importBatch: importBatch)
+        let shares = try await sharer.share(options.answers, among: items)
+        if shares.items.count == 1 {
+            return try await importOne(shares.items[0])
+        }
+        return try await importSeveral(shares, options)
     }
 
-    // MARK: Finding the accounts
-
-    /// `--send` comes first, then `--account`, and then what the books remember.
-    private func accounts(for files: [StatementFile], _ options: Options) async throws -> [String] {
-        let assigned = try assignedAccounts(among: files, by: options.assignments)
+    /// Finds each file's account: `--send` comes first, then `--account`, and then what the books
+    /// remember.
+    private func items(for files: [StatementFile], _ options: Options) async throws -> [BatchItem] {
         let routings = try await routeStatements.execute(files).get().routings
 
-        return try zip(files, routings).map { file, routing in
-            let named = options.assignments.last { $0.names(file) }?.account
-            if let account = [named, assigned[file.signature], options.account].compactMap(\.self)
-                .first
-            {
-                return account
-            }
-
-            switch routing {
+        return try zip(files, routings).map { file, remembered in
+            let typed = options.forSingleFiles.account(for: file) ?? options.account
+            switch typed.map(Routing.account) ?? remembered {
             case .account(let account):
-                return account
-            case .unknown(let candidates):
-                throw UnknownDestination(
-                    file: file,
-                    candidates: candidates,
-                    assignments: options.assignments,
-                    isLikeAllOthers: files.allSatisfy { $0.signature == file.signature }
+                let request = ImportRequest(
+                    account: account,
+                    skipsUnreadable: options.skipsUnreadable,
+                    isDryRun: options.isDryRun
                 )
+                return BatchItem(file: file, request: request)
+            case .unknown(let candidates):
+                throw UnknownDestination(file: file, allFiles: files, candidates: candidates)
             }
         }
     }
 
-    private func assignedAccounts(
-        among files: [StatementFile],
-        by assignments: [FileAssignment]
-    ) throws -> [FileSignature: String] {
-        var accounts: [FileSignature: String] = [:]
-        for assignment in assignments {
-            guard let file = files.first(where: assignment.names) else {
-                throw UsageError("--send: none of the files is called '\(assignment.fileName)'.")
-            }
-            accounts[file.signature] = assignment.account
-        }
-        return accounts
-    }
-
-    // MARK: Importing
-
-    private func runOne(_ item: BatchItem) async throws -> Report {
-        let outcome = try outcome(of: await importStatement.execute(item.file, item.request))
+    private func importOne(_ item: BatchItem) async throws -> Report {
+        let outcome = try await importStatement.execute(item.file, item.request).requireOutcome()
         return ImportReport(outcome: outcome, isDryRun: item.request.isDryRun).report
     }
 
-    private func runSeveral(_ items: [BatchItem], _ options: Options) async throws -> Report {
-        let shared = try await AnswerSharer(importBatch: importBatch).share(
-            options.answers,
-            among: items
-        )
-        let batch = try await importBatch.execute(shared.items, isDryRun: options.isDryRun).get()
+    private func importSeveral(
+        _ shares: AnswerSharer.Shares,
+        _ options: Options
+    ) async throws -> Report {
+        let batch = try await importBatch.execute(shares.items, isDryRun: options.isDryRun).get()
 
         // One answer about lookalikes goes for every file, so the question must show them all.
         let lookalikes = batch.files.compactMap(\.question).flatMap(\.lookalikes)
         guard lookalikes.isEmpty else { throw UnansweredQuestion(StatementQuestion(lookalikes)) }
 
-        let files = try zip(shared.items, batch.files).map { item, result in
+        let allFiles = shares.items.map(\.file)
+        let imported = try zip(shares.items, batch.files).map { item, result in
+            if let question = result.question, options.answerWentElsewhere(for: question, of: item)
+            {
+                let name = item.file.name(among: allFiles)
+                throw StoppedFile(item, by: UnansweredQuestion(question, onlyFor: name))
+            }
             do {
-                return BatchReport.File(name: item.file.name, outcome: try outcome(of: result))
+                return BatchReport.File(name: item.file.name, outcome: try result.requireOutcome())
             } catch let error as any Explained {
-                let isAnswerTaken = result.question?.topic.flatMap { options.answers[$0] } != nil
-                throw StoppedFile(item, reason: error.message, mustGoAlone: isAnswerTaken)
+                throw StoppedFile(item, by: error)
             }
         }
-        return BatchReport(files: files, batch: batch, unusedAnswers: shared.unused).report
-    }
-
-    private func outcome(of result: BatchResult.FileResult) throws -> ImportOutcome {
-        switch try result.get() {
-        case .finished(let outcome):
-            return outcome
-        case .needsAnswer(let question):
-            throw UnansweredQuestion(question)
-        case .hasUnreadableLines(let lines):
-            throw UnreadableLines(lines: lines)
-        }
+        return BatchReport(files: imported, batch: batch, unusedAnswers: shares.unused).report
     }
 }
 
@@ -118,15 +96,21 @@ struct CommandImporter: Sendable {
 private struct StoppedFile: Explained {
     let message: String
 
-    /// A file must go alone if the option that would answer for it is taken by another bank's.
-    init(_ item: BatchItem, reason: String, mustGoAlone: Bool) {
-        var lines = ["\(item.file.name), for \(item.request.account): \(reason)"]
-        if mustGoAlone {
-            lines.append(
-                "The answer that you gave went to another bank's file. "
-                    + "Import this one alone first, and its answer will be remembered."
-            )
+    init(_ item: BatchItem, by reason: any Explained) {
+        message = "\(item.file.name), for \(item.request.account): \(reason.message)"
+    }
+}
+
+extension BatchResult.FileResult {
+    /// Throws whatever has kept the file from being imported.
+    fileprivate func requireOutcome() throws -> ImportOutcome {
+        switch try get() {
+        case .finished(let outcome):
+            return outcome
+        case .needsAnswer(let question):
+            throw UnansweredQuestion(question)
+        case .hasUnreadableLines(let lines):
+            throw UnreadableLines(lines: lines)
         }
-        message = lines.joined(separator: "\n")
     }
 }

@@ -29,10 +29,16 @@ struct ImportCommand {
                 names.account
             ),
             Option(
-                "send",
+                each: "send",
                 "FILE=ACCOUNT",
-                "The account of a file and those like it. Part several with ;",
-                .parsed(by: FileAssignment.list)
+                "The account of a file and those like it.",
+                .text
+            ),
+            Option(
+                each: "answer",
+                "FILE:OPTION",
+                "An option for only a file and those like it: giro.csv:date-order=dmy.",
+                .text
             ),
             Flag("dry-run", "Show what would happen, and change nothing."),
             Option.encoding,
@@ -51,7 +57,8 @@ struct ImportCommand {
         ) {
             paths,
             account,
-            assignments,
+            sends,
+            fileAnswers,
             isDryRun,
             encoding,
             sheet,
@@ -79,14 +86,14 @@ struct ImportCommand {
                 lookalikes.map(StatementAnswer.lookalikes),
                 try signsAnswer(inverts: invertsSigns, keeps: keepsSigns),
             ]
+            let files = try await openStatement.execute(all: paths).get()
             let options = CommandImporter.Options(
                 account: account,
-                assignments: assignments ?? [],
                 answers: StatementAnswers(answers.compactMap(\.self)),
+                forSingleFiles: try FileOptions(sends: sends, answers: fileAnswers, among: files),
                 skipsUnreadable: skipsUnreadable,
                 isDryRun: isDryRun
             )
-            let files = try await openStatement.execute(all: paths).get()
             return try await importer.run(files, options)
         }
     }

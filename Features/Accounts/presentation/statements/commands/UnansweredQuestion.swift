@@ -7,15 +7,18 @@ import CorePresentation
 ///           2026-03-01  -4.20  Bakery
 struct UnansweredQuestion: Explained {
     let question: StatementQuestion
+    /// Set where the answer must name its file, because the plain option went to another one.
+    let fileName: String?
 
-    init(_ question: StatementQuestion) {
+    init(_ question: StatementQuestion, onlyFor fileName: String? = nil) {
         self.question = question
+        self.fileName = fileName
     }
 
     var message: String {
         var lines = ["\(question.text) Nothing was imported. Add one of these:"]
         for choice in question.choices {
-            lines.append("  \(choice.answer.option)")
+            lines.append("  \(option(giving: choice.answer))")
             lines += choice.previewLines.map { "      \($0)" }
         }
         if let advice = question.advice {
@@ -26,6 +29,11 @@ struct UnansweredQuestion: Explained {
         }
         lines += question.lookalikes.rowByRowAdvice
         return lines.joined(separator: "\n")
+    }
+
+    private func option(giving answer: StatementAnswer) -> String {
+        guard let fileName else { return answer.option }
+        return "--answer " + "\(fileName):\(answer.optionForOneFile)".quotedForShell
     }
 }
 

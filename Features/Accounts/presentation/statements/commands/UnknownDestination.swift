@@ -6,27 +6,25 @@ import CorePresentation
 ///       --account Amex
 struct UnknownDestination: Explained {
     let file: StatementFile
+    let allFiles: [StatementFile]
     let candidates: [String]
-    /// What `--send` has said already.
-    let assignments: [FileAssignment]
-    /// Whether every file is like this one, so that `--account` answers for them all.
-    let isLikeAllOthers: Bool
 
     var message: String {
         guard !candidates.isEmpty else {
             return "There is no open account to import into. \(Command.mention("open")) opens one."
         }
 
-        let request = assignments.isEmpty ? "Add one of these:" : "Change --send to one of these:"
-        let question = "Which account is \(file.name) for? Nothing was imported. \(request)"
+        let question = "Which account is \(file.name) for? Nothing was imported. Add one of these:"
         return ([question] + candidates.map { "  " + option(for: $0) }).joined(separator: "\n")
     }
 
+    /// Where every file is like this one, `--account` answers for them all.
     private func option(for account: String) -> String {
-        guard !isLikeAllOthers else { return "--account \(account.quotedForShell)" }
-
-        let assignment = FileAssignment(fileName: file.shortName, account: account)
-        return "--send \(FileAssignment.text(of: assignments + [assignment]).quotedForShell)"
+        if allFiles.allSatisfy({ $0.signature == file.signature }) {
+            return "--account \(account.quotedForShell)"
+        }
+        let assignment = "\(file.name(among: allFiles))=\(account)"
+        return "--send \(assignment.quotedForShell)"
     }
 }
 
