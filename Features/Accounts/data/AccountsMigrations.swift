@@ -11,7 +11,7 @@ enum AccountsMigrations {
     static let all =
         firstRelease + undo + StatementMigrations.all + BankMigrations.all
         + ProvenanceMigrations.all + RateMigrations.all + BudgetMigrations.all + TagMigrations.all
-        + ScheduleMigrations.all + ReviewMigrations.all
+        + ScheduleMigrations.all + ReviewMigrations.all + MatchMigrations.all
 
     /// The tables that undo covers. Triggers keep `totals`, so it is not among them.
     static let undoableTables =
@@ -19,7 +19,7 @@ enum AccountsMigrations {
         + StatementMigrations.undoableTables + BankMigrations.undoableTables
         + ProvenanceMigrations.undoableTables + RateMigrations.undoableTables
         + BudgetMigrations.undoableTables + ScheduleMigrations.undoableTables
-        + ReviewMigrations.undoableTables
+        + ReviewMigrations.undoableTables + MatchMigrations.undoableTables
 
     /// Amounts are in minor units of the account's currency, and `counterpart_id` is the other
     /// side of a transfer.

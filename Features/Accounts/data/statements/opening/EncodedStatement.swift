@@ -29,7 +29,9 @@ struct EncodedStatement: Sendable {
 
     private func read(in currency: Currency, answers: StatementAnswers) throws -> BankStatement {
         if let name = answers.encoding {
-            return try decoded(from: name).read(in: currency, answers: answers)
+            var statement = try decoded(from: name).read(in: currency, answers: answers)
+            statement.hasNamedEncoding = true
+            return statement
         }
 
         // An encoding in which the file is no statement is not worth offering.

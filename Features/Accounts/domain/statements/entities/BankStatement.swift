@@ -64,6 +64,8 @@ struct BankStatement: Equatable, Sendable {
     var columns = ColumnReading()
     /// The characters that earlier releases read in the place of this file's own.
     var misreadings: [[Unicode.Scalar: Unicode.Scalar]] = []
+    /// Whether the user named its encoding. An earlier import may then have garbled its text.
+    var hasNamedEncoding = false
 
     /// From the earliest row's day to the latest, or `nil` if there are no rows.
     var days: ClosedRange<CalendarDay>? {

@@ -5,7 +5,7 @@ struct MergePlan {
     var newRows: [BankStatement.Row] = []
     /// The rows that the user had entered by hand, each with that transaction.
     var matches: [Matching<BankStatement.Row, TransactionDigest>.Pair] = []
-    /// The duplicates of rows from another origin. Once they are noted, they need no question.
+    /// The duplicates of rows from another origin or encoding. Once noted, they need no question.
     var knownFromOtherOrigin: [ImportedRow] = []
     var duplicateCount = 0
     /// How many new rows have the day and amount of an earlier one from the same origin.
@@ -40,24 +40,29 @@ struct MergePlanner {
         var earlier = try EarlierRowFinder(importedRows: importedRows)
             .rows(of: account, in: days, for: origin)
         earlier.removeAll(where: withdrawn.contains)
+        if statement.hasNamedEncoding {
+            earlier = withNewestWordings(earlier)
+        }
         var duplicates = DuplicateFinder(statement: statement).duplicates(among: earlier)
 
-        if origin != .export, earlier.contains(where: { $0.origin != origin }) {
+        if origin != .export,
+            statement.hasNamedEncoding || earlier.contains(where: { $0.origin != origin })
+        {
             switch answer {
             case nil:
-                plan.lookalikes = try lookalikes(leftBy: duplicates, from: origin)
+                plan.lookalikes = try lookalikes(leftBy: duplicates, of: statement)
                 guard plan.lookalikes.isEmpty else { return plan }
             case .same?:
-                pairLookalikes(in: &duplicates, from: origin)
+                pairLookalikes(in: &duplicates, of: statement)
             case .newLike(let ids)?:
-                let asked = try lookalikes(leftBy: duplicates, from: origin)
+                let asked = try lookalikes(leftBy: duplicates, of: statement)
                 plan.keptApart = ids.intersection(asked.map(\.id))
-                pairLookalikes(in: &duplicates, from: origin)
+                pairLookalikes(in: &duplicates, of: statement)
                 duplicates.unpair { plan.keptApart.contains($0.transactionID) }
             case .new?:
                 break
             }
-            plan.knownFromOtherOrigin = rowsKnownFromOtherOrigin(in: duplicates, from: origin)
+            plan.knownFromOtherOrigin = rowsKnownInOtherWords(in: duplicates, of: statement)
         }
 
         let unseen = duplicates.unpairedLeft
@@ -71,12 +76,21 @@ struct MergePlanner {
         return plan
     }
 
+    /// A row that has come both garbled and in the right encoding must count only once.
+    private func withNewestWordings(_ rows: [ImportedRow]) -> [ImportedRow] {
+        var seen: Set<Transaction.ID> = []
+        let newestFirst = rows.reversed().filter { row in
+            !row.bankID.isEmpty || seen.insert(row.transactionID).inserted
+        }
+        return newestFirst.reversed()
+    }
+
     private func lookalikes(
         leftBy duplicates: Duplicates,
-        from origin: StatementOrigin
+        of statement: BankStatement
     ) throws -> [Lookalike] {
         var rest = Matching(duplicates.unpairedLeft, duplicates.unpairedRight)
-        pairLookalikes(in: &rest, from: origin)
+        pairLookalikes(in: &rest, of: statement)
 
         return try rest.pairs.map { pair in
             Lookalike(
@@ -87,20 +101,32 @@ struct MergePlanner {
         }
     }
 
-    private func pairLookalikes(in duplicates: inout Duplicates, from origin: StatementOrigin) {
+    private func pairLookalikes(in duplicates: inout Duplicates, of statement: BankStatement) {
+        // A wrong encoding changes neither the day nor the amount, nor any text in ASCII.
+        if statement.hasNamedEncoding {
+            duplicates.pair(
+                left: { row in row.hasOnlyASCII ? nil : row.dayAndAmount },
+                right: \.dayAndAmount
+            )
+        }
         duplicates.pairNearby(
             left: \.dayAndAmount,
-            right: { row in row.origin == origin ? nil : row.dayAndAmount }
+            right: { row in row.origin == statement.origin ? nil : row.dayAndAmount }
         )
     }
 
-    private func rowsKnownFromOtherOrigin(
+    private func rowsKnownInOtherWords(
         in duplicates: Duplicates,
-        from origin: StatementOrigin
+        of statement: BankStatement
     ) -> [ImportedRow] {
-        let pairs = duplicates.pairs.filter { $0.right.origin != origin }
+        let pairs = duplicates.pairs.filter { pair in
+            let wasGarbled =
+                statement.hasNamedEncoding && pair.left.bankID.isEmpty
+                && pair.left.fingerprint != pair.right.fingerprint
+            return wasGarbled || pair.right.origin != statement.origin
+        }
         return pairs.map { pair in
-            ImportedRow(pair.left, from: origin, transactionID: pair.right.transactionID)
+            ImportedRow(pair.left, from: statement.origin, transactionID: pair.right.transactionID)
         }
     }
 
@@ -126,5 +152,13 @@ struct MergePlanner {
             right: { row in row.origin == origin ? row.dayAndAmount : nil }
         )
         return alike.pairs.count
+    }
+}
+
+extension BankStatement.Row {
+    fileprivate var hasOnlyASCII: Bool {
+        [payee, originalPayee, note].allSatisfy { text in
+            text.unicodeScalars.allSatisfy(\.isASCII)
+        }
     }
 }

@@ -1,5 +1,5 @@
-/// A row with the amount of one that came in another format a few days away. Only the user can
-/// say whether they are the same.
+/// A row with the amount of one that came in another format a few days away, or in another
+/// encoding on the same day. Only the user can say whether they are the same.
 ///
 ///     2026-03-01  -4.00  Bakery          from a CSV file
 ///     2026-03-03  -4.00  POS BAKERY 12   from an OFX file
