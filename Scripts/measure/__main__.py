@@ -1,5 +1,6 @@
 """The measurements of Scripts/benchmark. It runs in an empty folder, with satchel and its peers on the PATH."""
 import argparse
+import datetime
 import os
 import shutil
 import statistics
@@ -7,6 +8,7 @@ import subprocess
 import time
 
 import data
+import growth
 from commands import Command, Cost, in_turn
 from screens import Screen
 
@@ -48,18 +50,29 @@ def keys(work: str, feature: str, opening: list[str], pressed: list[str]) -> Non
     row(work, f"its frame: {to_frame(0)}; with all that it loads: {to_frame(-1)}")
 
 
+def against_fortune(work: str, ours: Command) -> None:
+    mine, theirs = in_turn(200, ours, Command(["fortune", os.path.abspath("fortunes")]))
+    row(f"{work}, CPU", f"{mine.cpu_ms:.1f} ms, {mine.peak_mb:.0f} MB",
+        f"fortune: {theirs.cpu_ms:.1f} ms, {theirs.peak_mb:.0f} MB", f"{mine.cpu_ms / theirs.cpu_ms:.2f} times")
+
+
+def make_poems(count: int) -> None:
+    data.poems("poems.jsonl", "fortunes", count)
+    Command(["strfile", "-s", "fortunes"]).run()
+
+
 def stopwatch(scale: int) -> None:
-    compare("`stopwatch status`", 200, satchel("stopwatch", "status"), "empty program", Command(["empty"]))
+    make_poems(3000 * scale)
+    satchel("stopwatch", "start").run()
+    against_fortune("`stopwatch status`", satchel("stopwatch", "status"))
+    satchel("stopwatch", "reset").run()
 
 
 def poetry(scale: int) -> None:
     count = 3000 * scale
-    data.poems("poems.jsonl", "fortunes", count)
+    make_poems(count)
     satchel("poetry", "import", "poems.jsonl").run()
-    Command(["strfile", "-s", "fortunes"]).run()
-    random = satchel("poetry", "random")
-    compare(f"`poetry random`, {count:,} poems", 200, random, "empty program", Command(["empty"]))
-    compare("The same", 200, random, "fortune", Command(["fortune", os.path.abspath("fortunes")]))
+    against_fortune(f"`poetry random`, {count:,} poems", satchel("poetry", "random"))
     keys("A key in a list of poems", "poetry", ["/", "l"], [DOWN] * 40)
     keys("A keystroke's poems", "poetry", ["/"], list("the night of love"))
     keys("The same in quotes", "poetry", ["/"], list('"the night of love'))
@@ -88,8 +101,12 @@ def accounts(scale: int) -> None:
         subprocess.run(["satchel", "accounts", "export", "--format", "journal"], stdout=journal, check=True)
     ledger = Command(["ledger", "-f", "books.journal", "balance"])
     compare(f"`accounts list`, {count:,} transactions", 5, satchel("accounts", "list"), "`ledger balance`", ledger)
+    year = datetime.date.today().year - 1
+    trend = satchel("accounts", "trend", "--from", f"{year}-01", "--to", f"{year}-12")
+    register = Command(["ledger", "-f", "books.journal", "register", "expenses", "--monthly", "--period", str(year)])
+    compare("A year's `accounts trend`", 5, trend, "`ledger register --monthly`", register)
     for words in [["transactions", "Bank", "--limit", "200"], ["report"]]:
-        compare(f"`accounts {' '.join(words)}`", 30, satchel("accounts", *words), "empty program", Command(["empty"]))
+        row(f"`accounts {' '.join(words)}`", text(in_turn(30, satchel("accounts", *words))[0]))
     keys("A key in the register", "accounts", ["\r"], [DOWN] * 20 + ["\x1b[6~"] * 20)
 
 
@@ -128,6 +145,7 @@ def menu(scale: int) -> None:
 
 
 PARTS = {part.__name__: part for part in [stopwatch, poetry, accounts, movies, menu]}
+PARTS["growth"] = lambda scale: growth.measure(scale, row)
 parser = argparse.ArgumentParser(prog="Scripts/benchmark")
 parser.add_argument("--scale", type=int, default=1, help="multiplies the amount of data")
 parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="the parts to run")
