@@ -19,14 +19,20 @@ extension Connection {
         columns: StaticString,
         values: (Item) -> [SQLValue]
     ) throws -> Range<Int> {
-        guard !items.isEmpty else { return 0..<0 }
+        guard let first = items.first else { return 0..<0 }
+
+        let insert = "INSERT INTO \(table) (\(columns)) VALUES "
+        let row = "(\(SQL.list(of: "?", count: values(first).count)))"
 
         try withoutInsertTriggers(on: table.description) {
             for start in stride(from: 0, to: items.count, by: Self.rowsPerStatement) {
-                let batch = items[start...].prefix(Self.rowsPerStatement)
-                var insert = SQL(stringLiteral: "INSERT INTO \(table) (\(columns)) VALUES ")
-                insert.append(rows: batch.map(values))
-                try execute(insert)
+                let batch = start..<min(start + Self.rowsPerStatement, items.count)
+                var batchValues: [SQLValue] = []
+                for index in batch {
+                    batchValues += values(items[index])
+                }
+                let statement = try statement(for: insert + SQL.list(of: row, count: batch.count))
+                try statement.run(batchValues) { _ in .proceed }
             }
         }
         let end = lastInsertedID + 1

@@ -159,7 +159,7 @@ public final class Connection {
         try statement(for: sql.text).run(sql.values, visit: visit)
     }
 
-    private func statement(for text: String) throws(Fault) -> Statement {
+    func statement(for text: String) throws(Fault) -> Statement {
         if let cached = statementsByText[text], !cached.isRunning {
             return cached
         }

@@ -12,23 +12,32 @@ public struct Row {
 
     /// The named column, as the type that the caller expects. Throws when the column is missing
     /// or holds something else.
-    public subscript<Value: SQLConvertible>(column: String) -> Value {
+    @inlinable public subscript<Value: SQLConvertible>(column: String) -> Value {
         get throws(Fault) {
-            guard let index = statement.columnIndexesByName[column] else {
-                throw .damaged(path, detail: "no column \(column)")
-            }
-            return try value(at: index)
+            try value(at: index(of: column))
         }
     }
 
-    func value<Value: SQLConvertible>(at index: Int32) throws(Fault) -> Value {
+    /// Inlining spares every cell a look-up of its type.
+    @inlinable func value<Value: SQLConvertible>(at index: Int32) throws(Fault) -> Value {
         guard let value = Value(sqlValue: storedValue(at: index)) else {
-            throw .damaged(path, detail: "an unreadable \(statement.columnName(at: index))")
+            throw unreadableValue(at: index)
         }
         return value
     }
 
-    private func storedValue(at index: Int32) -> SQLValue {
+    @usableFromInline func index(of column: String) throws(Fault) -> Int32 {
+        guard let index = statement.columnIndexesByName[column] else {
+            throw .damaged(path, detail: "no column \(column)")
+        }
+        return index
+    }
+
+    @usableFromInline func unreadableValue(at index: Int32) -> Fault {
+        .damaged(path, detail: "an unreadable \(statement.columnName(at: index))")
+    }
+
+    @usableFromInline func storedValue(at index: Int32) -> SQLValue {
         let handle = statement.handle
         switch sqlite3_column_type(handle, index) {
         case SQLITE_NULL:

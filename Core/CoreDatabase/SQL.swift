@@ -40,7 +40,7 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
     /// SQLite takes only so many values in one statement, usually 32,766, and a statement with
     /// more throws a `Fault`. For a list that has no bound, run a `Statement` for each value.
     public mutating func appendInterpolation(_ list: [some SQLConvertible]) {
-        text += repeatElement("?", count: list.count).joined(separator: ", ")
+        text += Self.list(of: "?", count: list.count)
         values += list.map(\.sqlValue)
     }
 
@@ -50,15 +50,8 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
         values += piece.values
     }
 
-    /// Binds rows of equal length, as `VALUES` takes them: `(?, ?), (?, ?)`.
-    mutating func append(rows: [[SQLValue]]) {
-        let width = rows.first?.count ?? 0
-        let marks = repeatElement("?", count: width).joined(separator: ", ")
-        text += repeatElement("(\(marks))", count: rows.count).joined(separator: ", ")
-
-        values.reserveCapacity(values.count + width * rows.count)
-        for row in rows {
-            values += row
-        }
+    /// One text several times, with commas between.
+    static func list(of text: String, count: Int) -> String {
+        Array(repeating: text, count: count).joined(separator: ", ")
     }
 }

@@ -3,7 +3,7 @@
 import CoreDomain
 
 extension SQLConvertible where Self: RawRepresentable, RawValue: SQLConvertible {
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         guard let raw = RawValue(sqlValue: sqlValue) else { return nil }
         self.init(rawValue: raw)
     }
@@ -76,7 +76,7 @@ extension Timestamp: SQLConvertible {
 
 /// `nil` is stored as NULL.
 extension Optional: SQLConvertible where Wrapped: SQLConvertible {
-    public init?(sqlValue: SQLValue) {
+    @inlinable public init?(sqlValue: SQLValue) {
         if case .null = sqlValue {
             self = .none
         } else {

@@ -10,7 +10,9 @@ struct EncodedStatement: Sendable {
 
     /// `input` must be in memory, and hold `bytes`.
     init(_ input: InputFile, bytes: [UInt8]) throws {
-        let text = try input.utf8()
+        // Most files are their own text already, and are then held in memory only once.
+        let decoded = try input.utf8()
+        let text = decoded == bytes ? bytes : decoded
         self.input = input
         detected = try StatementFile(text: text, name: input.name)
 

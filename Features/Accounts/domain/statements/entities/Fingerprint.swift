@@ -29,16 +29,20 @@ extension Fingerprint {
     }
 
     private static func keptBytes(of text: String) -> [UInt8] {
-        var bytes = Array(text.utf8)
         // Most payees are ASCII, whose bytes can be folded without making a new string.
-        if !bytes.allSatisfy({ $0 < firstNonASCII }) {
-            bytes = Array(lettersAndNumbers(of: text).utf8)
+        var plain = text
+        let isASCII = plain.withUTF8 { bytes in bytes.allSatisfy { $0 < firstNonASCII } }
+        if !isASCII {
+            plain = lettersAndNumbers(of: text)
         }
-        for index in bytes.indices {
-            bytes[index] = lowercased(bytes[index])
+        return plain.withUTF8 { bytes in
+            Array(unsafeUninitializedCapacity: bytes.count) { kept, count in
+                for byte in bytes where isKept(lowercased(byte)) {
+                    kept[count] = lowercased(byte)
+                    count += 1
+                }
+            }
         }
-        bytes.removeAll { !isKept($0) }
-        return bytes
     }
 
     private static func lettersAndNumbers(of text: String) -> String {
