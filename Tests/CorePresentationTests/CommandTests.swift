@@ -33,6 +33,17 @@ struct CommandTests {
         #expect(try await run(example.typed) == example.expected)
     }
 
+    @Test func anOptionCanBeGivenSeveralTimes() async throws {
+        let paint = Command("paint", "Paint.", Option(each: "in", "COLOUR", "Which.", .text)) {
+            Report("\($0)", json: [:])
+        }
+        let console = Console(progress: { _ in }, secret: { _ in "" })
+
+        let report = try await paint.run(["--in", "red", "--in=blue"], console: console)
+
+        #expect(report.text == #"["red", "blue"]"#)
+    }
+
     @Test(arguments: [
         Case(typed: "", expected: "AMOUNT is missing"),
         Case(typed: "1 --tmes 2", expected: "Did you mean --times?"),

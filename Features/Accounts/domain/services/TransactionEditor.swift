@@ -2,22 +2,20 @@ import CoreDomain
 
 /// Applies a draft to a stored transaction, and keeps the other side of a transfer in step.
 struct TransactionEditor {
+    let draft: TransactionDraft
+    /// The draft's category as it would be stored, if it gives one.
+    let category: CategorySpeller.Checked?
     let accounts: any AccountStore
     let transactions: any TransactionStore
-    let categories: any CategoryStore
     let today: CalendarDay
 
-    func apply(
-        _ draft: TransactionDraft,
-        to stored: Transaction,
-        consent: Consent
-    ) throws -> ConsentOutcome<Transaction> {
-        var edited = try applyingPlainFields(of: draft, to: stored)
-        let categoryQuestion = try applyCategory(draft.category, to: &edited)
+    func apply(to stored: Transaction, consent: Consent) throws -> ConsentOutcome<Transaction> {
+        var edited = try applyingPlainFields(to: stored)
+        try applyCategory(to: &edited)
         try validate(edited, replacing: stored)
         let otherSide = try otherSide(following: edited, replacing: stored)
 
-        var questions = [categoryQuestion]
+        var questions = [category?.question]
         questions += try dateQuestions(about: edited, replacing: stored)
         questions.append(reconciledQuestion(about: edited, replacing: stored))
         questions.append(otherSide.flatMap(ConsentQuestion.ifReconciled))
@@ -36,10 +34,7 @@ struct TransactionEditor {
 
     // MARK: Applying the draft
 
-    private func applyingPlainFields(
-        of draft: TransactionDraft,
-        to stored: Transaction
-    ) throws -> Transaction {
+    private func applyingPlainFields(to stored: Transaction) throws -> Transaction {
         var edited = stored
         if let name = draft.account {
             try move(&edited, to: AccountLookup(accounts).openAccount(named: name))
@@ -69,19 +64,14 @@ struct TransactionEditor {
     }
 
     /// A typed category replaces any split, and blank text takes the category away.
-    private func applyCategory(
-        _ typed: String?,
-        to transaction: inout Transaction
-    ) throws -> ConsentQuestion? {
-        guard let typed else { return nil }
+    private func applyCategory(to transaction: inout Transaction) throws {
+        guard draft.category != nil else { return }
         transaction.splits = []
         transaction.category = nil
 
-        guard let name = typed.nonBlank else { return nil }
+        guard let category else { return }
         guard transaction.counterpart == nil else { throw AccountsError.isTransfer }
-        let category = try CategorySpeller(categories).check(name)
         transaction.category = category.name
-        return category.question
     }
 
     private func validate(_ edited: Transaction, replacing stored: Transaction) throws {

@@ -12,6 +12,12 @@ extension TrendPeriod {
         }
     }
 
+    /// A narrower label for the head of a column, such as "Mar’26".
+    var shortLabel: String {
+        guard step == .month else { return label }
+        return "\(first.title.prefix(3))’\(first.title.suffix(2))"
+    }
+
     /// Such as "March 2026", or "2026-Q1 (2026-02 to 2026-03)" for one that is cut short.
     var title: String {
         guard step != .month else { return first.title }
@@ -50,7 +56,7 @@ extension Trend.Row {
 extension TrendOutcome {
     /// Such as "Food by month, 2025-04 to 2026-03".
     var headline: String {
-        let subject = request.category.nonBlank ?? "Income and spending"
+        let subject = request.category.nonBlank ?? "All categories"
         return "\(subject) by \(request.step.rawValue), \(range)"
     }
 

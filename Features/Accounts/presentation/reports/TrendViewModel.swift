@@ -73,7 +73,7 @@ extension TrendViewState {
         headline = outcome.headline
         emptyMessage = outcome.emptyMessage
         rowsTitle = outcome.request.grouping.title
-        periods = outcome.periods.map(\.label)
+        periods = outcome.periods.map(\.shortLabel)
         column = state.column
         hasOtherCurrencies = outcome.trends.count > 1
         warnings = outcome.notes.warnings

@@ -3,6 +3,9 @@
 /// It first gives up the decimals, then the averages, and then shows only the periods around the
 /// cursor. The line below the table always has the selected cell's exact figures.
 struct TrendLayout {
+    static let totalTitle = "Total"
+    static let averageTitle = "Average"
+
     /// The cursor's brackets take one cell on each side of a figure, and also part the columns.
     private static let bracketsWidth = 2
     /// What a `Table` puts before each column.
@@ -18,9 +21,10 @@ struct TrendLayout {
 
     /// Whether figures are in whole units.
     let isShort: Bool
-    let showsAverages: Bool
     let periodWidth: Int
     let totalWidth: Int
+    /// It is zero if the averages are not shown.
+    let averageWidth: Int
     let visiblePeriods: Range<Int>
     let chartedPeriods: Range<Int>
 
@@ -37,18 +41,18 @@ struct TrendLayout {
 
     private init(_ state: TrendViewState, width: Int, isShort: Bool, hasChart: Bool) {
         let text: (TrendViewState.Figure) -> String = isShort ? \.short : \.exact
-        let longestTitle = (state.periods + ["Average"]).map(\.count).max() ?? 0
+        let longestTitle = state.periods.map(\.count).max() ?? 0
         let count = state.periods.count
         let chartWidth = hasChart ? min(count, Self.longestChart) : 0
 
         self.isShort = isShort
-        showsAverages = width >= Self.leastWidthForAverages
         periodWidth = max(text(state.longestAmount).count, longestTitle) + Self.bracketsWidth
-        totalWidth = max(text(state.longestTotal).count, "Total".count) + Self.bracketsWidth
+        totalWidth = max(text(state.longestTotal).count, Self.totalTitle.count) + Self.bracketsWidth
+        let wantedForAverages = max(periodWidth, Self.averageTitle.count + Self.bracketsWidth)
+        averageWidth = width >= Self.leastWidthForAverages ? wantedForAverages : 0
 
         // The figures share one column, after those of the names and before that of the charts.
         let columnWidths = [Self.leastNameWidth, totalWidth, chartWidth]
-        let averageWidth = showsAverages ? periodWidth : 0
         let takenWidth =
             columnWidths.reduce(0, +) + columnWidths.count * Self.columnGap + averageWidth
             + Self.tableMargins
@@ -57,6 +61,8 @@ struct TrendLayout {
         visiblePeriods = Self.window(of: fitting, around: state.column, among: count)
         chartedPeriods = Self.window(of: chartWidth, around: state.column, among: count)
     }
+
+    var showsAverages: Bool { averageWidth > 0 }
 
     func text(of figure: TrendViewState.Figure) -> String {
         guard !figure.isZero else { return "0" }

@@ -18,7 +18,7 @@ struct TrendView: View {
             if room.height >= Self.leastHeightForPane, !room.isPlain, !state.rows.isEmpty {
                 Frame(height: .cells(tableHeight(within: room.height))) { table(layout) }
                 footnotes
-                Frame(height: .fill) { pane }
+                pane
             } else {
                 table(layout)
                 footnotes
@@ -29,8 +29,8 @@ struct TrendView: View {
     var bindings: [Binding<TrendEvent>] {
         let hasRows = !state.rows.isEmpty
         Binding(.enter, "transactions", .showTransactionsTapped, inFooter: hasRows)
-        Binding(.left, "earlier", .columnMoved(by: -1), inFooter: false)
-        Binding(.right, "later", .columnMoved(by: 1), inFooter: false)
+        Binding(.left, "earlier", .columnMoved(by: -1), inFooter: hasRows)
+        Binding(.right, "later", .columnMoved(by: 1), inFooter: hasRows)
         Binding("p", "periods", .nextStepTapped)
         Binding("r", "rows", .nextGroupingTapped)
         Binding("f", "range", .chooseTapped)
@@ -77,7 +77,9 @@ struct TrendView: View {
     }
 
     private var pane: Border {
-        Border(state.cellTitle) { Loaded(transactions: state.transactions) }
+        Border(state.cellTitle) {
+            Frame(width: .fill, height: .fill) { Loaded(transactions: state.transactions) }
+        }
     }
 
     /// Besides its rows, a table has a heading, and may have a line for its filter.
@@ -102,9 +104,17 @@ struct TrendView: View {
             let label = state.periods[column]
             return TrendLayout.cell(label, width: layout.periodWidth, hasCursor: false)
         }
-        cells.append(TrendLayout.cell("Total", width: layout.totalWidth, hasCursor: false))
+        cells.append(
+            TrendLayout.cell(TrendLayout.totalTitle, width: layout.totalWidth, hasCursor: false)
+        )
         if layout.showsAverages {
-            cells.append(TrendLayout.cell("Average", width: layout.periodWidth, hasCursor: false))
+            cells.append(
+                TrendLayout.cell(
+                    TrendLayout.averageTitle,
+                    width: layout.averageWidth,
+                    hasCursor: false
+                )
+            )
         }
         return cells.joined()
     }
@@ -121,7 +131,7 @@ struct TrendView: View {
         }
         cells.append(cell(row.total, width: layout.totalWidth, column: state.periods.count))
         if layout.showsAverages {
-            cells.append(cell(row.average, width: layout.periodWidth, column: nil))
+            cells.append(cell(row.average, width: layout.averageWidth, column: nil))
         }
         return cells.reduce(Text(""), +)
     }

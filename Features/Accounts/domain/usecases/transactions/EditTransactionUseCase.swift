@@ -17,11 +17,10 @@ struct EditTransactionUseCase: Sendable {
             categories,
             tags in
             let lookup = TransactionLookup(accounts, transactions)
-            let editor = makeEditor(accounts, transactions, categories)
-            let draft = try TagSpeller(tags).respelling(draft)
+            let editor = try makeEditor(for: draft, accounts, transactions, categories, tags)
 
             for id in ids.distinct {
-                let outcome = try editor.apply(draft, to: lookup.editable(id), consent: consent)
+                let outcome = try editor.apply(to: lookup.editable(id), consent: consent)
                 if case .needsConsent(let question) = outcome {
                     return .needsConsent(question)
                 }
@@ -47,21 +46,24 @@ struct EditTransactionUseCase: Sendable {
             let stored = try TransactionLookup(accounts, transactions).current(of: seen)
             guard stored == seen else { return .changedElsewhere(stored) }
 
-            let editor = makeEditor(accounts, transactions, categories)
-            let draft = try TagSpeller(tags).respelling(draft)
-            return .saved(try editor.apply(draft, to: stored, consent: consent))
+            let editor = try makeEditor(for: draft, accounts, transactions, categories, tags)
+            return .saved(try editor.apply(to: stored, consent: consent))
         }
     }
 
+    /// Spelling a category takes a pass over the books, so it is done once for all the rows.
     private func makeEditor(
+        for draft: TransactionDraft,
         _ accounts: any AccountStore,
         _ transactions: any TransactionStore,
-        _ categories: any CategoryStore
-    ) -> TransactionEditor {
+        _ categories: any CategoryStore,
+        _ tags: any TagStore
+    ) throws -> TransactionEditor {
         TransactionEditor(
+            draft: try TagSpeller(tags).respelling(draft),
+            category: try draft.category?.nonBlank.map(CategorySpeller(categories).check),
             accounts: accounts,
             transactions: transactions,
-            categories: categories,
             today: time.today
         )
     }
