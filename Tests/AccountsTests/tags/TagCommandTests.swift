@@ -17,7 +17,15 @@ struct TagCommandTests {
     }
 
     @Test func aTagTakesTheSpellingOfTheBooksAndCountsOnce() async throws {
-        let added = try await app.run("add", "Checking", "-1", "Bus", "--tag", "TRIP, new,New")
+        let added = try await app.run(
+            "add",
+            "Checking",
+            "-1",
+            "Bus",
+            "--tag",
+            "TRIP, new",
+            "--tag=New"
+        )
 
         #expect(added.json.text.contains(#""tags":["new","Trip"]"#))
     }

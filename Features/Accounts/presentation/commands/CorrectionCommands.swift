@@ -38,14 +38,8 @@ struct CorrectionCommands {
             Option("note", "TEXT", "Anything worth remembering.", .text),
             Option("status", "STATUS", "cleared or uncleared.", Format<SettableStatus>.choice),
             Option("account", "NAME", "Move it to this account.", names.account),
-            Option(
-                "tag",
-                "NAME",
-                "Add a tag, or several with commas between.",
-                names.tags,
-                default: []
-            ),
-            Option("untag", "NAME", "Take a tag away.", names.tags, default: []),
+            Option(each: "tag", "NAME", "Add a tag, or several with commas between.", names.tags),
+            Option(each: "untag", "NAME", "Take a tag away.", names.tags),
             Flag.yes
         ) {
             ids,
@@ -67,8 +61,8 @@ struct CorrectionCommands {
                 category: category,
                 note: note,
                 isCleared: status.map { $0 == .cleared },
-                addedTags: addedTags,
-                removedTags: removedTags
+                addedTags: addedTags.flatMap(\.self),
+                removedTags: removedTags.flatMap(\.self)
             )
             guard draft != TransactionDraft() else {
                 throw UsageError("Say what to change, such as --category NAME.")

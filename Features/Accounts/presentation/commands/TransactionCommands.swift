@@ -31,13 +31,7 @@ struct TransactionCommands {
             dateOption,
             Option("category", "NAME", "Without one, the rules choose.", names.category),
             noteOption,
-            Option(
-                "tag",
-                "NAME",
-                "A tag, or several with commas between.",
-                names.tags,
-                default: []
-            ),
+            Option(each: "tag", "NAME", "A tag, or several with commas between.", names.tags),
             Flag("cleared", "The bank has booked it already.")
         ) { account, amount, payee, date, category, note, tags, isCleared in
             let draft = TransactionDraft(
@@ -48,7 +42,7 @@ struct TransactionCommands {
                 category: category,
                 note: note,
                 isCleared: isCleared,
-                addedTags: tags
+                addedTags: tags.flatMap(\.self)
             )
             return try await Report.change { consent in
                 await addTransaction.execute(draft, consent: consent)
@@ -109,13 +103,7 @@ struct TransactionCommands {
             Option("category", "NAME", "Only this category.", names.category, default: ""),
             Flag("subcategories", "With --category Food, also Food:Groceries and the like."),
             Flag("uncategorised", "Only those that need a category."),
-            Option(
-                "tag",
-                "NAME",
-                "Only those that have every one of these.",
-                names.tags,
-                default: []
-            ),
+            Option(each: "tag", "NAME", "Only those that have every one of these.", names.tags),
             Flag("untagged", "Only those that have no tag."),
             Option("payee", "TEXT", "Only this payee, letter for letter.", .text),
             Option("currency", "CODE", "Only accounts in this currency.", .currency),
@@ -146,7 +134,7 @@ struct TransactionCommands {
                 onlyUncategorised: onlyUncategorised,
                 status: status,
                 includesSubcategories: includesSubcategories,
-                tags: tags,
+                tags: tags.flatMap(\.self),
                 onlyUntagged: onlyUntagged,
                 payee: payee,
                 currency: currency,
