@@ -107,6 +107,13 @@ struct AppExportTests {
         #expect(outcome.notes.isEmpty)
     }
 
+    @Test func theRowOfAnUnmarkedSplitIsNoTransaction() async throws {
+        try await home.moveIn(ForeignTexts.actual.replacing(/\(SPLIT.*?\)/, with: ""))
+
+        #expect(try await home.rows().map(\.amount.decimal).suffix(2) == ["-2.00", "-8.00"])
+        #expect(try await home.rows().count == 4)
+    }
+
     @Test func saysWhatItGuessesAndWhatIsLost() async throws {
         let outcome = try await home.moveIn(
             Self.ynabHeader + """

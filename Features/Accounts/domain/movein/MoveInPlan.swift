@@ -15,7 +15,10 @@ struct MoveInPlan: Sendable {
         accounts = foreign.accounts
         records = pairer.records.sorted { first, second in first.date < second.date }
         notes = foreign.notes + pairer.notes
-        takeOpeningBalances()
+        // The app's own export states each account's first day and opening balance.
+        if foreign.source != .json {
+            takeOpeningBalances()
+        }
     }
 
     /// An opening balance must be on the account's first day. A later one, as a journal has at

@@ -23,6 +23,11 @@ enum ActualReader {
         let notes = try table.forEachRow { row in
             let text = row["notes"]
             let mark = text.hasPrefix("(SPLIT") ? text.prefixMatch(of: splitMark) : nil
+            // Without the marks, the parts of a split are plain rows, and its own row is none.
+            if mark == nil, row["amount"] == "0", !["", "0"].contains(row["split_amount"]) {
+                return
+            }
+
             var record = record(of: row, among: accountKeys)
             record.notes = [String(text.dropFirst(mark?.0.count ?? 0))]
 

@@ -11,6 +11,7 @@ struct ExportTable {
         fileprivate let cells: CSVRow
 
         var line: Int { cells.line }
+        var text: String { cells.cells.joined(separator: ",") }
 
         /// The cell under the first of these headings that the file has, or empty text.
         subscript(headings: String...) -> String {
@@ -50,15 +51,16 @@ struct ExportTable {
     func forEachRow(_ body: (Row) -> Void) throws -> [MoveInNote] {
         var reader = reader
         var notes: [MoveInNote] = []
-        while let row = try reader.next() {
+        while let cells = try reader.next() {
             // Exports that were joined into one file repeat the header.
-            guard row.cells != header.cells else { continue }
+            guard cells.cells != header.cells else { continue }
 
-            if row.cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) {
-                body(Row(columnsByHeading: columnsByHeading, cells: row))
+            let row = Row(columnsByHeading: columnsByHeading, cells: cells)
+            if cells.cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) {
+                body(row)
             } else {
-                let subject = MoveInNote.Subject.unreadableLine(row.cells.joined(separator: ","))
-                notes.append(MoveInNote(place: MoveInNote.Place(line: row.line), subject: subject))
+                let place = MoveInNote.Place(line: row.line)
+                notes.append(MoveInNote(place: place, subject: .unreadableLine(row.text)))
             }
         }
         return notes

@@ -24,7 +24,7 @@ enum MintReader {
 
         let notes = try table.forEachRow { row in
             guard let part = part(of: row) else {
-                books.note(.unreadableLine(row["transaction type"]), on: row.line)
+                books.note(.unreadableLine(row.text), on: row.line)
                 return
             }
             var record = WrittenBooks.Record(line: row.line, account: row["account name"])

@@ -11,6 +11,6 @@ extension Money {
     }
 
     var decimalValue: Decimal {
-        Decimal(minorUnits) / pow(10, currency.decimals)
+        Decimal(minorUnits) * Decimal(sign: .plus, exponent: -currency.decimals, significand: 1)
     }
 }
