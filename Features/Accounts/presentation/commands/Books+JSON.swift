@@ -92,8 +92,30 @@ extension CategoryReport: JSONConvertible {
 extension Archive: JSONConvertible {
     var json: JSON {
         [
-            "accounts": accounts, "transactions": transactions, "rules": rules, "budgets": budgets,
+            "accounts": accounts,
+            "transactions": transactions,
+            "rules": rules,
+            "budgets": budgets,
+            "rates": rates,
+            "schedules": schedules.map(Self.json),
             "matches": matches,
+        ]
+    }
+
+    private static func json(of schedule: Schedule) -> JSON {
+        [
+            "id": schedule.id,
+            "account": schedule.account.name,
+            "payee": schedule.payee,
+            "amount": schedule.amount,
+            "currency": schedule.amount.currency.code,
+            "every": schedule.recurrence.frequency.rawValue,
+            "start": schedule.recurrence.start,
+            "until": schedule.end,
+            "category": schedule.category,
+            "to": schedule.target?.name,
+            "varies": schedule.varies,
+            "bank_text": schedule.bankText.nonBlank,
         ]
     }
 }

@@ -16,7 +16,7 @@ struct ScheduleDTO: Codable {
     let every: String
     let start: String
     let dayOfMonth: Int
-    let end: String?
+    let until: String?
     let category: String?
     /// The account that a transfer goes to.
     let to: String?
@@ -32,7 +32,7 @@ struct ScheduleDTO: Codable {
         every = schedule.recurrence.frequency.rawValue
         start = schedule.recurrence.start.description
         dayOfMonth = schedule.recurrence.dayOfMonth
-        end = schedule.end?.description
+        until = schedule.end?.description
         category = schedule.category
         to = schedule.target?.name
         bankText = schedule.bankText
@@ -61,7 +61,7 @@ struct ScheduleDTO: Codable {
                 from: ArchiveDTO.day(start),
                 dayOfMonth: dayOfMonth
             ),
-            end: end.map(ArchiveDTO.day),
+            end: until.map(ArchiveDTO.day),
             category: category.map(Name.category),
             target: target.map(Schedule.Party.init),
             bankText: bankText,
