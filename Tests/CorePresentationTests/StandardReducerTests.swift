@@ -37,6 +37,14 @@ struct StandardReducerTests {
         #expect(store.routes == ["Ivy"])
     }
 
+    @Test(arguments: [(0, false), (1, true), (2, false), (3, true)])
+    func aFormSubmitsBeforeItsExtraFieldsAndAtTheLast(focus: Int, submits: Bool) {
+        var state = FormState(fields: (0...3).map { FormField($0, "Field") })
+        state.focus = focus
+
+        #expect(state.submitsOnAdvance(extraFields: [2, 3]) == submits)
+    }
+
     @Test func aRefusedFormStaysOpen() async throws {
         let store = formStore()
 

@@ -45,6 +45,14 @@ struct TrendScreenTests {
         #expect(app.screen.contains("100 years at most"))
     }
 
+    @Test func theRangeMovesByAPeriod() async {
+        await app.open()
+        await app.press("T", "[")
+
+        #expect(app.screen.contains("2026-01 to 2026-02"))
+        #expect(app.screen.contains("Total, February 2026: -8.00 USD"))
+    }
+
     @Test func eachCurrencyHasATrendOfItsOwn() async throws {
         try await app.run("open", "Yen", "--currency", "JPY")
         try await app.run("add", "Yen", "-500", "Ramen")
@@ -58,7 +66,7 @@ struct TrendScreenTests {
 
     @Test func theCursorStartsOnTheLatestPeriodAndStopsAtTheTotals() async throws {
         let reducer = app.makeContainer().trendReducer
-        let store = TestStore(reducer, state: TrendState())
+        let store = TestStore<TrendReducer>(reducer, state: TrendState())
         let outcome = try await reducer.getTrend.execute(TrendRequest()).get()
         store.refresh()
         try await store.receive { state in

@@ -14,6 +14,7 @@ struct SQLiteCashFlowQuery: CashFlowQuery {
         convertingInto target: Currency?
     ) throws -> [CashFlow] {
         // CROSS JOIN makes SQLite go account by account, so that it can use the index of dates.
+        // What has no category is grouped by its direction instead.
         try connection.rows(
             """
             SELECT
@@ -28,8 +29,8 @@ struct SQLiteCashFlowQuery: CashFlowQuery {
             WHERE t.date BETWEEN \(days.lowerBound) AND \(days.upperBound)
                 AND t.counterpart_id IS NULL
             GROUP BY
-                \(sql: Self.span(convertingInto: target)), a.id, part_category, row_name,
-                part_category IS NULL AND t.amount > 0
+                \(sql: Self.span(convertingInto: target)), a.id,
+                coalesce(part_category, t.amount > 0), row_name
             """
         ) { row in
             let name: String? = try row["row_name"]
