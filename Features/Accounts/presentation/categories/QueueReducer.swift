@@ -36,6 +36,8 @@ struct QueueReducer: Reducer {
         var shortcuts: [String] = []
         /// The transaction that was given a category last, which a rule could be made from.
         var lastCategorised: Transaction?
+        /// Once it has been, taking rows out also drops those that the filter hides.
+        var hasBeenFiltered = false
 
         var selectedTransaction: Transaction? { lines.selected?.transaction }
 
@@ -78,7 +80,9 @@ struct QueueReducer: Reducer {
         return .merge(
             loadLines(state.lines.reloadPages()),
             .load(Self.suggestionsLoad) { .suggestionsLoaded(await getSuggestions.execute()) },
-            .load(Self.suggesterLoad) { .suggesterLoaded(await learnCategories.execute()) }
+            .loadInBackground(Self.suggesterLoad) {
+                .suggesterLoaded(await learnCategories.execute())
+            }
         )
     }
 
@@ -86,6 +90,9 @@ struct QueueReducer: Reducer {
         switch event {
         case .list(let event):
             state.lines.apply(event)
+            if case .filter = event {
+                state.hasBeenFiltered = true
+            }
             guard let request = state.lines.nextPage() else { return .none }
             return loadLines(request)
 
@@ -191,6 +198,8 @@ struct QueueReducer: Reducer {
                 state.recentChoices[PayeeWords(transaction.payee)] = transaction.category
             }
             let notice = Notice(change.value.count == 1 ? "" : change.sentence)
+            // A whole list is right as it stands, and may be too long to load after every row.
+            guard state.lines.hasMore || state.hasBeenFiltered else { return .notify(notice) }
             return .merge(.notify(notice), loadLines(state.lines.reloadPages()))
 
         case .success(.saved(.needsConsent(let question))):

@@ -27,9 +27,7 @@ struct QueueReducerTests {
         try await store.commit { state in
             state.lastCategorised = expected
             state.recentChoices = [PayeeWords("CAFE ROMA"): "Groceries"]
-            _ = state.lines.reloadPages()
         }
-        store.skip()
 
         #expect(store.state.proposal == "Groceries")
         #expect(try await app.newest() == "4 2026-03-14 CAFE ROMA 23 Groceries -9.00 USD Checking")

@@ -28,9 +28,14 @@ struct CategorySuggester: Equatable, Sendable {
     }
 
     /// One recognition for each row. It is quicker than asking row by row.
-    func recognise(_ rows: [PayeeRow]) -> [Recognition] {
+    func recognise(_ rows: [PayeeRow]) throws(CancellationError) -> [Recognition] {
         var known = KnownMatches()
-        return rows.map { row in recognise(row, known: &known) }
+        var recognitions: [Recognition] = []
+        for row in rows {
+            guard !Task.isCancelled else { throw CancellationError() }
+            recognitions.append(recognise(row, known: &known))
+        }
+        return recognitions
     }
 
     /// The bank's text tells more, as "UBER *EATS" does beside the payee "Uber". The payee decides
