@@ -12,7 +12,7 @@ struct CategorySuggester: Equatable, Sendable {
     /// Texts that are this alike name the same payee.
     private static let likenessOfSamePayee = 0.75
     /// Texts that are less alike share only a prefix or a town, which is not worth a guess.
-    private static let leastLikeness = 0.2
+    private static let leastLikeness = 0.3
     /// The matches of this many texts are kept for the rows that follow, which bounds the memory.
     private static let mostKnownMatches = 10_000
 
