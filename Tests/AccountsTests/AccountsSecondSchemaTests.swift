@@ -82,7 +82,7 @@ struct AccountsSecondSchemaTests {
     }
 
     @Test func sendsTheNextStatementToItsAccount() async throws {
-        let text = "Date,Description,Amount\n2026-04-02,DELI,-7.00\n"
+        let text = "Date,Description,Amount,Balance\n2026-04-02,DELI,-7.00,3593.00\n"
         let statement = try app.folder.write("april.csv", text)
 
         let report = try await app.run("import", statement)

@@ -9,7 +9,8 @@ struct FakeRuleStore: RuleStore {
 
     func add(_ rule: Rule) -> Rule {
         storage.lasting.lastRuleID += 1
-        let added = Rule(id: storage.lasting.lastRuleID, text: rule.text, category: rule.category)
+        var added = rule
+        added.id = storage.lasting.lastRuleID
         storage.tables.rules.append(added)
         return added
     }

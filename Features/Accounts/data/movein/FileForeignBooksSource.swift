@@ -4,7 +4,7 @@ import Foundation
 
 /// Loads another program's export, and picks its reader by its content rather than by its name.
 struct FileForeignBooksSource: ForeignBooksSource {
-    /// The books are held in memory while they move in. A million transactions take about 400 MB
+    /// The books are held in memory while they move in. A million transactions take about 300 MB
     /// as JSON, and a third of that in the other formats.
     static let megabyteLimit = 500
 
