@@ -90,6 +90,13 @@ struct CategorySuggesterTests {
         #expect(!history.suggester.recognise(row).isConfident)
     }
 
+    @Test mutating func aPrefixThatOnlyOnePayeeHasHadIsNotItsName() {
+        history.add("STANDING ORDER VIA FASTER PAYMENTS SMITH", -40_00, "Lessons", times: 6)
+
+        #expect(history.label("STANDING ORDER VIA FASTER PAYMENTS SMITH", -40_00) == "Lessons")
+        #expect(history.label("STANDING ORDER VIA FASTER PAYMENTS JONES", -40_00) != "Lessons")
+    }
+
     @Test mutating func aNewShopWithATellingWordIsUnsure() {
         history.add("ROMA CAFE", -3_00, "Coffee", times: 3)
 

@@ -65,7 +65,7 @@ struct CategorySuggester: Equatable, Sendable {
             let vote = PrecedentVote(on: row, among: matches.precedents)
         else { return Recognition(payeeWords: words) }
 
-        let isSamePayee = matches.likeness >= Self.likenessOfSamePayee
+        let isSamePayee = matches.likeness >= Self.likenessOfSamePayee && !matches.hasOtherName
         // One word in common is too little by itself: "PAYMENT RECEIVED" with 2,150.00 is not
         // like "INTEREST PAYMENT" with 4.10.
         guard isSamePayee || vote.hasUsualAmount else { return Recognition(payeeWords: words) }

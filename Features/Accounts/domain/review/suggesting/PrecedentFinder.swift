@@ -8,6 +8,8 @@ struct PrecedentFinder: Equatable, Sendable {
         var likeness = 0.0
         /// The text's words that nearly all of them have, which leaves out towns and references.
         var sharedWords: [String] = []
+        /// Whether the text has a word of its own, and lacks a telling one that they all have.
+        var hasOtherName = false
     }
 
     /// A word with less than this share of the heaviest one's weight leads to no precedents.
@@ -48,8 +50,30 @@ struct PrecedentFinder: Equatable, Sendable {
         return Matches(
             precedents: precedents,
             likeness: best,
-            sharedWords: sharedWords(of: words, in: precedents)
+            sharedWords: sharedWords(of: words, in: precedents),
+            hasOtherName: hasOtherName(words, than: precedents)
         )
+    }
+
+    /// A long prefix looks like a name for as long as the books have it with one payee only:
+    ///
+    ///     CARD PAYMENT TO ALDI    every precedent
+    ///     CARD PAYMENT TO BOOTS   the text
+    private func hasOtherName(
+        _ words: [PrecedentIndex.WordID?],
+        than precedents: [Precedent]
+    ) -> Bool {
+        let lacksName = (precedents.first?.words ?? []).contains { word in
+            !words.contains(word) && wordWeights.isTelling(word)
+                && precedents.allSatisfy { $0.words.contains(word) }
+        }
+        guard lacksName else { return false }
+
+        let theirWords = Set(precedents.flatMap(\.words))
+        return words.contains { word in
+            guard let word else { return true }
+            return wordWeights.isTelling(word) && !theirWords.contains(word)
+        }
     }
 
     private func sharedWords(

@@ -22,6 +22,11 @@ struct WordWeights: Equatable, Sendable {
         }
     }
 
+    /// Whether the word comes with no more than about two categories.
+    func isTelling(_ word: PrecedentIndex.WordID) -> Bool {
+        weights[word] >= Self.weightOfRareWord
+    }
+
     /// The weight of each word of a text, in its place. `nil` stands for a new word.
     func weights(of words: some Sequence<PrecedentIndex.WordID?>) -> [Double] {
         var strength = 1.0
