@@ -24,6 +24,22 @@ struct BankSyncTests {
         #expect(bank.windows == ["2025-12-16 to 2026-01-30", "2026-01-30 to 2026-03-16"])
     }
 
+    @Test func theReviewHasTheBanksBalance() async throws {
+        try await app.run("sync")
+
+        #expect(try await app.run("review").json.text.contains(#""statement":"570.00""#))
+    }
+
+    @Test func aRowThatARuleRenamedComesOnlyOnce() async throws {
+        try await app.run("rule", "add", "row b", "--payee", "Baker")
+        try await app.run("sync")
+
+        let report = try await app.run("sync")
+
+        #expect(report.json.text.hasPrefix(#"{"imported":0"#))
+        #expect(try await app.storedRows().contains { $0.payee == "Baker" })
+    }
+
     @Test func aSyncIsOneUndoStep() async throws {
         try await app.run("sync")
 

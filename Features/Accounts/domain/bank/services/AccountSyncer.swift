@@ -18,6 +18,7 @@ struct AccountSyncer {
     let transactions: any TransactionStore
     let links: any BankLinkStore
     let importedRows: any ImportedRowStore
+    let closingBalances: any ClosingBalanceStore
     let merger: StatementMerger
     let gapFinder: GapFinder
     let schedule: SyncSchedule
@@ -112,9 +113,12 @@ struct AccountSyncer {
         let lastHeard = min(closing?.date ?? schedule.today, schedule.today)
         let lastMark = link.syncedThrough ?? start
         let isOverdue = lastHeard.ordinal - lastMark.ordinal > Self.mostQuietDays
-        let hasNews = synced.outcome.imported + synced.outcome.matched > 0
+        let hasNews = synced.outcome.bringsRows
         if isFirstSync || isOverdue || hasNews {
             link.syncedThrough = max(lastHeard, lastMark)
+        }
+        if hasNews {
+            try ClosingBalanceKeeper(closingBalances).keep(closing, of: account)
         }
         if isFirstSync {
             link.openingDay = start

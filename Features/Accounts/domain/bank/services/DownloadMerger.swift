@@ -9,6 +9,7 @@ extension BooksPorts {
             links: bankLinks,
             importedRows: importedRows,
             matcher: linkMatcher,
+            closingBalances: closingBalances,
             merger: statementMerger
         )
     }
@@ -40,6 +41,7 @@ struct DownloadMerger {
     let links: any BankLinkStore
     let importedRows: any ImportedRowStore
     let matcher: LinkMatcher
+    let closingBalances: any ClosingBalanceStore
     let merger: StatementMerger
 
     func merge(
@@ -141,6 +143,7 @@ struct DownloadMerger {
             transactions: transactions,
             links: links,
             importedRows: importedRows,
+            closingBalances: closingBalances,
             merger: merger,
             gapFinder: GapFinder(download: download, links: try links.all()),
             schedule: schedule,

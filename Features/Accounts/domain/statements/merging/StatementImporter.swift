@@ -40,7 +40,8 @@ struct StatementImporter {
             KnownSource(accountID: account.id, signature: prepared.signature),
             after: outcome
         )
-        try rememberBalance(of: statement, in: account)
+        try ClosingBalanceKeeper(closingBalances)
+            .keep(statement.closingBalance ?? statement.lastBalance, of: account)
         outcome.warnings += try balanceWarnings(for: statement, in: account)
         outcome.columns = statement.columns
         return .finished(outcome)
@@ -54,16 +55,6 @@ struct StatementImporter {
         if !known.contains(source), outcome.bringsRows || !hadLayout {
             try knownSources.add(source)
         }
-    }
-
-    /// The review offers it for reconciling. An older statement does not replace a newer one's.
-    private func rememberBalance(of statement: BankStatement, in account: Account) throws {
-        guard let balance = statement.closingBalance ?? statement.lastBalance else { return }
-
-        if let known = try closingBalances.balance(of: account) {
-            guard balance != known, balance.date >= known.date else { return }
-        }
-        try closingBalances.save(balance, of: account)
     }
 
     /// Lookalikes are particular rows, a sheet may be one month, and each file has its own
