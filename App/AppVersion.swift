@@ -1,4 +1,4 @@
 /// The version that `--version`, `doctor` and requests to services state.
 enum AppVersion {
-    static let current = "1.0.0"
+    static let current = "1.1.0"
 }
