@@ -14,6 +14,14 @@ struct Rhythm {
     /// How many days they are from their dates, on average. A move off a weekend does not count.
     let daysOff: Double
 
+    /// The same average, for a payee that takes no notice of weekends.
+    var daysOffCountingWeekends: Double {
+        let distances = rows.compactMap { row in
+            recurrence.date(at: recurrence.nearestIndex(to: row.date))?.days(apartFrom: row.date)
+        }
+        return Double(distances.reduce(0, +)) / Double(rows.count)
+    }
+
     /// The first date after that of the latest transaction.
     var next: CalendarDay? {
         rows.last.flatMap { recurrence.date(at: recurrence.nearestIndex(to: $0.date) + 1) }
@@ -57,13 +65,7 @@ struct Rhythm {
     private func isBetter(than other: Rhythm) -> Bool {
         guard rows.count == other.rows.count else { return rows.count > other.rows.count }
         guard daysOff == other.daysOff else { return daysOff < other.daysOff }
-        return exactCount > other.exactCount
-    }
-
-    private var exactCount: Int {
-        rows.count { row in
-            recurrence.date(at: recurrence.nearestIndex(to: row.date)) == row.date
-        }
+        return daysOffCountingWeekends < other.daysOffCountingWeekends
     }
 
     /// The frequency that is nearest to the middle one of the gaps.

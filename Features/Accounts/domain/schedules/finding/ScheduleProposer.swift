@@ -81,6 +81,10 @@ struct ScheduleProposer {
             guard amount.minorUnits < 0, !other.isClosed else { return nil }
             schedule.target = Schedule.Party(other)
             schedule.category = nil
+            // Typed transfers all have one payee, so the account tells their schedules apart.
+            if series.rows.last?.originalPayee == nil {
+                schedule.payee += " → \(other.name)"
+            }
         }
         return ScheduleProposal(schedule: schedule, rows: series.rows)
     }

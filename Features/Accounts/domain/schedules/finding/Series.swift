@@ -10,13 +10,15 @@ import CoreDomain
 struct Series {
     /// A year of monthly bills shows the pattern, and older ones may have had another.
     private static let mostRows = 12
-    /// A bill that has moved to another day is found again after this many.
+    /// A monthly bill that has moved to another day is found again after this many.
     private static let rowsAfterMove = 4
     /// With fewer transactions than this, chance could put them all near their dates.
     private static let enoughForLooseDates = 6
     /// The average number of days off, for dates that a machine keeps.
     private static let strictDaysOff = 1.0
-    /// The same for dates that wander, as those of meter readings do.
+    /// A bill that is charged to a card is on its very day more often than not, even on weekends.
+    private static let cardDaysOff = 0.7
+    /// The average for dates that wander, as those of meter readings do.
     private static let looseDaysOff = 2.5
 
     let rhythm: Rhythm
@@ -48,6 +50,7 @@ struct Series {
             self = series
         } else if rows.count > Self.rowsAfterMove,
             let series = Series(keptBy: rows.suffix(Self.rowsAfterMove)),
+            series.frequency == .month,
             !series.varies,
             series.rhythm.daysOff == 0
         {
@@ -96,7 +99,7 @@ struct Series {
         let days = rows.map(\.date)
         let keepsOneWeekday = frequency == .month && Set(days.map(\.weekday)).count == 1
         let wandersOverWeekends =
-            rhythm.daysOff > Self.strictDaysOff && days.contains(where: \.isWeekend)
+            days.contains(where: \.isWeekend) && rhythm.daysOffCountingWeekends > Self.cardDaysOff
         return keepsOneWeekday || wandersOverWeekends
     }
 }

@@ -15,7 +15,7 @@ struct SeriesFinder {
     /// A price seldom rises by more than this share of the new one: 9.99, then 14.99.
     static let largestRise = 0.35
     /// Series that leave more of their payee's transactions unexplained are picked from among
-    /// purchases, where short ones arise by chance.
+    /// purchases, where short or weekly ones arise by chance, as from a daily coffee.
     private static let leastShareExplained = 0.75
     private static let fewestRowsAmongPurchases = 5
     /// The two dates of a month are at least this many days apart, so no leeway joins them.
@@ -67,9 +67,9 @@ struct SeriesFinder {
     private func series(ofOnePayee rows: [Transaction]) -> [Series] {
         let byAmount = seriesByAmount(in: rows)
         if let whole = Series(rows), Self.isSplitInVain(byAmount, from: whole) {
-            // Four dates of twice-monthly pay also pass for every two weeks, but less well.
+            // Three months of twice-monthly pay can also pass for every two weeks.
             let halves = whole.frequency == .twoWeeks ? seriesByHalfOfMonth(in: rows) : []
-            let fitsBetter = halves.allSatisfy { $0.rhythm.daysOff < whole.rhythm.daysOff }
+            let fitsBetter = halves.allSatisfy { $0.rhythm.daysOff <= whole.rhythm.daysOff }
             return !halves.isEmpty && fitsBetter ? halves : [whole]
         }
         let halves = seriesByHalfOfMonth(in: rows)
@@ -99,8 +99,10 @@ struct SeriesFinder {
         let isAmongPurchases =
             Double(explainedCount) < Self.leastShareExplained * Double(rows.count)
         return found.map(\.series).filter { series in
-            !isAmongPurchases
-                || (series.rows.count >= Self.fewestRowsAmongPurchases && !series.varies)
+            let isSubscription =
+                series.frequency.months != nil && !series.varies
+                && series.rows.count >= Self.fewestRowsAmongPurchases
+            return isSubscription || !isAmongPurchases
         }
     }
 

@@ -18,8 +18,8 @@ struct SeriesName {
         bankText = ofBank == payee ? "" : ofBank
     }
 
-    /// The last text, without the parts that have no word or that the others lack. If that leaves
-    /// nothing, it is the last text whole.
+    /// The last text, without its numbers, labels such as "ID:", and words that the others lack.
+    /// If that leaves nothing, it is the last text whole.
     private static func commonPart(of texts: [String]) -> String {
         guard let last = texts.last else { return "" }
         guard texts.contains(where: { $0 != last }) || last.contains(where: \.isNumber) else {
@@ -30,7 +30,8 @@ struct SeriesName {
         let parts = last.split { $0.isWhitespace || $0 == "*" }.filter { part in
             let words = PayeeWords(String(part)).words
             let isInAll = wordsOfEach.allSatisfy { others in words.allSatisfy(others.contains) }
-            return !words.isEmpty && isInAll
+            let isWord = !words.isEmpty || part.allSatisfy(\.isLetter)
+            return isWord && isInAll && !part.hasSuffix(":")
         }
         return parts.isEmpty ? last : parts.joined(separator: " ")
     }
