@@ -12,6 +12,7 @@ struct RuleForm: ConsentForm {
     let known: FormSuggestions
     let title = "New rule"
     let introduction = "It applies to new transactions, and to old ones that you have not changed."
+    let extraFields: Set<Field> = [.payee]
 
     var fields: [FormField<Field>] {
         [
