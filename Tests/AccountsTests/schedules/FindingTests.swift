@@ -44,6 +44,20 @@ struct FindingTests {
         #expect(try await home.proposals() == [lastDay])
     }
 
+    @Test(arguments: [1, 2, 6])
+    func aRaiseLeavesTwiceMonthlyPayAsItIs(rowsSinceRaise: Int) async throws {
+        let days = [
+            "2025-08-29", "2025-09-15", "2025-09-30", "2025-10-15", "2025-10-31", "2025-11-14",
+            "2025-11-28", "2025-12-15", "2025-12-31", "2026-01-15", "2026-01-30", "2026-02-13",
+            "2026-02-27", "2026-03-13",
+        ]
+        try await home.addRows(days.dropLast(rowsSinceRaise).map { "\($0) 1450 Northwind" })
+        try await home.addRows(days.suffix(rowsSinceRaise).map { "\($0) 1500 Northwind" })
+
+        let dates = try await home.proposals().map { $0.suffix("month 2026-03-31".count) }
+        #expect(dates == ["month 2026-03-31", "month 2026-04-15"])
+    }
+
     @Test func tellsTwoSubscriptionsAtOnePayeeApart() async throws {
         for month in ["2025-11", "2025-12", "2026-01", "2026-02"] {
             let price = month == "2026-02" ? "-10.99" : "-9.99"

@@ -1,6 +1,8 @@
 import CoreDomain
 
 extension CalendarDay {
+    private static let monday = 0
+    private static let friday = 4
     private static let saturday = 5
     /// 1970-01-01, whose ordinal is zero, was a Thursday.
     private static let weekdayOfOrdinalZero = 3
@@ -15,6 +17,6 @@ extension CalendarDay {
 
     /// Whether this is the Friday before or the Monday after a due date on a weekend.
     func isMovedOffWeekend(from due: CalendarDay) -> Bool {
-        due.isWeekend && !isWeekend && days(apartFrom: due) <= 2
+        due.isWeekend && [Self.friday, Self.monday].contains(weekday) && days(apartFrom: due) <= 2
     }
 }

@@ -46,7 +46,10 @@ struct Rhythm {
         for row in allRows {
             let index = recurrence.nearestIndex(to: row.date)
             guard let due = recurrence.date(at: index) else { continue }
-            let daysOff = row.date.isMovedOffWeekend(from: due) ? 0 : row.date.days(apartFrom: due)
+            // A date that is counted in weeks keeps its weekday, so no weekend ever moves it.
+            let isMoved =
+                recurrence.frequency.months != nil && row.date.isMovedOffWeekend(from: due)
+            let daysOff = isMoved ? 0 : row.date.days(apartFrom: due)
             if daysOff <= onTime[index]?.daysOff ?? recurrence.frequency.leeway.onTime {
                 onTime[index] = (row, daysOff)
             }

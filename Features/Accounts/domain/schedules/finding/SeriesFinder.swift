@@ -73,7 +73,7 @@ struct SeriesFinder {
             return !halves.isEmpty && fitsBetter ? halves : [whole]
         }
         let halves = seriesByHalfOfMonth(in: rows)
-        return halves.count > byAmount.count ? halves : byAmount
+        return halves.isEmpty ? byAmount : halves
     }
 
     /// Whether the parts are no more than one series would be: they follow one another, and do not
