@@ -9,7 +9,7 @@ extension AccountsFlow {
         }
     }
 
-    private func batchScreen(for files: [StatementFile]) -> Screen {
+    func batchScreen(for files: [StatementFile]) -> Screen {
         let store = Store(container.batchReducer(for: files), state: BatchState())
 
         return Screen(BatchViewModel(store: store), view: BatchView.init) { [weak store] route in

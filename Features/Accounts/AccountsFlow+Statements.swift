@@ -4,8 +4,13 @@ import CorePresentation
 /// The screens for statement files.
 extension AccountsFlow {
     func importForm(for account: String, accounts: [String]) -> Screen {
-        Screen(container.importForm(for: account, accounts: accounts)) { pending in
-            navigator.push(preview(of: pending))
+        Screen(container.importForm(for: account, accounts: accounts)) { opened in
+            switch opened {
+            case .one(let pending):
+                navigator.push(preview(of: pending))
+            case .several(let files):
+                navigator.push(batchScreen(for: files))
+            }
         }
     }
 

@@ -6,12 +6,13 @@ import CoreDomain
 struct FakeStatementSource: StatementSource {
     let textsByPath: [String: String]
 
-    func paths(at path: String) async -> Result<[String], AccountsError> {
+    func entries(at path: String) async -> Result<[StatementEntry], AccountsError> {
         let inside = textsByPath.keys.filter { $0.hasPrefix(path + "/") }
-        return .success(inside.isEmpty ? [path] : inside.sorted())
+        let paths = inside.isEmpty ? [path] : inside.sorted()
+        return .success(paths.map { path in StatementEntry(path: path) { await open(path) } })
     }
 
-    func open(_ path: String) async -> Result<StatementFile, AccountsError> {
+    private func open(_ path: String) async -> Result<StatementFile, AccountsError> {
         await .catching {
             guard let text = textsByPath[path] else {
                 throw Fault("\(path) does not exist.", remedy: "Check the name and the folder.")

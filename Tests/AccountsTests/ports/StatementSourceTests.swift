@@ -27,7 +27,8 @@ struct StatementSourceTests {
             case .fake: FakeStatementSource(textsByPath: [path: text])
             case .file: FileStatementSource()
             }
-        return try await OpenStatementUseCase(source: source).execute(path + suffix).get()
+        let files = await OpenStatementUseCase(source: source).execute(all: [path + suffix])
+        return try #require(try files.get().first)
     }
 
     @Test(arguments: Adapter.allCases)

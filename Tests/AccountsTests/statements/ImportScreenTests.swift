@@ -108,6 +108,18 @@ struct ImportScreenTests {
         #expect(app.screen.contains("The splits on line 146"))
     }
 
+    @Test func anArchiveOfSeveralLeadsToTheScreenForSeveral() async throws {
+        let bytes = ZipBuilder.archive(of: [
+            "march.csv": csv("2026-03-13,Tea,-1"),
+            "april.csv": csv("2026-04-13,Bus,-2"),
+        ])
+
+        await startImport(of: try app.folder.write("year.zip", bytes: bytes))
+
+        #expect(app.screen.contains("march.csv"))
+        #expect(app.screen.contains("april.csv"))
+    }
+
     private func startImport(of path: String) async {
         await app.open()
         await app.press("i")

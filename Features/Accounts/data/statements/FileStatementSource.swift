@@ -9,15 +9,13 @@ struct FileStatementSource: StatementSource {
     static let megabyteLimit = 200
     static let lineLimit = 2_000_000
 
-    func open(_ path: String) async -> Result<StatementFile, AccountsError> {
-        await .catching { try Self.file(Self.input(at: path)) }
-    }
-
-    func paths(at path: String) async -> Result<[String], AccountsError> {
+    func entries(at path: String) async -> Result<[StatementEntry], AccountsError> {
         await .catching {
-            let input = InputFile(path, megabytes: Self.megabyteLimit)
+            let input = try Self.input(at: path)
             let files = input.isFolder ? try input.filesInside() : [input]
-            return try files.flatMap(Self.unpacked).map(\.path)
+            return try files.flatMap(Self.unpacked).map { file in
+                StatementEntry(path: file.path) { await .catching { try Self.file(file) } }
+            }
         }
     }
 
@@ -37,8 +35,7 @@ struct FileStatementSource: StatementSource {
             return try EncodedStatement(loaded, bytes: bytes).file
         }
         if let workbook = Workbook(archive, name: input.name) {
-            let sheets = try WorkbookFile(workbook)
-            return StatementFile(layout: sheets.layoutKey, writtenBy: sheets.writtenStatement)
+            return StatementFile(try WorkbookFile(workbook))
         }
         if let format = UnreadFormat(archive) {
             throw AccountsError.statement(.unreadFormat(format))

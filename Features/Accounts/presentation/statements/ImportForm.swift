@@ -6,6 +6,13 @@ struct PendingImport: Sendable {
     let account: String
 }
 
+/// What the path that the user gave has led to.
+enum OpenedStatements: Sendable {
+    case one(PendingImport)
+    /// Those of a folder or a ZIP archive, which may be for different accounts.
+    case several([StatementFile])
+}
+
 /// Asks for a statement file and its account, and loads the file.
 struct ImportForm: Form {
     enum Field {
@@ -18,8 +25,8 @@ struct ImportForm: Form {
 
     let title = "Import"
     let introduction = """
-        Give a CSV, xlsx, OFX, QIF, CAMT or MT940 file from your bank. You will see its rows \
-        before anything is added.
+        Give a \(StatementProblem.formatNames) file from your bank. You will see its rows before \
+        anything is added.
         """
 
     var fields: [FormField<Field>] {
@@ -29,13 +36,15 @@ struct ImportForm: Form {
         ]
     }
 
-    func submit(_ values: FormValues<Field>) async throws -> PendingImport {
+    func submit(_ values: FormValues<Field>) async throws -> OpenedStatements {
         // A dash means standard input, which the screen itself is reading.
         guard values[.path] != "-" else {
             throw FormProblem("Give the name of a file.", at: Field.path)
         }
-        let file = try await openStatement.execute(values[.path]).get()
-        return PendingImport(file: file, account: values[.account])
+        let files = try await openStatement.execute(all: [values[.path]]).get()
+        guard files.count == 1 else { return .several(files) }
+
+        return .one(PendingImport(file: files[0], account: values[.account]))
     }
 
     func field(for error: any Error) -> Field? {

@@ -54,7 +54,8 @@ struct CAMTTests {
         let statement = try read(text, in: "EUR")
 
         let gap = Money(500, try Currency("EUR"))
-        #expect(statement.skipped.map(\.reason) == [.unreadable(.balance(differsBy: gap))])
+        #expect(statement.balanceMismatches == [.closingBalanceDiffers(by: gap, line: 4)])
+        #expect(statement.skipped.isEmpty)
     }
 
     private func document(_ body: String, path: String = "BkToCstmrStmt/Stmt") -> String {

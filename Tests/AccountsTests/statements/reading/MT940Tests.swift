@@ -39,6 +39,25 @@ struct MT940Tests {
         #expect(statement.rows.map(\.note) == ["Invoice 7"])
     }
 
+    @Test func readsAnInterimReportWithoutItsExpectedEntries() throws {
+        let statement = try read(
+            """
+            :20:1
+            :25:42
+            :34F:USDD0,
+            :13D:2603141200+0100
+            :61:260314D4,20NMSCNONREF
+            :86:Bakery
+            :61:260315ED9,NMSCNONREF
+            :90D:1USD4,20
+            -
+            """
+        )
+
+        #expect(statement.amounts == [-420])
+        #expect(statement.reasons == [7: .notPosted("ED")])
+    }
+
     @Test func asksWhichOfSeveralAccounts() throws {
         let text = ":20:1\n:25:A\n:61:260301D1,NTRF\n-\n:20:2\n:25:B\n:61:260301C2,NTRF\n-"
 

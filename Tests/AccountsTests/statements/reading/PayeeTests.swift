@@ -14,6 +14,8 @@ struct PayeeTests {
         "Date,Name,Amount,Counterparty Status\n2026-03-13,Ada,-1,Verified\n2026-03-14,Bo,-2,Verified",
         "Date,Recipient,Memo,Amount\n2026-03-13,11122233,Ada,-1\n2026-03-14,11122233,Bo,-2",
         "Date,Vastaanottaja,Description,Amount\n2026-03-13,Ada,,-1\n2026-03-14,Bo,Rent,-2",
+        "Date,Description,Muu,Amount\n2026-03-13,Misc payment,Ada,-1\n2026-03-14,Pay deposit,Bo,2",
+        "Date,Description,,Amount\n2026-03-13,To 61 1090 1014,Ada,-1\n2026-03-14,Ref 004988,Bo,2",
         "Date,From,To,Amount\n2026-03-13,Me,Ada,1\n2026-03-14,Bo,Me,-2",
         "Date,Description,Memo,Amount\n2026-03-13,Card payment,Ada,-1\n2026-03-14,Transfer,Bo,-2",
         "Date,Text,Amount\n2026-03-13,Card payment,-1\n,Ada,\n2026-03-14,Transfer,-2\n,Bo,",
@@ -21,6 +23,32 @@ struct PayeeTests {
     ])
     func thePayeeIsTheColumnThatTellsRowsApart(file: String) throws {
         #expect(try read(file).payees == ["Ada", "Bo"])
+    }
+
+    @Test(arguments: [
+        "Päivä,Laji,Erä,Kohde\n2026-03-13,Korttiosto,-1,Ada\n2026-03-14,Korttiosto,-2,Bo\n2026-03-15,Tilisiirto,9,Cy",
+        "Date,Action,Description,Amount\n2026-03-13,Ada,None,-1\n2026-03-14,Bo,None,2\n2026-03-15,Cy,Fund,9",
+        "Date,Payee,Eins,Zwei,Amount\n2026-03-13,Ada,Rent,Rent,-1\n2026-03-14,Bo,,,2\n2026-03-15,Cy,,,9",
+    ])
+    func aColumnThatRepeatsItselfInAShortFileIsNotThePayee(file: String) throws {
+        #expect(try read(file).payees == ["Ada", "Bo", "Cy"])
+    }
+
+    @Test func bothTextsAreKeptWhereEitherCouldBeThePayee() throws {
+        let file = "2026-03-13,Osto,Kahvila,-1.00\n2026-03-14,Palkka,Firma,9.00"
+
+        #expect(try read(file).rows.map(\.originalPayee) == ["Osto Kahvila", "Palkka Firma"])
+    }
+
+    @Test func colourCodesAreRemovedWhole() throws {
+        let file = "Date;Payee;Amount\n2026-03-13;\u{1B}[1;32mAda\u{1B}[0m;\u{1B}[31m-1,50\u{1B}[0m"
+
+        #expect(try read(file).payees == ["Ada"])
+        #expect(try read(file).amounts == [-150])
+    }
+
+    @Test func aLoneEscapeNeverReachesAPayee() throws {
+        #expect(try read(csv("2026-03-13,Ada\u{1B}Bo,-1")).payees == ["Ada Bo"])
     }
 
     @Test func aChequesNumberIsNoAmount() throws {

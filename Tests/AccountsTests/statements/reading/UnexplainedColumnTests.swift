@@ -44,6 +44,16 @@ struct UnexplainedColumnTests {
         #expect(try read(file).amounts == [-100, -550])
     }
 
+    @Test func aLongIdIsNoAmountWhateverItsHeading() throws {
+        let file = """
+            Date,Payee,Debitor,Withdrawn,Credit
+            2026-03-13,Tea,202603130000001,1.00,
+            2026-03-14,Wages,202603140000001,,9.00
+            """
+
+        #expect(try read(file).amounts == [-100, 900])
+    }
+
     @Test func oneKnownSideShowsTheOther() throws {
         let file = "Date,Payee,Otto,Credit\n2026-03-13,Tea,1.00,\n2026-03-14,Wages,,9.00"
 

@@ -29,6 +29,7 @@ struct CSVFile {
     }
 
     var layoutKey: String { sample.layoutKey }
+    var accountNumber: String? { AccountNumberFinder(sample: sample).accountNumber() }
 
     func writtenStatement(
         in currency: Currency,
@@ -39,6 +40,7 @@ struct CSVFile {
 
         var statement = sorter.statement
         statement.warnings += sample.warnings
+        statement.otherReadings = layout.otherReadings
         statement.preambleDates = sample.preambleDates
         statement.misreadings = codePage?.misreadings ?? []
         statement.columns = layout.reading(

@@ -164,7 +164,7 @@ struct CSVLineSorter {
         if isHeader(line) {
             return .header
         }
-        if Vocabulary.notPosted.match(row.date) {
+        if Vocabulary.notPosted.match(row.date) || Vocabulary.noDateYet.match(row.date) {
             return .notPosted(row.date)
         }
 

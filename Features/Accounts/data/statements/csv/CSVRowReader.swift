@@ -154,6 +154,9 @@ struct CSVRowReader {
                 row.note += row.note.isEmpty ? text : " " + text
             }
         }
+        if !columns.rivals.isEmpty {
+            row.originalPayee = columns.rivals.map { line[$0] }.joiningFilled(with: " ")
+        }
         if !columns.identifying.isEmpty {
             row.fingerprint = Fingerprint(of: columns.identifying.map { line[$0] }.joined())
         }

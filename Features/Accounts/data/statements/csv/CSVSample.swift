@@ -25,6 +25,8 @@ struct CSVSample {
     let lastLine: Int
     /// The fewest cells that a transaction has.
     let narrowestWidth: Int
+    /// The rows above the header.
+    let preamble: [CSVRow]
     /// The dates above the header, such as those of the statement's period.
     let preambleDates: [String]
     private let spreadsheetNumbers: SpreadsheetNumbers
@@ -44,7 +46,8 @@ struct CSVSample {
         self.header = header
         self.rows = rows
         firstTableLine = header?.line ?? table.firstLineWithoutHeader
-        preambleDates = UnusualDates.dates(in: writtenRows.filter { $0.line < header?.line ?? 0 })
+        preamble = writtenRows.filter { $0.line < header?.line ?? 0 }
+        preambleDates = UnusualDates.dates(in: preamble)
         narrowestWidth = rows.map(\.cells.count).min() ?? 0
 
         let width = min(header?.cells.count ?? table.usualWidth, Self.columnLimit)
@@ -76,6 +79,12 @@ struct CSVSample {
     /// The columns that have none of these roles.
     func columns(freeOf roles: ColumnRoles) -> [CSVColumn] {
         columns.filter { !roles.uses($0) }
+    }
+
+    /// Whether each of the rows is money in, by the amounts and directions of a layout.
+    func areMoneyIn(by layout: CSVLayout) -> [Bool] {
+        let reader = CSVRowReader(layout)
+        return rows.map { reader.isMoneyIn(reader.row(from: $0)) }
     }
 
     private static func kind(of column: CSVColumn) -> String {

@@ -14,12 +14,19 @@ struct BalanceAudit {
         signAmountsByBalance(in: &read, of: &statement)
         dropSummaryRows(from: &read)
         dropBalanceRows(from: &read, of: &statement)
-        return checkRunningBalance(of: &read, in: &statement)
+
+        var balance = RunningBalance(read.entries)
+        let finder = MisfitRowFinder(read: read, balance: balance, statedChange: statedChange)
+        if statement.origin == .csv, let lines = linesToDrop(among: finder.groups(), of: read, notingIn: &statement) {
+            read.skip(lines, as: .notInBalance)
+            balance = RunningBalance(read.entries)
+        }
+        return check(balance, of: &read, in: &statement)
     }
 
     private func settleDoubts(in read: inout ReadRows, of statement: inout BankStatement) {
         let judge = DoubtfulRowJudge(read, statedChange: statedChange)
-        if let payee = payeeOfOldestRowWithoutAmount(in: read), meanings[payee] != .skipped {
+        if let payee = payeeOfOldestRowWithoutAmount(in: read), meanings[payee] != .skipped, !Vocabulary.mentionsBalance(payee) {
             statement.ambiguities.append(meanings.ambiguity(about: [payee], meaning: [.skipped]))
         }
         read.skip(judge.reasonsByLine)
@@ -73,11 +80,11 @@ struct BalanceAudit {
     }
 
     /// Warns of a balance that does not follow, which the user is then asked about.
-    private func checkRunningBalance(
+    private func check(
+        _ balance: RunningBalance,
         of read: inout ReadRows,
         in statement: inout BankStatement
     ) -> RunningBalance {
-        let balance = RunningBalance(read.entries)
         guard let firstLine = balance.brokenLines.min() else { return balance }
 
         let explainer = BalanceBreakExplainer(read: read)
@@ -108,13 +115,11 @@ struct BalanceAudit {
 
     private func dropBalanceRows(from read: inout ReadRows, of statement: inout BankStatement) {
         let finder = EndRowFinder(read: read)
-        if let line = finder.lineOfOpeningBalance {
-            read.skip([line], as: .summary)
-            return
-        }
-        guard statement.origin == .csv else { return }
+        let provenLines = [finder.lineOfOpeningBalance, finder.lineOfClosingBalance].compactMap(\.self)
+        read.skip(provenLines, as: .summary)
+        guard statement.origin == .csv, statedChange?.magnitude != read.entries.sum.magnitude else { return }
 
-        let ends = finder.suspectEnds
+        let ends = EndRowFinder(read: read).suspectEnds
         let unexplained = ends.map { read.rows[$0].payee }.filter { meanings[$0] == nil }
         if !unexplained.isEmpty {
             statement.ambiguities.append(
@@ -123,5 +128,23 @@ struct BalanceAudit {
         }
         let skipped = ends.filter { meanings[read.rows[$0].payee] == .skipped }
         read.skip(skipped.map { read.entries[$0].line }, as: .summary)
+    }
+
+    /// A row is only left out by its name where that mends a balance, so the answer can be
+    /// remembered without harm to a later row of the same name.
+    private func linesToDrop(
+        among groups: [[Int]],
+        of read: ReadRows,
+        notingIn statement: inout BankStatement
+    ) -> [Int]? {
+        for places in groups {
+            let names = places.map { read.rows[$0].payee }
+            if names.allSatisfy({ meanings[$0] == .skipped }) {
+                return places.map { read.entries[$0].line }
+            }
+            let skipping = names.reduce(meanings) { all, name in all.setting(name, to: .skipped) }
+            statement.otherReadings.append(.words(skipping))
+        }
+        return nil
     }
 }

@@ -74,10 +74,16 @@ extension BankStatement {
         } else if !hasRunningBalance,
             !negativePayees.isEmpty,
             positivePayees.count >= Self.purchasesPerCardCredit * negativePayees.count,
-            negativePayees.allSatisfy(Vocabulary.cardCredit.match)
+            negativePayees.allSatisfy(Vocabulary.cardCredit.match) || Self.largestIsNegative(in: sample)
         {
             signs = .unconfirmedOnCard
         }
+    }
+
+    /// A payment to a card covers many purchases, so it is the largest row in any language.
+    private static func largestIsNegative(in rows: ArraySlice<Row>) -> Bool {
+        let largest = rows.max { first, second in abs(first.amount) < abs(second.amount) }
+        return largest?.amount.signum() == -1
     }
 
     /// Warns when most payees look like `ƒZƒuƒ“`.

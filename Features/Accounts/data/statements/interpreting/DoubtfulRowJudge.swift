@@ -72,13 +72,28 @@ struct DoubtfulRowJudge {
 
         var proofs: [Int: Proof] = [:]
         var before: Int?
+        // The doubtful rows that have no balance are judged by the next row that has one.
+        var waiting: [RunningBalance.Entry] = []
+
         for entry in isNewestFirst ? read.entries.reversed() : read.entries {
             let change = better.movesAgainstAmounts ? -entry.amount : entry.amount
             guard let doubt = doubts[entry.line] else {
-                before = entry.balance ?? before.map { $0 &+ change }
+                let expected = before.map { $0 &+ change }
+                if let balance = entry.balance {
+                    if balance == expected, waiting.sum != 0 {
+                        for passedOver in waiting {
+                            proofs[passedOver.line] = .doesNotCount
+                        }
+                    }
+                    waiting = []
+                }
+                before = entry.balance ?? expected
                 continue
             }
-            guard let balance = entry.balance else { continue }
+            guard let balance = entry.balance else {
+                waiting.append(entry)
+                continue
+            }
 
             if balance == before || (doubt == .noAmount && before == nil) {
                 proofs[entry.line] = .doesNotCount

@@ -20,6 +20,31 @@ struct EndRowFinder {
         return oldest.line
     }
 
+    /// The newest line, if it has as its amount the balance that the other rows end with.
+    ///
+    ///     Amount  Balance
+    ///      -1.00    49.00
+    ///      49.00    49.00   the closing balance, which may also leave its last cell empty
+    var lineOfClosingBalance: Int? {
+        let entries = read.entries
+        guard entries.count > 1 else { return nil }
+
+        let isNewestFirst = read.isNewestFirst == true
+        let newest = entries[isNewestFirst ? 0 : entries.count - 1]
+        let before = entries[isNewestFirst ? 1 : entries.count - 2]
+        guard             newest.amount != 0,
+            newest.amount == before.balance,
+            newest.balance == nil || newest.balance == before.balance
+        else { return nil }
+        return newest.line
+    }
+
+    /// The places of the rows at the ends that only the user can tell from transactions.
+    var suspectEnds: [Int] {
+        let withSum = endsWithSum
+        return withSum.isEmpty ? BalanceRowProfile(read: read).suspectEnds : withSum
+    }
+
     /// The places of the first and the last row, if one of them is the sum of all the others.
     /// That is a total or a closing balance, and only the user can say which.
     ///
@@ -27,7 +52,7 @@ struct EndRowFinder {
     ///     Bakery, -4.00
     ///     Bus,    -1.00
     ///     Loppu,  45.00
-    var suspectEnds: [Int] {
+    private var endsWithSum: [Int] {
         let entries = read.entries
         guard entries.count >= Self.fewestRows, entries.allSatisfy({ $0.balance == nil }) else {
             return []

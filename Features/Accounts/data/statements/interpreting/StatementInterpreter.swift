@@ -58,6 +58,7 @@ struct StatementInterpreter {
         statement.skipped = written.skipped
         statement.signs = amounts.hasDirectionWords ? .stated : written.signs
         statement.unusedAnswers = written.unusedAnswers
+        statement.otherReadings = written.otherReadings
         statement.columns = written.columns
         statement.misreadings = written.misreadings
 

@@ -40,6 +40,7 @@ struct PeriodFile {
         statement.usualDecimalMark = .point
         statement.rows = kept.flatMap(\.rows)
         statement.skipped = kept.flatMap(\.skipped)
+        statement.warnings = kept.compactMap(\.mismatch)
         statement.ledgerBalance = latestBalance(of: kept)
         statement.currency =
             kept.map(\.currency).first { CurrencyUnit.rulesOut(currency, unit: $0) } ?? ""

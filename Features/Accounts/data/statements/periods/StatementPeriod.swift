@@ -17,6 +17,8 @@ struct StatementPeriod {
     var skipped: [SkippedLine] = []
     /// The indices of the rows that take back an earlier entry.
     var reversals: [Int] = []
+    /// How far the rows are from the closing balance, once that is checked.
+    var mismatch: ImportWarning?
 
     mutating func add(_ row: WrittenStatement.Row, isReversal: Bool) {
         if isReversal {
@@ -31,7 +33,7 @@ struct StatementPeriod {
 
     /// The period as its balances prove it. Some programs give a reversal the direction of the
     /// entry that it takes back, which only the balances show. A closing balance that no reading
-    /// reaches is unreadable, and so stops the import.
+    /// reaches is a mismatch, which the user is asked about.
     func checked(in currency: Currency) -> StatementPeriod {
         guard let closing, let gap = gap(in: currency), gap != 0 else { return self }
 
@@ -45,7 +47,7 @@ struct StatementPeriod {
 
         checked = self
         let size = Money(Int(min(gap.magnitude, UInt128(Money.limit))), currency)
-        checked.skip(line: closing.line, as: .unreadable(.balance(differsBy: size)))
+        checked.mismatch = .closingBalanceDiffers(by: size, line: closing.line)
         return checked
     }
 

@@ -1,6 +1,7 @@
 /// The bytes that the readers look for. They compare bytes because they see every cell of a file.
 enum ASCII {
     static let lineFeed = UInt8(ascii: "\n")
+    static let escape: UInt8 = 0x1B
     static let space = UInt8(ascii: " ")
     static let quote = UInt8(ascii: "\"")
     static let ampersand = UInt8(ascii: "&")

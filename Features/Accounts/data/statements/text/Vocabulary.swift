@@ -18,6 +18,13 @@ enum Vocabulary {
         =s a l d o, =saldo do dia, =kontostand, =solde
         """
 
+    /// Words that the label of a balance may have. They are only a reason to ask.
+    private static let balanceWords: Phrases = """
+        stanje, atlikums, likutis, jaak, zostatok, beholdning, devir, devreden, carried, forward,
+        b f, c f, 繰越*, 期初*, 期末*, 结转*, 承前*, 이월*, ยกมา*, ยกไป*, คงเหลือ*, dau ky, cuoi ky,
+        баланс, салдо, сальдо, baki
+        """
+
     /// The labels of lines that add up other lines.
     static let total: Phrases = """
         total, totals, subtotal, totale, totaal, totalt, totaux, sum, summe*, summa, suma,
@@ -27,7 +34,8 @@ enum Vocabulary {
 
     /// What money that comes into a card is called.
     static let cardCredit: Phrases = """
-        payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago
+        payment, pymt, thank you, refund, transfer, zahlung, gutschrift, paiement, pago,
+        pagamento, estorno
         """
 
     /// How a card's issuer words a payment that it has received.
@@ -43,6 +51,9 @@ enum Vocabulary {
         oczekuj, odrzucon, =memo, =processing, =on hold, =void, =voided, =expired, blokada,
         blokace, в обработке, отклон*, отмен*, 失败*, 交易关闭*, 处理中*, 取消*, 취소*
         """
+
+    /// What stands in the place of the date of a row that is not booked yet.
+    static let noDateYet: Phrases = "varaus*, =prel, =preliminar, =ventende"
 
     /// The statuses of a row that has moved money. They must be the whole cell, because another
     /// word could negate them.
@@ -64,14 +75,29 @@ enum Vocabulary {
         sepa lastschrift gutschrift uberweisung dauerauftrag kartenzahlung folgelastschrift
         paiement carte cb virement prelevement achat par compra pago pagamento transferencia
         tarjeta cartao debito credito con com de pix bonifico betaalautomaat overschrijving incasso
-        cumparare incasare plata
+        cumparare incasare plata vir prlv facture recu emis platba nakup przelew
         """.split(whereSeparator: \.isWhitespace).map(String.init)
     )
+
+    /// These are part of the names of kinds, and of any other text.
+    private static let linkingWords: Set = ["of", "in", "out", "de", "con", "com", "par"]
 
     /// Whether the text only names a kind of transaction, as "Point of sale" does.
     static func namesKind(_ text: String) -> Bool {
         let words = CellWords(text).all
         return !words.isEmpty && words.allSatisfy(wordsForKinds.contains)
+    }
+
+    /// Whether some word of the text names a kind of transaction, as in "Balance transfer".
+    static func mentionsKind(_ text: String) -> Bool {
+        CellWords(text).all.contains { word in
+            wordsForKinds.contains(word) && !linkingWords.contains(word)
+        }
+    }
+
+    /// Whether the text has a word for a balance, as a shop's name may also have.
+    static func mentionsBalance(_ text: String) -> Bool {
+        balanceWords.match(text) || HeadingVocabulary.balance.match(text)
     }
 
     /// Whether the text is a label such as "Opening balance". "Total" is not enough, because a

@@ -69,6 +69,8 @@ struct WrittenStatement {
     var rows: [Row] = []
     var skipped: [SkippedLine] = []
     var ambiguities: [Ambiguity] = []
+    /// The answers to try if the rows do not add up.
+    var otherReadings: [StatementAnswer] = []
     var warnings: [ImportWarning] = []
     /// The currency that the file names for all its rows, or empty text.
     var currency = ""

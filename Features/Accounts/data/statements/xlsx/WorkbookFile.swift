@@ -9,6 +9,8 @@ struct WorkbookFile {
     }
 
     let layoutKey: String
+    /// The number that all the sheets agree on, if they have one.
+    let accountNumber: String?
     /// The longest comes first.
     private let tables: [Table]
 
@@ -29,6 +31,9 @@ struct WorkbookFile {
             throw AccountsError.statement(.noTransactions)
         }
         layoutKey = longest.file.layoutKey
+
+        let numbers = Set(self.tables.compactMap(\.file.accountNumber))
+        accountNumber = numbers.count == 1 ? numbers.first : nil
     }
 
     func writtenStatement(

@@ -59,6 +59,8 @@ struct BankStatement: Equatable, Sendable {
     var ambiguities: [Ambiguity] = []
     /// Like the ambiguities, but the first reading is so likely that the user is not asked.
     var presumptions: [Ambiguity] = []
+    /// The answers to try if the rows do not add up to the balances.
+    var otherReadings: [StatementAnswer] = []
     /// The answers that it was read with, but that fit nothing in the file.
     var unusedAnswers: [StatementAnswer] = []
     var columns = ColumnReading()
@@ -83,7 +85,12 @@ struct BankStatement: Equatable, Sendable {
     /// cannot be read explains that, and is reported by itself.
     var balanceMismatches: [ImportWarning] {
         guard !skipped.contains(where: \.isUnreadable) else { return [] }
-        return warnings.filter(\.isBalanceMismatch)
+        return warnings.filter { $0.balanceBreakCount > 0 }
+    }
+
+    /// In how many places the rows do not add up to the file's own balances.
+    var balanceBreakCount: Int {
+        warnings.map(\.balanceBreakCount).reduce(0, +)
     }
 
     /// Card issuers often write purchases as positive, and purchases are most of a card's rows.

@@ -1,8 +1,9 @@
 /// Something that does not stop an import, but that the user should check.
 enum ImportWarning: Equatable, Sendable {
     case runningBalanceBreaks(count: Int, firstLine: Int)
-    /// The opening balance and the rows do not add up to the closing balance.
-    case closingBalanceDiffers(by: Money)
+    /// The opening balance and the rows do not add up to the closing balance. Its line is given
+    /// for a format that may have several.
+    case closingBalanceDiffers(by: Money, line: Int? = nil)
     /// The bank's balance is not what the books have for that day.
     case booksDiffer(from: BankStatement.Balance, books: Money)
     /// The newest rows have no balance, which is usual for pending ones.
@@ -28,10 +29,12 @@ enum ImportWarning: Equatable, Sendable {
     /// This many foreign amounts were converted at the rate that the file gives.
     case converted(count: Int)
 
-    var isBalanceMismatch: Bool {
+    /// In how many places it says that the rows do not add up to the file's balances.
+    var balanceBreakCount: Int {
         switch self {
-        case .runningBalanceBreaks, .closingBalanceDiffers: true
-        default: false
+        case .runningBalanceBreaks(let count, _): count
+        case .closingBalanceDiffers: 1
+        default: 0
         }
     }
 }

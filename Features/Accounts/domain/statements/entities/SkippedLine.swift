@@ -28,8 +28,6 @@ struct SkippedLine: Equatable, Sendable {
         case correction(String)
         /// Its cells do not line up with the columns.
         case columns
-        /// It is a closing balance that the opening one and the rows do not add up to.
-        case balance(differsBy: Money)
         case cutOff
         case investment
     }

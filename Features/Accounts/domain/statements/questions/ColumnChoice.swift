@@ -9,7 +9,10 @@ enum ColumnRole: String, CaseIterable, Sendable {
 
 /// The columns that the user has named. The rest are still worked out.
 struct ColumnChoice: Equatable, Sendable, CustomStringConvertible {
-    /// Each is a heading, or a number that counts from 1. Zero says that no column has the role.
+    /// It says that no column has the role.
+    static let noColumn = "0"
+
+    /// Each is a heading, a number that counts from 1, or `noColumn`.
     let columns: [ColumnRole: String]
 
     /// Such as `date=1,amount=Net`.
@@ -18,6 +21,26 @@ struct ColumnChoice: Equatable, Sendable, CustomStringConvertible {
             columns[role].map { "\(role.rawValue)=\($0)" }
         }
         return entries.joined(separator: ",")
+    }
+
+    /// Adds a later choice, which wins where the two differ. A column has one role, and the
+    /// amounts are either in one column or in two.
+    func changed(by later: ColumnChoice) -> ColumnChoice {
+        var kept = columns.filter { _, name in
+            name == Self.noColumn || !later.columns.values.contains(name)
+        }
+        if later.namesColumn(for: .amount) {
+            kept[.debit] = nil
+            kept[.credit] = nil
+        }
+        if later.namesColumn(for: .debit) || later.namesColumn(for: .credit) {
+            kept[.amount] = nil
+        }
+        return ColumnChoice(columns: kept.merging(later.columns) { _, newer in newer })
+    }
+
+    private func namesColumn(for role: ColumnRole) -> Bool {
+        columns[role, default: Self.noColumn] != Self.noColumn
     }
 }
 

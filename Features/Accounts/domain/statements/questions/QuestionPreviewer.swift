@@ -16,7 +16,9 @@ struct QuestionPreviewer {
     private static let linesReadForPreviews = 200_000
     private static let fewestPreviews = 9
     /// Answers on these topics may change only a few rows, far down the file.
-    private static let topicsOfSomeRows: [StatementAnswer.Topic] = [.words, .columns]
+    private static let topicsOfSomeRows: [StatementAnswer.Topic] = [.words, .columns, .balance]
+    /// Each other reading that is tried against the balances costs a reading of the whole file.
+    private static let mostTriedReadings = 12
 
     let file: StatementFile
     let account: Account
@@ -30,13 +32,36 @@ struct QuestionPreviewer {
         let previewCount = max(Self.fewestPreviews, Self.linesReadForPreviews / lineCount)
         let previewed = Array(ambiguity.answers.prefix(previewCount))
 
-        let changesSomeRows = previewed.allSatisfy { Self.topicsOfSomeRows.contains($0.topic) }
+        let changesSomeRows =
+            previewed.count > 1 && previewed.allSatisfy { Self.topicsOfSomeRows.contains($0.topic) }
         var choices =
             try changesSomeRows ? choicesByDifference(previewed) : previewed.map(choiceByFirstRows)
         choices += ambiguity.answers.dropFirst(previewCount).map { answer in
             StatementQuestion.Choice(answer: answer, preview: [], isPreviewed: false)
         }
-        return StatementQuestion(choices: choices)
+        return StatementQuestion(choices: choices, hasColumns: !statement.columns.columns.isEmpty)
+    }
+
+    /// Whether the file keeps to its balances, if it has any, when it is read with the answer.
+    func addsUp(with answer: StatementAnswer) throws -> Bool {
+        try statement(after: answer)?.balanceMismatches.isEmpty == true
+    }
+
+    /// The other readings of a file that break its balances in fewer places, the best first.
+    func answersThatAddUpBetter(than statement: BankStatement) throws -> [StatementAnswer] {
+        var answersByBreakCount: [Int: [StatementAnswer]] = [:]
+        for answer in statement.otherReadings.prefix(Self.mostTriedReadings) {
+            guard let other = try self.statement(after: answer),
+                !other.rows.isEmpty,
+                !other.skipped.contains(where: \.isUnreadable),
+                other.balanceBreakCount < statement.balanceBreakCount
+            else { continue }
+
+            answersByBreakCount[other.balanceBreakCount, default: []].append(answer)
+        }
+        return answersByBreakCount.sorted { first, second in first.key < second.key }.flatMap(
+            \.value
+        )
     }
 
     private func choiceByFirstRows(_ answer: StatementAnswer) throws -> StatementQuestion.Choice {
@@ -77,6 +102,10 @@ struct QuestionPreviewer {
     }
 
     private func rows(after answer: StatementAnswer) throws -> [BankStatement.Row] {
+        try statement(after: answer)?.rows ?? []
+    }
+
+    private func statement(after answer: StatementAnswer) throws -> BankStatement? {
         var answers = answers
         answers.add(answer)
 
@@ -85,10 +114,10 @@ struct QuestionPreviewer {
             if answers.invert == true {
                 statement.invert()
             }
-            return statement.rows
+            return statement
         } catch AccountsError.statement(.otherCurrency) {
             // One of a file's accounts may be in another currency. Choosing it will say so.
-            return []
+            return nil
         }
     }
 }

@@ -31,6 +31,11 @@ struct StatementQuestion: Equatable, Sendable {
 
     /// How the rows differ from the file's balances, if it is about that.
     var mismatches: [ImportWarning] = []
+    /// Whether the file is a table, whose columns the user can name.
+    var hasColumns = false
 
-    var topic: StatementAnswer.Topic? { choices.first?.answer.topic }
+    /// A question about the balances may also offer answers on columns or words.
+    var topic: StatementAnswer.Topic? {
+        mismatches.isEmpty ? choices.first?.answer.topic : .balance
+    }
 }

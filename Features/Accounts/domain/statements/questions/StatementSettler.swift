@@ -38,6 +38,10 @@ struct StatementSettler {
         recallAnswer(on: .words)
 
         var statement = try readWithRememberedAnswers()
+        if let mark = try markProvenByBalance(in: statement) {
+            answers.add(mark)
+            statement = try readWithRememberedAnswers()
+        }
         try refuseUnusedAnswers(of: statement)
         if let ambiguity = statement.ambiguities.first {
             return .needsAnswer(try previewer.question(about: ambiguity, in: statement))
@@ -73,6 +77,16 @@ struct StatementSettler {
         }
     }
 
+    /// Beside `800`, only one reading of `45,000` lets a balance follow.
+    private func markProvenByBalance(in statement: BankStatement) throws -> StatementAnswer? {
+        guard let marks = statement.ambiguities.first?.answers,
+            marks.allSatisfy({ $0.topic == .decimalMark })
+        else { return nil }
+
+        let fitting = try marks.filter(previewer.addsUp)
+        return fitting.count == 1 ? fitting.first : nil
+    }
+
     /// A remembered answer may have been about a word that this month's file happens to lack.
     private func refuseUnusedAnswers(of statement: BankStatement) throws(AccountsError) {
         var unused = statement.unusedAnswers
@@ -102,7 +116,8 @@ struct StatementSettler {
         let mismatches = statement.balanceMismatches
         guard !answers.ignoresBalance, !mismatches.isEmpty else { return nil }
 
-        let ambiguity = Ambiguity(answers: [.ignoreBalance])
+        let better = try previewer.answersThatAddUpBetter(than: statement)
+        let ambiguity = Ambiguity(answers: better + [.ignoreBalance])
         var question = try previewer.question(about: ambiguity, in: statement)
         question.mismatches = mismatches
         return question

@@ -38,6 +38,13 @@ struct WordMeanings: Equatable, Sendable, CustomStringConvertible {
         set { byWord[Self.key(for: word)] = newValue }
     }
 
+    /// Adds later meanings, which win where the two differ.
+    func changed(by later: WordMeanings) -> WordMeanings {
+        var meanings = self
+        meanings.byWord.merge(later.byWord) { _, newer in newer }
+        return meanings
+    }
+
     /// Offers each way to give the first words a meaning. Every answer keeps these meanings.
     func ambiguity(about words: [String], meaning possible: [WordMeaning]) -> Ambiguity {
         let distinct = words.map(Self.key).distinct
@@ -59,7 +66,7 @@ struct WordMeanings: Equatable, Sendable, CustomStringConvertible {
         return Ambiguity(answers: readings.map(StatementAnswer.words))
     }
 
-    private func setting(_ word: String, to meaning: WordMeaning) -> WordMeanings {
+    func setting(_ word: String, to meaning: WordMeaning) -> WordMeanings {
         var meanings = self
         meanings[word] = meaning
         return meanings

@@ -1,30 +1,23 @@
 import CoreDomain
 
-/// Loads a statement file, which can then be previewed and imported any number of times.
+/// Loads statement files, which can then be previewed and imported any number of times.
 struct OpenStatementUseCase: Sendable {
     let source: any StatementSource
-
-    func execute(_ path: String) async -> Result<StatementFile, AccountsError> {
-        await source.open(path).map { loaded in
-            var file = loaded
-            file.name = path
-            return file
-        }
-    }
 
     /// Loads each file, and every file in each folder. One that is no statement fails them all.
     func execute(all typedPaths: [String]) async -> Result<[StatementFile], AccountsError> {
         await .catching {
-            let paths = try await filePaths(among: typedPaths)
-            let isOneTypedFile = paths.count == 1 && paths == typedPaths
+            let entries = try await entries(among: typedPaths)
+            let isOneTypedFile = entries.count == 1 && entries.map(\.path) == typedPaths
 
             var files: [StatementFile] = []
-            for path in paths {
-                switch await execute(path) {
-                case .success(let file):
+            for entry in entries {
+                switch await entry.open() {
+                case .success(var file):
+                    file.name = entry.path
                     files.append(file)
                 case .failure(.statement(let problem)) where !isOneTypedFile:
-                    throw AccountsError.inFile(path, problem)
+                    throw AccountsError.inFile(entry.path, problem)
                 case .failure(let error):
                     throw error
                 }
@@ -33,13 +26,15 @@ struct OpenStatementUseCase: Sendable {
         }
     }
 
-    private func filePaths(among typedPaths: [String]) async throws -> [String] {
-        var paths: [String] = []
+    /// A file that is named twice is taken once.
+    private func entries(among typedPaths: [String]) async throws -> [StatementEntry] {
+        var entries: [StatementEntry] = []
         for typed in typedPaths {
-            let found = try await source.paths(at: typed).get()
+            let found = try await source.entries(at: typed).get()
             guard !found.isEmpty else { throw AccountsError.emptyFolder(typed) }
-            paths += found
+            entries += found
         }
-        return paths.distinct
+        var seenPaths: Set<String> = []
+        return entries.filter { seenPaths.insert($0.path).inserted }
     }
 }

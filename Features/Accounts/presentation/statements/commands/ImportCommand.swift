@@ -78,9 +78,9 @@ struct ImportCommand {
                 sheet.map(StatementAnswer.sheet),
                 dateOrder.map(StatementAnswer.dateOrder),
                 decimalMark.map(StatementAnswer.decimalMark),
-                columns.map(StatementAnswer.columns),
+                combined(columns),
                 moneyOutWord.map(StatementAnswer.moneyOut),
-                words.map(StatementAnswer.words),
+                combined(words),
                 ignoresBalance ? StatementAnswer.ignoreBalance : nil,
                 sourceAccount.map(StatementAnswer.sourceAccount),
                 lookalikes.map(StatementAnswer.lookalikes),
@@ -98,6 +98,17 @@ struct ImportCommand {
         }
     }
 
+    /// A file may raise a second question on one topic, and its answer is added to the first.
+    private func combined(_ choices: [ColumnChoice]) -> StatementAnswer? {
+        guard let first = choices.first else { return nil }
+        return .columns(choices.dropFirst().reduce(first) { all, next in all.changed(by: next) })
+    }
+
+    private func combined(_ meanings: [WordMeanings]) -> StatementAnswer? {
+        guard let first = meanings.first else { return nil }
+        return .words(meanings.dropFirst().reduce(first) { all, next in all.changed(by: next) })
+    }
+
     private func signsAnswer(inverts: Bool, keeps: Bool) throws -> StatementAnswer? {
         guard !(inverts && keeps) else {
             throw UsageError("Give --invert or --no-invert, not both.")
@@ -106,10 +117,10 @@ struct ImportCommand {
     }
 }
 
-extension Option<ColumnChoice?> {
+extension Option<[ColumnChoice]> {
     fileprivate static var columns: Self {
         Option(
-            "columns",
+            each: "columns",
             "ROLES",
             "Columns by number or heading: date=1,debit=Out.",
             .parsed(by: ColumnChoice.init(typed:))
@@ -117,10 +128,10 @@ extension Option<ColumnChoice?> {
     }
 }
 
-extension Option<WordMeanings?> {
+extension Option<[WordMeanings]> {
     fileprivate static var words: Self {
         Option(
-            "words",
+            each: "words",
             "MEANINGS",
             "What the bank's words mean (out, in, keep, skip): 'Meno=out;Varaus=skip'.",
             .parsed(by: WordMeanings.init(typed:))

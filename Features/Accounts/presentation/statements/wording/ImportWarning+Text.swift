@@ -13,10 +13,15 @@ extension ImportWarning {
             Line \(line) has no balance yet, so it may be pending. If it posts in other words, \
             delete one of the two.
             """
-        case .closingBalanceDiffers(let gap):
+        case .closingBalanceDiffers(let gap, line: nil):
             """
             The file's closing balance is \(gap) away from what its rows come to. Rows may be \
             missing.
+            """
+        case .closingBalanceDiffers(let gap, line: let line?):
+            """
+            The closing balance on line \(line) is \(gap) away from what the rows come to. Rows \
+            may be missing.
             """
         case .booksDiffer(let bank, let books):
             """

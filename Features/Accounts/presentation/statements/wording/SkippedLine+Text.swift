@@ -39,8 +39,6 @@ extension SkippedLine.Flaw {
             "it corrects another row, but '\(word.excerpt)' is neither REPLACE nor DELETE"
         case .columns:
             "its cells do not line up with the columns"
-        case .balance(let gap):
-            "this closing balance differs by \(gap) from the opening one and the rows"
         case .cutOff:
             "the file is cut off here"
         case .investment:

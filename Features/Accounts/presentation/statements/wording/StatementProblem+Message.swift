@@ -2,6 +2,9 @@ import CoreDomain
 import CorePresentation
 
 extension StatementProblem {
+    /// The formats that are read, as a list for a sentence.
+    static let formatNames = "CSV, xlsx, OFX, QIF, CAMT or MT940"
+
     var message: String {
         switch self {
         case .unreadFormat(let format):
@@ -27,8 +30,8 @@ extension StatementProblem {
             """
         case .noTransactions:
             """
-            No transactions were found: no row has a date and an amount. Give a bank's CSV, OFX \
-            or QIF file.
+            No transactions were found: no row has a date and an amount. Give a bank's \
+            \(Self.formatNames) file.
             """
         case .noRows(let skipped):
             """
@@ -45,7 +48,7 @@ extension StatementProblem {
         case .tooManyLines(let limit):
             "The statement has more than \(limit.grouped) lines. Export a shorter period at a time."
         case .tooManyColumns(let limit):
-            "The file has more than \(limit) columns. Give a bank's CSV, OFX or QIF file."
+            "The file has more than \(limit) columns. Give a bank's \(Self.formatNames) file."
         case .invalidAnswer(.columns, let text):
             """
             '\(text)' is not a role, or is named twice. Write it as date=1,amount=Net. The roles \

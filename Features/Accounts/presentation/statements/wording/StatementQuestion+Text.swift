@@ -15,7 +15,7 @@ extension StatementQuestion {
         case .words:
             "The file does not show what these words mean for their rows: \(quotedWords)."
         case .balance:
-            mismatches.map(\.text).joined(separator: " ")
+            mismatchText
         case .columns:
             "The file does not show which columns make up the amounts."
         case .moneyOut:
@@ -41,9 +41,18 @@ extension StatementQuestion {
         switch topic {
         case .columns: "If none of these is right, name the columns yourself."
         case .words: "You can also list each word yourself, as out, in, keep or skip."
-        case .balance: "If the file is whole, a column may be misread: name the columns yourself."
+        case .balance where hasColumns: "If none of these is right, name the columns yourself."
         default: nil
         }
+    }
+
+    /// A file of daily statements may differ on many days.
+    private var mismatchText: String {
+        guard let first = mismatches.first else { return "" }
+        guard mismatches.count > 1 else { return first.text }
+
+        let others = (mismatches.count - 1).counting("more balance does", plural: "more balances do")
+        return "\(first.text) \(others) not add up either."
     }
 
     private var isAboutCurrency: Bool {
@@ -60,7 +69,7 @@ extension StatementQuestion {
             case .words(let last) = choices.last?.answer
         else { return "" }
 
-        let words = first.words.filter { first[$0] != last[$0] }
+        let words = first.words.filter { word in choices.count == 1 || first[word] != last[word] }
         return words.map { "'\($0.excerpt)'" }.joined(separator: ", ")
     }
 }

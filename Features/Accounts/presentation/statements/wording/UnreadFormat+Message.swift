@@ -30,7 +30,7 @@ extension UnreadFormat {
         case .json:
             "Get the statement as CSV, or give exported books to \(Command.mention("move-in"))."
         case .wordDocument, .picture, .otherXML, .bai2, .coda:
-            "Get the statement from your bank as CSV, OFX, CAMT or MT940."
+            "Get the statement from your bank as \(StatementProblem.formatNames)."
         }
     }
 }

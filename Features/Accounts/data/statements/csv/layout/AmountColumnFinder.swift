@@ -1,53 +1,41 @@
-/// Finds the columns that hold the amounts: by their headings, then by the running balance, and
-/// then by their signs.
+/// Finds the columns that hold the amounts.
 ///
-/// A reading is one way to give out the roles. When several fit equally well, the user is asked.
+/// A reading is one way to give out the roles of amount, debit, credit and fee. Headings propose
+/// the readings, or the cells do where no heading is known. A running balance then chooses.
+///
+///     Amount  Charged  Balance
+///      -4.20    -4.20    95.80
+///      -9.99    -9.13    86.67   the balance follows "Charged", whatever the headings say
+///
+/// Where several readings are left, the user is asked.
 struct AmountColumnFinder {
     /// A question offers the likeliest readings, and says how to name any other.
     private static let mostOfferedReadings = 6
-    /// Each reading is tried against each balance, so both are limited to the likeliest.
-    /// A file that none of these explains gets a question.
-    private static let mostTriedReadings = 12
-    private static let mostTriedBalances = 6
 
     private let sample: CSVSample
     private let currency: Currency
     private let settled: ColumnRoles
     /// The columns that have no role yet and may hold amounts.
     private let numberColumns: [CSVColumn]
-    private let trial: BalanceTrial
+    private let prover: BalanceProver
 
     init(sample: CSVSample, currency: Currency, settled: ColumnRoles) {
         self.sample = sample
         self.currency = currency
         self.settled = settled
         numberColumns = sample.columns(freeOf: settled).filter { column in
-            column.mayHoldAmounts && !column.holdsDates
+            column.mayHoldAmounts && !column.holdsDates && !column.holdsIdentifiers
         }
-        trial = BalanceTrial(sample: sample, currency: currency)
+        prover = BalanceProver(sample: sample, currency: currency, numberColumns: numberColumns)
     }
 
     /// The settled roles with the amounts added, once for each reading that fits best.
     func readings() -> [ColumnRoles] {
-        let named = namedReadings()
-        let unnamed = UnnamedAmountColumns(columns: numberColumns, settled: settled)
-        let found = named.isEmpty ? unnamed.readings() : named
-        let candidates = withoutRepeats(found.map(inOwnCurrency)).map(addingDirection)
-
-        if let proven = readingProvenByBalance(among: candidates)
-            ?? readingProvenInSize(among: candidates)
-        {
-            return consideringFee(proven)
+        if isChosenByUser {
+            return bestReadings(among: [addingDirection(to: settled)])
         }
-        // In `Shop,-4.20,95.80` the amount comes before its balance, and only it is negative.
-        let signed = candidates.filter { sample.column(at: $0[.amount])?.hasNegatives == true }
-        if named.isEmpty, signed.count == 1, signed.first == candidates.first {
-            return signed
-        }
-        if candidates.count == 1 {
-            return consideringFee(candidates[0])
-        }
-        return Array(candidates.prefix(Self.mostOfferedReadings))
+        let byHeadings = readingsByHeadings()
+        return byHeadings.isEmpty ? bestReadingsByCells() : bestReadings(byHeadings: byHeadings)
     }
 
     /// The columns of fees that may come on top of the reading's amount.
@@ -61,65 +49,29 @@ struct AmountColumnFinder {
         [roles.setting(.fee, to: fee.index), roles.setting(.fee, to: ColumnRoles.turnedOff)]
     }
 
-    /// The reading that the user chose, or else those that the headings give.
-    private func namedReadings() -> [ColumnRoles] {
-        let isChosen = [ColumnRole.amount, .debit, .credit].contains { settled[$0] != nil }
-        if isChosen {
-            return [settled]
-        }
-        return NamedAmountColumns(columns: numberColumns, currency: currency, settled: settled)
-            .readings()
+    // MARK: - Proposing readings
+
+    private var isChosenByUser: Bool {
+        [ColumnRole.amount, .debit, .credit].contains { settled[$0] != nil }
     }
 
-    /// Takes the amount in the account's currency in the place of one that is sometimes foreign.
-    /// It is the column that is the same wherever the currency is the account's.
-    ///
-    ///     -4.20, USD,  -4.20
-    ///     -9.00, EUR, -10.00
-    private func inOwnCurrency(_ roles: ColumnRoles) -> ColumnRoles {
-        guard settled[.amount] == nil,
-            let amount = sample.column(at: roles[.amount]),
-            let codes = sample.column(at: amount.index + 1),
-            codes.holdsCurrency(otherThan: currency)
-        else { return roles }
+    private func readingsByHeadings() -> [ColumnRoles] {
+        let named = NamedAmountColumns(columns: numberColumns, currency: currency, settled: settled)
+        return completing(named.readings())
+    }
 
-        let ownRows = codes.cells.indices.filter { codes.cells[$0].uppercased() == currency.code }
-        let converted = numberColumns.first { column in
-            column.index != amount.index && column.filledCount >= amount.filledCount
-                && column.cells != amount.cells
-                && ownRows.allSatisfy { column.cells[$0] == amount.cells[$0] }
-        }
-        guard let converted, !ownRows.isEmpty else { return roles }
+    private func readingsByCells() -> [ColumnRoles] {
+        completing(UnnamedAmountColumns(columns: numberColumns, settled: settled).readings())
+    }
 
-        // "Gross" and "Net" are equal on any row without a fee, and both are in the row's currency.
-        let differsOnEveryForeignRow =
-            codes.cells.indices.count { row in
-                converted.cells[row] != amount.cells[row]
-            } == codes.cells.count - ownRows.count
-        guard differsOnEveryForeignRow, !amount.heading.namesNetAmount else { return roles }
-
-        return roles.setting(.amount, to: converted.index).setting(
-            .currency,
-            to: ColumnRoles.turnedOff
+    /// Gives each reading the amounts in the account's currency, and its column of directions.
+    private func completing(_ readings: [ColumnRoles]) -> [ColumnRoles] {
+        let finder = ConvertedAmountFinder(
+            sample: sample,
+            currency: currency,
+            numberColumns: numberColumns
         )
-    }
-
-    /// Two readings may have come to the same amounts. The one that knows its currency is kept.
-    private func withoutRepeats(_ readings: [ColumnRoles]) -> [ColumnRoles] {
-        readings.distinct.filter { roles in
-            roles[.currency] != nil
-                || !readings.contains(roles.setting(.currency, to: ColumnRoles.turnedOff))
-        }
-    }
-
-    /// A reading whose amounts have no signs, but are as large as the steps of some balance.
-    private func readingProvenInSize(among candidates: [ColumnRoles]) -> ColumnRoles? {
-        let unsigned = candidates.prefix(Self.mostTriedReadings).filter { roles in
-            sample.column(at: roles[.amount])?.hasNegatives == false
-        }
-        return unsigned.flatMap(addingBalancesAndFees).first { roles in
-            trial.signs(reading: roles.setting(.direction, to: nil)) != nil
-        }
+        return finder.inOwnCurrency(readings).map(addingDirection)
     }
 
     private func addingDirection(to roles: ColumnRoles) -> ColumnRoles {
@@ -129,63 +81,47 @@ struct AmountColumnFinder {
         return roles.setting(.direction, to: finder.columnOfKnownWords()?.index)
     }
 
+    // MARK: - Choosing among them
+
+    /// The headings are overruled if the balance fails them and follows other columns exactly.
+    private func bestReadings(byHeadings readings: [ColumnRoles]) -> [ColumnRoles] {
+        let best = bestReadings(among: readings)
+        guard settled.column(for: .balance) != nil,
+            !best.contains(where: prover.bearsOut),
+            let other = prover.provenReading(among: readingsByCells()),
+            prover.bearsOut(other)
+        else { return best }
+        return [other]
+    }
+
+    /// In `Shop,-4.20,95.80` the amount comes before its balance, and only it is negative.
+    private func bestReadingsByCells() -> [ColumnRoles] {
+        let readings = readingsByCells()
+        let signed = readings.filter { sample.column(at: $0[.amount])?.hasNegatives == true }
+        let isOnlyFirstSigned = signed.count == 1 && signed.first == readings.first
+
+        if isOnlyFirstSigned, prover.provenReading(among: readings) == nil {
+            return signed
+        }
+        return bestReadings(among: readings)
+    }
+
+    private func bestReadings(among readings: [ColumnRoles]) -> [ColumnRoles] {
+        if let proven = prover.provenReading(among: readings) {
+            return consideringFee(proven)
+        }
+        if readings.count == 1 {
+            return consideringFee(readings[0])
+        }
+        return Array(readings.prefix(Self.mostOfferedReadings))
+    }
+
     /// Under `Amount,Fee`, the row `-100,2` could be -100 or -102. Both readings stay, unless
     /// the balance shows that the fee is part of the amount.
     private func consideringFee(_ roles: ColumnRoles) -> [ColumnRoles] {
-        guard let fee = possibleFees(for: roles).first(where: \.hasNonzeroAmounts) else {
-            return [roles]
-        }
-        let withFee = trial.runningBalance(reading: roles.setting(.fee, to: fee.index))
-        let withoutFee = trial.runningBalance(reading: roles)
-        if withoutFee.agreementCount > withFee.agreementCount {
-            return [roles]
-        }
+        guard let fee = possibleFees(for: roles).first(where: \.hasNonzeroAmounts),
+            !prover.prefers(roles, to: roles.setting(.fee, to: fee.index))
+        else { return [roles] }
         return readings(of: roles, withAndWithout: fee)
-    }
-
-    /// The reading that a balance follows best, with that balance and any fee that it counts.
-    private func readingProvenByBalance(among candidates: [ColumnRoles]) -> ColumnRoles? {
-        var best: ColumnRoles?
-        var bestScore = 0
-        for roles in candidates.prefix(Self.mostTriedReadings).flatMap(addingBalancesAndFees) {
-            let balance = trial.runningBalance(reading: roles)
-            // Agreements decide, and a balance that moves with the amounts breaks a tie.
-            let score = balance.agreementCount * 2 + (balance.movesAgainstAmounts ? 0 : 1)
-            if balance.holds, score > bestScore {
-                best = roles
-                bestScore = score
-            }
-        }
-        return best
-    }
-
-    /// The reading with each column that may be its balance, first without a fee and then with.
-    private func addingBalancesAndFees(to roles: ColumnRoles) -> [ColumnRoles] {
-        let fee = settled[.fee] ?? numberColumns.first { $0.heading.names(.fee) }?.index
-        let fees = [settled[.fee], fee].distinct
-
-        return possibleBalances(for: roles, besideFee: fee).flatMap { balance in
-            fees.map { fee in roles.setting(.balance, to: balance).setting(.fee, to: fee) }
-        }
-    }
-
-    private func possibleBalances(for roles: ColumnRoles, besideFee fee: Int?) -> [Int] {
-        if let balance = settled[.balance] {
-            return [balance]
-        }
-        let filled = numberColumns.filter { column in
-            column.isMostlyFilled && column.index != fee && !column.isConstantNumber
-        }
-        // A balance stands near the end of a row.
-        let lastFilled = filled.suffix(Self.mostTriedBalances)
-        return lastFilled.filter { !roles.uses($0) }.map(\.index)
-    }
-}
-
-extension [CSVColumn] {
-    /// Without the columns that repeat an earlier one cell for cell, which need no question.
-    var withoutCopies: [CSVColumn] {
-        var seen = Set<[String]>()
-        return filter { seen.insert($0.cells).inserted }
     }
 }

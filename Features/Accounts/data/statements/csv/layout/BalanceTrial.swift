@@ -15,6 +15,14 @@ struct BalanceTrial {
         return all.agreementCount > posted.agreementCount ? all : posted
     }
 
+    /// Whether the reading has a balance that follows from every row, at least in size.
+    func bearsOut(_ roles: ColumnRoles) -> Bool {
+        guard roles.column(for: .balance) != nil else { return false }
+
+        let balance = runningBalance(reading: roles)
+        return (balance.holds && balance.brokenLines.isEmpty) || signs(reading: roles) != nil
+    }
+
     /// The directions of amounts without signs, if each is as large as its step of the balance.
     func signs(reading roles: ColumnRoles) -> BalanceSigns? {
         guard roles.column(for: .balance) != nil, roles.column(for: .amount) != nil else {

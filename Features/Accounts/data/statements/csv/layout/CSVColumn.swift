@@ -4,6 +4,8 @@ import CoreFiles
 struct CSVColumn {
     /// An account or reference number has at least this many digits, which a name seldom has.
     private static let fewestDigitsInCode = 10
+    /// Even in rupiah, not every row of a statement has this many digits.
+    private static let fewestDigitsInIdentifier = 12
 
     /// Two equal numbers are common, but from three on one that never changes is no accident.
     private static let fewestRowsThatShowAConstant = 3
@@ -30,6 +32,16 @@ struct CSVColumn {
     var holdsDates: Bool { dateCount > 0 && dateCount * 2 >= cells.count }
     var distinctCount: Int { Set(cells).count }
 
+    /// Whether its last date is before its first.
+    var isNewestFirst: Bool {
+        let dates = cells.compactMap(WrittenDate.init)
+        guard let order = WrittenDate.orders(fitting: dates).first,
+            let first = dates.first?.day(in: order),
+            let last = dates.last?.day(in: order)
+        else { return false }
+        return last < first
+    }
+
     // MARK: - Money
 
     /// Whether at least half of its filled cells are numbers. An empty column may hold amounts.
@@ -37,6 +49,12 @@ struct CSVColumn {
 
     /// Whether some of its numbers are written as `-4` or `4.20` is, and not as an id is.
     var looksLikeMoney: Bool { mayHoldAmounts && amounts.contains { $0?.isFormatted == true } }
+
+    /// Whether every cell is a bare number that is too long for an amount, as `202603140000001` is.
+    var holdsIdentifiers: Bool {
+        !cells.isEmpty && !looksLikeMoney
+            && cells.allSatisfy { $0.utf8.count >= Self.fewestDigitsInIdentifier }
+    }
 
     /// Whether it repeats one number, as today's balance does where a bank puts it on every row.
     var isConstantNumber: Bool {
@@ -52,10 +70,8 @@ struct CSVColumn {
     }
 
     var holdsCurrencies: Bool {
-        filledCount > 0
-            && cells.allSatisfy { cell in
-                cell.isEmpty || CurrencyUnit.named(cell) != nil
-            }
+        cells.contains { !$0.isEmpty }
+            && cells.allSatisfy { cell in cell.isEmpty || CurrencyUnit.named(cell) != nil }
     }
 
     /// Whether it holds only codes such as `EUR`. Symbols such as `R` may be anything.
@@ -136,5 +152,13 @@ struct CSVColumn {
         case ["", "dr"]: .moneyIn
         default: nil
         }
+    }
+}
+
+extension [CSVColumn] {
+    /// Without the columns that repeat an earlier one cell for cell, which need no question.
+    var withoutCopies: [CSVColumn] {
+        var seen = Set<[String]>()
+        return filter { seen.insert($0.cells).inserted }
     }
 }

@@ -33,6 +33,8 @@ struct CSVLayout {
     /// The currency that the heading of the amounts names, or empty text.
     var currency = ""
     var ambiguities: [Ambiguity] = []
+    /// The answers to try if the rows do not add up.
+    var otherReadings: [StatementAnswer] = []
     var unusedAnswers: [StatementAnswer] = []
 }
 

@@ -18,12 +18,12 @@ struct CSVLayoutFinder {
             .resolve(in: &layout)
 
         let money = moneyColumns(in: layout.roles)
-        let isBalanced = isBorneOutByBalance(layout.roles)
+        let isBalanced = BalanceTrial(sample: sample, currency: currency).bearsOut(layout.roles)
         findCurrency(of: money, isBalanced: isBalanced, in: &layout)
         findAccount(in: &layout.roles)
         layout.isInCents = money.contains { HeadingVocabulary.cents.match($0.heading.text) }
         layout.signs = signs(of: money, in: layout, chosen: chosen)
-        layout.textColumns = TextColumnFinder(sample: sample, roles: layout.roles).textColumns()
+        layout.textColumns = TextColumnFinder(sample: sample, layout: layout).textColumns()
 
         if chosen[.status] == nil {
             layout.balanceImpactColumn = firstColumn(headed: HeadingVocabulary.balanceImpact)
@@ -34,6 +34,8 @@ struct CSVLayoutFinder {
             questionUnexplainedAmounts(in: &layout)
         }
         findStatusWords(in: &layout, isBalanced: isBalanced)
+        layout.otherReadings = OtherReadingFinder(sample: sample, layout: layout)
+            .answers(keeping: answers.columns)
         return layout
     }
 
@@ -73,14 +75,6 @@ struct CSVLayoutFinder {
 
     private func ambiguity(between readings: [ColumnRoles]) -> Ambiguity {
         Ambiguity(answers: readings.map { $0.answer(keeping: answers.columns) })
-    }
-
-    private func isBorneOutByBalance(_ roles: ColumnRoles) -> Bool {
-        guard roles.column(for: .balance) != nil else { return false }
-
-        let trial = BalanceTrial(sample: sample, currency: currency)
-        let balance = trial.runningBalance(reading: roles)
-        return (balance.holds && balance.brokenLines.isEmpty) || trial.signs(reading: roles) != nil
     }
 
     private func findCurrency(of money: [CSVColumn], isBalanced: Bool, in layout: inout CSVLayout) {

@@ -87,7 +87,7 @@ enum HeadingVocabulary {
         комиссия, prowizja, 手续费*, 手数料*
         """
 
-    private static let balance: Phrases = """
+    static let balance: Phrases = """
         balance, bal, running, saldo*, kontostand, solde, zustatek, egyenleg, bakiye,
         остаток, 残高*, залишок, 余额*, 餘額*, 잔액*, υπολοιπο, יתרה, رصيد*, so du, likutis, sold,
         guthaben
@@ -110,24 +110,25 @@ enum HeadingVocabulary {
         empfaenger, begunstig, beguenstig, auftraggeber, naam, tegenpartij, handelaar, tiers,
         comercio, controparte, mottag, modtager, mottaker, saaja, odbiorca, kontrahent,
         nazev protiuctu, получатель, =to, =partner, tegenrekeninghouder, gavejas, 交易对方, 对方户名,
-        利用店名*, 가맹점*
+        利用店名*, 取引先*, 가맹점*
         """
 
     private static let description: Phrases = """
         descri, narrati, beschreibung, verwendungszweck, libelle, concepto, causale,
         historico, omschrijving, beskriv, forklaring, rubrik, opis, tytuł, popis, описание,
-        umsatztext
+        umsatztext, apraksts, selgitys, keterangan, mo ta, noi dung, περιγραφη, αιτιολογια,
+        תיאור, الوصف, البيان, รายละเอียด*
         """
 
     private static let details: Phrases = """
         details, particulars, =transaction, text, tekst, avisierung, label, transaction ref,
-        =operazione
+        =operazione, 内容*, 내용*
         """
 
     private static let memo: Phrases = """
         memo, note, notes, remark, comment, message, purpose, =reference, buchungstext, vwz,
         detail, mededeling, toelichting, communication, observa, meddelande, viesti, zprava,
-        poznamka, kozlemeny, aciklama
+        poznamka, kozlemeny, aciklama, notiz
         """
 
     // MARK: - What else a heading can say
@@ -161,7 +162,9 @@ enum HeadingVocabulary {
     static let descriptive: Phrases = """
         categor, kategor, категор, subcategor, tag, tags, kind, method, channel, mode, branch,
         umsatzart, buchungsart, transaktionstyp, mutatiesoort, cashback, кэшбэк, бонусы, points,
-        reward, mcc, time, ref, 类型*, 分类*, 方式*
+        reward, mcc, time, ref, 类型*, 分类*, 方式*, 類別*, 区分*, 種別*, 구분*, 유형*, ประเภท*, rodzaj,
+        druh, vrsta, tipus, jenis, loai, тип, τυπος, סוג, نوع, quantity, price, shares, location, ort,
+        plaats, ville, ciudad
         """
 
     /// The status is that of a person or an address, and not that of the row.
@@ -195,5 +198,7 @@ enum HeadingVocabulary {
         """
 
     /// The statement is a card's.
-    static let card: Phrases = "card, merchant, karte*, kaart*, carte, tarjeta, carta, cartao"
+    static let card: Phrases = """
+        card, merchant, karte*, kaart*, carte, tarjeta, carta, cartao, =post date
+        """
 }

@@ -4,8 +4,8 @@
 ///     Kirjattu    9,00     one word stands beside most rows, of either sign
 ///     Varaus     -6,00     another marks the exceptions, so the user is asked about it
 struct StatusColumnFinder {
-    /// Posted, pending and declined.
-    private static let mostUnheadedWords = 3
+    /// Posted, pending, declined, cancelled, reversed and a few more.
+    private static let mostUnheadedWords = 8
     /// A column "State" with more unknown words than this holds places.
     private static let mostHeadedWords = 5
     /// Places and flags are as short as `CA` and `Y`.
@@ -16,7 +16,7 @@ struct StatusColumnFinder {
 
     /// A column whose heading does not say that it holds statuses.
     func unheadedColumn() -> CSVColumn? {
-        let candidates = unexplainedColumns.filter { $0.words.count <= Self.mostHeadedWords }
+        let candidates = unexplainedColumns.filter { $0.words.count <= Self.mostUnheadedWords }
         return candidates.first(where: hasKnownStatus) ?? candidates.first(where: marksExceptions)
     }
 
@@ -34,10 +34,10 @@ struct StatusColumnFinder {
         var ordinary = column.words.filter(Vocabulary.posted.match)
         // Where empty cells are most of the column, they are the ordinary rows.
         if ordinary.isEmpty, column.isMostlyFilled {
-            ordinary = unknown.count == 1 ? unknown : unknown.filter(column.isMostly)
+            ordinary = unknown.count == 1 ? unknown : unknown.filter(spread(of: column).isOrdinary)
         }
         let areCodes = !unknown.isEmpty && unknown.allSatisfy(Self.isCode)
-        let mayBePlaces = unknown.count > Self.mostHeadedWords || areCodes
+        let mayBePlaces = areCodes || (unknown.count > Self.mostHeadedWords && !marksExceptions(column))
 
         return StatusWords(
             meanings: meanings,
@@ -65,25 +65,16 @@ struct StatusColumnFinder {
     }
 
     private func marksExceptions(_ column: CSVColumn) -> Bool {
-        let words = column.words
-        guard (2...Self.mostUnheadedWords).contains(words.count),
-            !words.contains(where: { Direction($0) != nil || Vocabulary.namesKind($0) }),
-            let usual = words.first(where: column.isMostly)
-        else { return false }
-
-        // A kind of transaction goes one way, and a status goes with both.
-        let reader = CSVRowReader(layout)
-        let areMoneyIn = sample.rows.map { reader.isMoneyIn(reader.row(from: $0)) }
-        let usualRows = column.cells.indices.filter { column.cells[$0] == usual }
-        if Set(usualRows.map { areMoneyIn[$0] }).count > 1 {
-            return true
+        let namesKinds = column.words.contains { word in
+            Direction(word) != nil || Vocabulary.namesKind(word)
         }
+        return !namesKinds && spread(of: column).isThatOfStatuses
+    }
 
-        // On a card, pending purchases stand together at one end.
-        guard let first = usualRows.first, let last = usualRows.last else { return false }
-        let areTogether = last - first + 1 == usualRows.count
-        let reachAnEnd = first == 0 || last == column.cells.count - 1
-        return areTogether && reachAnEnd && Set(areMoneyIn).count == 1
+    private func spread(of column: CSVColumn) -> WordSpread {
+        let rows = zip(column.cells, sample.areMoneyIn(by: layout)).map(WordSpread.Row.init)
+        let isNewestFirst = sample.column(at: layout.roles[.date])?.isNewestFirst == true
+        return WordSpread(oldestFirst: isNewestFirst ? rows.reversed() : rows)
     }
 
     private static func isCode(_ word: String) -> Bool {

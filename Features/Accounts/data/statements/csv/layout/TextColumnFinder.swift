@@ -7,11 +7,6 @@
 ///     Direct debit; Bakery;     111222333
 ///     Direct debit; Waterworks; 111222333
 struct TextColumnFinder {
-    /// Two rows may well have the same shop, but a text that is in three says little.
-    private static let fewestRowsThatShowAConstant = 3
-    /// The rank of headings such as "Description". Those after it, such as "Text", are vaguer.
-    private static let descriptionRank = 1
-
     /// A column of names may have this many times fewer letters than one of long references.
     private static let wordinessTolerance = 3
 
@@ -25,13 +20,12 @@ struct TextColumnFinder {
     private let named: [CSVColumn]
     /// The columns of names whose headings are missing or say nothing.
     private let unheaded: [CSVColumn]
-    /// How many different texts the most telling of all these has.
-    private let mostVariety: Int
+    private let judge: PayeeColumnJudge
 
-    init(sample: CSVSample, roles: ColumnRoles) {
+    init(sample: CSVSample, layout: CSVLayout) {
         self.sample = sample
-        self.roles = roles
-        free = sample.columns(freeOf: roles).filter { !$0.holdsDates }
+        roles = layout.roles
+        free = sample.columns(freeOf: layout.roles).filter { !$0.holdsDates }
         headed = free.filter { $0.heading.names(.payee) }
         named = headed.filter { !$0.holdsCodes }
         unheaded = free.filter { column in
@@ -39,7 +33,7 @@ struct TextColumnFinder {
             return !heading.isKnown && !heading.isDescriptive && column.holdsNames
                 && !column.holdsCodes
         }
-        mostVariety = (named.filter(\.holdsNames) + unheaded).map(\.variety).max() ?? 0
+        judge = PayeeColumnJudge(sample: sample, layout: layout, named: named, unheaded: unheaded)
     }
 
     func textColumns() -> TextColumns {
@@ -52,6 +46,7 @@ struct TextColumnFinder {
             columns.payeeThenNotes = droppingOwnName(from: ordered).map(\.index)
             columns.identifying = identifyingColumns().map(\.index)
             columns.payer = free.first { $0.heading.namesPayer && !$0.holdsCodes }?.index
+            columns.rivals = rivals(of: ordered).map(\.index)
             findOwnName(for: &columns)
         }
         if let chosenNote = roles.column(for: .note) {
@@ -68,6 +63,17 @@ struct TextColumnFinder {
             return sample.columns.filter { column in column.wordiness > 0 && !column.holdsDates }
         }
         return headed.count(where: \.heading.namesParty) > 1 ? headed : []
+    }
+
+    /// The columns that could as well be the payee, where no heading says that the first is.
+    private func rivals(of ordered: [CSVColumn]) -> [CSVColumn] {
+        guard let payee = ordered.first, !payee.heading.names(.payee) else { return [] }
+
+        let others = unheaded.filter { column in
+            column.index != payee.index && column.isMostlyFilled && judge.tellsRowsApart(column)
+        }
+        let rivals = ([payee] + others).withoutCopies
+        return rivals.count > 1 ? rivals : []
     }
 
     // MARK: - The user's own name
@@ -103,7 +109,8 @@ struct TextColumnFinder {
                         one == name || other == name || one.isEmpty || other.isEmpty
                     }
                 }
-                if names.count == 1 {
+                // Two columns may also just repeat one text.
+                if names.count == 1, first.cells != second.cells {
                     columns.ownName = names.first
                     columns.parties = [first.index, second.index]
                     return
@@ -131,11 +138,11 @@ struct TextColumnFinder {
                 < (rank(second.heading), second.heading.wordCount, second.index)
         }
 
-        let telling = ranked.filter(tellsRowsApart)
-        let others = ranked.filter { !tellsRowsApart($0) }
+        let telling = ranked.filter(judge.tellsRowsApart)
+        let others = ranked.filter { !judge.tellsRowsApart($0) }
         guard !telling.contains(where: \.isMostlyFilled) else { return telling + others }
 
-        let standIns = unheaded.filter(tellsRowsApart)
+        let standIns = unheaded.filter(judge.tellsRowsApart)
         let parties = telling.filter(\.heading.namesParty)
         return parties + standIns + telling.filter { !$0.heading.namesParty } + others
     }
@@ -145,40 +152,14 @@ struct TextColumnFinder {
     private func orderedByWordiness() -> [CSVColumn] {
         let wordy = free.filter { $0.wordiness > 0 }
         let likely = wordy.filter { column in
-            !column.holdsCodes && column.holdsNames && !column.heading.isDescriptive
-                && tellsRowsApart(column)
+            let isAboutKinds = column.heading.isDescriptive || column.heading.names(.direction)
+            return !column.holdsCodes && column.holdsNames && !isAboutKinds
+                && judge.tellsRowsApart(column)
         }
         let highestWordiness = likely.map(\.wordiness).max() ?? 0
         let first = likely.filter { $0.wordiness * Self.wordinessTolerance >= highestWordiness }
 
         let rest = wordy.filter { column in !first.contains { $0.index == column.index } }
         return first + rest.filter { !$0.holdsCodes } + rest.filter(\.holdsCodes)
-    }
-
-    private func tellsRowsApart(_ column: CSVColumn) -> Bool {
-        // A column that is empty so far keeps its place, for the rows further down.
-        guard column.filledCount > 0 else { return true }
-        guard column.wordiness > 0, !column.holdsCardNumbers else { return false }
-
-        let heading = column.heading
-        if heading.namesParty, !heading.isBareName {
-            return true
-        }
-        let isConstant = column.isConstant && column.filledCount >= Self.fewestRowsThatShowAConstant
-        let kindCount = column.cells.count(where: Vocabulary.namesKind)
-        guard !isConstant, kindCount * 2 <= column.filledCount else { return false }
-
-        // It fails if it repeats itself, while a rival has half as many texts again.
-        let variety = column.variety
-        return variety == column.filledCount || variety * 3 > varietyOfRivals(to: heading) * 2
-    }
-
-    /// A description may well repeat a shop, so only another description can outdo it.
-    private func varietyOfRivals(to heading: Heading) -> Int {
-        guard let rank = heading.rank(as: .payee), rank <= Self.descriptionRank else {
-            return mostVariety
-        }
-        let rivals = named.filter { $0.heading.rank(as: .payee) == rank }
-        return rivals.map(\.variety).max() ?? 0
     }
 }

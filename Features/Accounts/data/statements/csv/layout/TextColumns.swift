@@ -4,6 +4,8 @@ struct TextColumns {
     var payeeThenNotes: [Int] = []
     /// The columns that a row's fingerprint is made from. Empty when the payee is enough.
     var identifying: [Int] = []
+    /// Any of these could be the payee, so together they are kept as the bank's text.
+    var rivals: [Int] = []
     /// This column names the other party when money comes in.
     var payer: Int?
     /// Two columns such as "From" and "To", either of which may hold the user's own name.

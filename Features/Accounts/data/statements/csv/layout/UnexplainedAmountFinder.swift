@@ -2,8 +2,6 @@
 ///
 ///     Amount   Palkkio
 ///     -100.00     2.00   a fee on top of the amount, or a part of it
-///
-/// It is only needed where no running balance bears out the amounts.
 struct UnexplainedAmountFinder {
     /// A fee is at most a quarter of its amount. A larger number is a rate or a foreign amount.
     private static let amountsPerFee = 4
@@ -14,18 +12,20 @@ struct UnexplainedAmountFinder {
 
     /// The readings to ask about, or none if every column is harmless.
     func readings() -> [ColumnRoles] {
-        guard let amount = sample.column(at: roles[.amount]) else { return [] }
-
-        let others = sample.columns(freeOf: roles).filter { column in
-            column.looksLikeMoney && column.hasNonzeroAmounts && !column.holdsDates
-        }
-        let unexplained = others.filter { !$0.heading.isExplained && !isBesideCurrency($0) }
-        guard roles[.fee] == nil,
-            !amount.heading.namesNetAmount,
-            let fee = unexplained.first(where: { mayBeFee($0, of: amount) })
-        else { return [] }
-
+        guard roles[.fee] == nil, let fee = possibleFees().first else { return [] }
         return [roles.setting(.fee, to: ColumnRoles.turnedOff), roles.setting(.fee, to: fee.index)]
+    }
+
+    /// The columns of small amounts under headings that do not say what they are.
+    func possibleFees() -> [CSVColumn] {
+        guard let amount = sample.column(at: roles[.amount]), !amount.heading.namesNetAmount else {
+            return []
+        }
+        let others = sample.columns(freeOf: roles).filter { column in
+            !column.heading.isExplained && column.looksLikeMoney && column.hasNonzeroAmounts
+                && !column.holdsDates
+        }
+        return others.filter { column in !isBesideCurrency(column) && mayBeFee(column, of: amount) }
     }
 
     /// A number beside a foreign currency's code is a foreign amount or its rate.
