@@ -34,6 +34,7 @@ struct HomeMadeImportTests {
         "Movie,Year Released,Rating (out of 20)\nZorb,2001,16",
         "Title,Year,Score (1-10)\nZorb,2001,8",
         "Title,Year,IMDb Rating (/10),Your Rating /5\nZorb,2001,6,4",
+        "Title,Year,Rating （out of 10）\nZorb,2001,８",
         "Titel;Jahr;Bewertung\nZorb;2001;4,0",
     ])
     func aRatingReadsHoweverItIsWritten(text: String) async throws {

@@ -40,9 +40,8 @@ struct IMDbScores {
         )
         let ratedCount = try connection.execute(
             """
-            UPDATE movies
-            SET (score, votes) = (SELECT score, votes FROM scores WHERE imdb = movies.imdb)
-            WHERE imdb IN (SELECT imdb FROM scores)
+            UPDATE movies SET score = scores.score, votes = scores.votes
+            FROM scores WHERE scores.imdb = movies.imdb
             """
         )
         try connection.execute("DROP TABLE scores")

@@ -44,6 +44,10 @@ enum FieldName: Int, CaseIterable {
         self == .directors || self == .cast || self == .genres
     }
 
+    var isNumber: Bool {
+        [.year, .tmdb, .runtime, .score, .votes].contains(self)
+    }
+
     /// The names that files have for the field, as `foldedLettersAndDigits` gives them. People
     /// name the columns of their own sheets in their own language.
     private var names: [String] {
@@ -111,6 +115,8 @@ enum FieldName: Int, CaseIterable {
 extension String {
     /// Only the letters and digits, in lower case and without accents.
     var foldedLettersAndDigits: String {
-        folded.filter { character in character.isLetter || character.isNumber }
+        // Every key of every JSON record comes here, and ASCII has no accents to take off.
+        let lowercase = utf8.allSatisfy(Unicode.ASCII.isASCII) ? lowercased() : folded
+        return lowercase.filter { character in character.isLetter || character.isNumber }
     }
 }

@@ -47,15 +47,18 @@ struct FilmDTO: Decodable {
             try container.decode(Lenient<Value>.self, forKey: key).value
         }
 
+        func number() throws -> String? {
+            guard let number = try value(Double.self) else { return nil }
+            return Int(exactly: number).map { String($0) } ?? String(number)
+        }
+
         if field.isList, let names = try value([String?].self) {
             return names.map { ($0 ?? "") + "\n" }.joined()
         }
-        if let text = try value(String.self) {
-            return text.trimmed
+        // A wrong guess costs an error, so the likely type is tried first.
+        if field.isNumber, let text = try number() {
+            return text
         }
-        if let wholeNumber = try value(Int.self) {
-            return String(wholeNumber)
-        }
-        return try value(Double.self).map { String($0) }
+        return try value(String.self)?.trimmed ?? number()
     }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Tells the user's own ratings from a site's averages, and finds their scale.
 ///
 ///     Rating, Your Rating       `Rating` is the average, because it stands beside the user's
@@ -96,8 +98,9 @@ private struct ScaledName {
 
     init?(_ name: String) {
         let pattern = /(?<base>.+?)[ (\[]*(?:out of|\/|[01] ?(?:-|–|to)) ?(?<best>[0-9]+)[)\]]?/
+        let plainName = name.precomposedStringWithCompatibilityMapping.lowercased()
         guard name.contains(where: \.isNumber),
-            let match = name.lowercased().wholeMatch(of: pattern),
+            let match = plainName.wholeMatch(of: pattern),
             let scale = RatingScale(rawValue: String(match.best))
         else { return nil }
         base = String(match.base)

@@ -1,4 +1,5 @@
 import CoreDomain
+import Foundation
 
 /// A rating as people write it in a cell.
 ///
@@ -17,22 +18,25 @@ struct WrittenRating {
         }
         return endings
     }()
-    private static let wordsForStars = ["star", "stars", "★", "⭐"]
+    private static let endingsWithoutScale = ["", "star", "stars", "★", "⭐"]
 
     let value: Double
     /// The scale that the cell itself names, if it does.
     private(set) var scale: RatingScale?
 
-    init?(_ text: String) {
-        if let number = Double(written: text) ?? Self.countStars(in: text) {
+    init?(_ written: String) {
+        if let number = Double(written: written) ?? Self.countStars(in: written) {
             value = number
             return
         }
 
+        // A Japanese or Chinese keyboard types `４．５` for `4.5`.
+        let text = written.precomposedStringWithCompatibilityMapping
         let digits = text.prefix { character in character.isNumber || ".,".contains(character) }
         let ending = text.dropFirst(digits.count).lowercased().filter { !$0.isWhitespace }
-        guard let number = Double(written: String(digits)),
-            Self.endings[ending] != nil || Self.wordsForStars.contains(ending)
+        guard !written.unicodeScalars.contains(Self.half),
+            let number = Double(written: String(digits)),
+            Self.endings[ending] != nil || Self.endingsWithoutScale.contains(ending)
         else { return nil }
         value = number
         scale = Self.endings[ending]

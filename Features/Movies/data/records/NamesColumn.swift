@@ -10,7 +10,7 @@ struct NamesColumn: SQLConvertible {
 
     init?(sqlValue: SQLValue) {
         let text = String(sqlValue: sqlValue) ?? ""
-        names = text.split(separator: "\n").map(String.init)
+        names = text.utf8.split(separator: UInt8(ascii: "\n")).map { String(Substring($0)) }
     }
 
     var sqlValue: SQLValue {

@@ -19,8 +19,8 @@ struct ImportDiaryForm: Form {
     let importDiary: ImportDiaryUseCase
     let title = "Import a diary"
     let introduction = """
-        A Letterboxd export as a ZIP or a folder, one CSV from Letterboxd, IMDb, Trakt, MovieLens \
-        or Criticker, or \(AppName.title)'s own JSON.
+        A Letterboxd export as a ZIP or a folder, an export from a site such as IMDb, Trakt or \
+        Simkl, a sheet of your own as CSV, or \(AppName.title)'s own JSON.
         """
     let fields: [FormField<Field>] = [
         FormField(.path, "File or folder", .path),

@@ -25,6 +25,8 @@ struct SearchReducer: Reducer {
         var results = SearchResults()
         /// The films on screen. They stay there until the next query's first page arrives.
         var movies = ListState<Movie>()
+        /// Whether any of them has facts from TMDB. They can be too many to ask at every frame.
+        var showsTMDBFacts = false
         var isSearching = false
         /// Whether the running search was submitted, and so is remembered if it finds something.
         var isSubmitted = false
@@ -123,6 +125,7 @@ struct SearchReducer: Reducer {
             state.isSearching = false
             state.results = Loadable(result).value ?? state.results
             state.movies.receive(page: result.map(\.page))
+            state.showsTMDBFacts = state.movies.items.contains(where: \.isFromTMDB)
             return .none
 
         case .posterLoaded(let answer):
@@ -210,6 +213,7 @@ struct SearchReducer: Reducer {
         }
         state.results.add(page)
         state.movies.receive(page: Result<_, MoviesError>.success(state.results.page))
+        state.showsTMDBFacts = state.movies.items.contains(where: \.isFromTMDB)
     }
 
     private func remember(_ query: String) -> Effect {

@@ -33,7 +33,7 @@ struct SearchViewModel: ViewModel {
         let movies = state.movies.rows { movie in
             MovieItemViewModel(movie, history: histories[movie.id])
         }
-        let showsTMDBData = state.movies.items.contains(where: \.isFromTMDB)
+        let showsTMDBData = state.showsTMDBFacts && !movies.isEmpty
 
         return SearchViewState(
             field: state.field,
