@@ -32,9 +32,9 @@ struct CatalogImport {
     private static let linesPerReport = 100_000
     /// SQLite sorts in a buffer as large as its cache, so this is needed twice.
     private static let megabytesForSorting = 48
-    /// Each film of a JSON file is looked up by title. This holds the title index of as many films
-    /// as a file may have, so that the last film costs no more than the first.
-    private static let megabytesForTitleIndexes = 112
+    /// Each film of a JSON file is looked up by title, which stays cheap while the cache holds the
+    /// title index. A larger cache than this would take an import beyond 200 MB.
+    private static let megabytesForTitleIndexes = 80
 
     private let connection: Connection
     private let undoLog: UndoLog<MoviesAction>

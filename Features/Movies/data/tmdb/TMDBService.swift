@@ -102,7 +102,7 @@ struct TMDBService: Sendable {
         switch error {
         case .status(401): .wrongKey
         case .status(429): .rateLimited
-        case .unreachable: .offline
+        case .unreachable where error.isOffline: .offline
         default: .fault(error.fault(service: "TMDB"))
         }
     }
