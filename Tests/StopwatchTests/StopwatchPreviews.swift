@@ -67,10 +67,18 @@ struct StopwatchPreviews {
                 Bar("Lap 1", value: 62, text: "01:02.00"),
                 Bar("Lap 2", value: 58, text: "00:58.00"),
                 Bar("Lap 3", value: 71, text: "01:11.00"),
-            ]
+            ],
+            laterLaps: ""
         )
         func view(_ rows: Rows<HistoryRow>) -> HistoryView {
-            HistoryView(state: HistoryViewState(rows: rows, lapTimes: "", details: [], lapBars: []))
+            let state = HistoryViewState(
+                rows: rows,
+                lapTimes: "",
+                details: [],
+                lapBars: [],
+                laterLaps: ""
+            )
+            return HistoryView(state: state)
         }
 
         try Preview.check(
