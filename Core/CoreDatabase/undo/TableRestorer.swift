@@ -2,7 +2,21 @@
 ///
 /// Every row that the step touched is deleted, and those that existed before it are inserted
 /// again. Unlike updates, that works in any order, even where rows swapped a unique value.
+///
+/// The SQL sees a row in up to four states. Say that a step renamed a note, and that a write
+/// outside any step then pinned it:
+///
+///     log.old_row       {"text": "Milk", "pinned": 0}    before the step
+///     log.new_row       {"text": "Eggs", "pinned": 0}    after the step
+///     live              text = 'Eggs', pinned = 1        in the table now
+///     deleted.old_row   {"text": "Eggs", "pinned": 1}    a copy of `live`, once that is deleted
+///
+/// The note comes back as `Milk`, and stays pinned.
 struct TableRestorer {
+    private static let rowBeforeStep = "log.old_row"
+    private static let rowAfterStep = "log.new_row"
+    private static let rowBeforeRestoring = "deleted.old_row"
+
     let table: TableShape
     let step: Int
     let connection: Connection
@@ -13,62 +27,80 @@ struct TableRestorer {
     func restore(recordedAs reversal: Int) throws {
         guard try !hasLaterChanges() else { throw UndoConflict() }
 
-        try deleteTouchedRows()
-        let expectedCount: Int? = try connection.value(
-            SQL(
-                stringLiteral: """
-                    SELECT count(old_row) FROM undo_log_rows AS log WHERE \(isOfStep)
-                    """
-            )
-        )
+        try deleteAddedRange()
+        try deleteLoggedRows()
+
         // A row is left out when a later one has taken its unique value.
-        guard try insertOldRows(mergingWith: reversal) == expectedCount else {
-            throw UndoConflict()
-        }
+        let expectedCount = try countOldRows()
+        let insertedCount = try insertOldRows(mergingWith: reversal)
+        guard insertedCount == expectedCount else { throw UndoConflict() }
     }
+
+    // MARK: Looking for a conflict
 
     /// Whether a row that the step deleted is back, or one that it changed has gone or has been
     /// changed again in the same column.
     private func hasLaterChanges() throws -> Bool {
-        let isLive = table.liveRowMatchesLog
-        let changedAgain = table.columns.map { column in
-            let newValue = column.value(in: "log.new_row")
-            return """
-                live.\(column.quoted) IS NOT \(newValue)
-                AND \(column.value(in: "log.old_row")) IS NOT \(newValue)
-                """
-        }
+        let existedBeforeStep = "\(Self.rowBeforeStep) IS NOT NULL"
+        // Release 1.0.0 did not record the state after a step, so there is nothing to compare.
+        let isOutcomeUnknown = "\(Self.rowAfterStep) = '{}'"
+        let wasDeletedByStep = "\(Self.rowAfterStep) IS NULL"
+        let isInTable = table.liveRowMatchesLog
+        let isGone = "(\(isInTable)) IS NULL"
+        let hasChangedAgain = table.columns.map(wasChangedAgain).joined(separator: " OR ")
+
         let query = """
-            SELECT 1 FROM undo_log_rows AS log LEFT JOIN \(table.quoted) AS live ON \(isLive)
-            WHERE \(isOfStep) AND log.old_row IS NOT NULL AND CASE
-                WHEN log.new_row = '{}' THEN 0
-                WHEN log.new_row IS NULL THEN \(isLive)
-                ELSE (\(isLive)) IS NULL OR \(changedAgain.joined(separator: " OR "))
+            SELECT 1 FROM undo_log_rows AS log LEFT JOIN \(table.quoted) AS live ON \(isInTable)
+            WHERE \(isOfStep) AND \(existedBeforeStep) AND CASE
+                WHEN \(isOutcomeUnknown) THEN 0
+                WHEN \(wasDeletedByStep) THEN \(isInTable)
+                ELSE \(isGone) OR \(hasChangedAgain)
             END
             """
         return try connection.value(SQL(stringLiteral: query)) == true
     }
 
-    private func deleteTouchedRows() throws {
-        if let id = table.idColumn {
-            let range = "FROM undo_log_ranges AS log WHERE \(isOfStep)"
-            try connection.run(
-                script: """
-                    DELETE FROM \(table.quoted)
-                    WHERE \(id.quoted) BETWEEN (SELECT first_id \(range)) AND (SELECT last_id \(range))
-                    """
-            )
-        }
+    /// The condition that the step changed the column, and that another write has done so since.
+    private func wasChangedAgain(_ column: TableShape.Column) -> String {
+        let valueBeforeStep = column.value(in: Self.rowBeforeStep)
+        let valueAfterStep = column.value(in: Self.rowAfterStep)
+        return """
+            live.\(column.quoted) IS NOT \(valueAfterStep)
+            AND \(valueBeforeStep) IS NOT \(valueAfterStep)
+            """
+    }
+
+    // MARK: Deleting what the step left
+
+    /// The rows that a step added at the end of the table are logged as one range of ids.
+    private func deleteAddedRange() throws {
+        guard let id = table.idColumn else { return }
+
+        let firstID = "SELECT first_id FROM undo_log_ranges AS log WHERE \(isOfStep)"
+        let lastID = "SELECT last_id FROM undo_log_ranges AS log WHERE \(isOfStep)"
         try connection.run(
             script: """
-                DELETE FROM \(table.quoted) WHERE (\(table.keyList(of: table.quoted))) IN (
-                    SELECT \(table.keyListInLog) FROM undo_log_rows AS log WHERE \(isOfStep)
-                )
+                DELETE FROM \(table.quoted) WHERE \(id.quoted) BETWEEN (\(firstID)) AND (\(lastID))
                 """
         )
     }
 
-    /// `deleted` is the reversal's copy of the row as it was a moment ago, if it existed.
+    private func deleteLoggedRows() throws {
+        let key = table.keyList(of: table.quoted)
+        let loggedKeys = "SELECT \(table.keyListInLog) FROM undo_log_rows AS log WHERE \(isOfStep)"
+        try connection.run(script: "DELETE FROM \(table.quoted) WHERE (\(key)) IN (\(loggedKeys))")
+    }
+
+    // MARK: Inserting what was there before
+
+    private func countOldRows() throws -> Int? {
+        let query = """
+            SELECT count(\(Self.rowBeforeStep)) FROM undo_log_rows AS log WHERE \(isOfStep)
+            """
+        return try connection.value(SQL(stringLiteral: query))
+    }
+
+    /// Returns how many rows it has inserted.
     private func insertOldRows(mergingWith reversal: Int) throws -> Int {
         let names = table.columns.map(\.quoted).joined(separator: ", ")
         let values = table.columns.map(restoredValue).joined(separator: ", ")
@@ -77,7 +109,7 @@ struct TableRestorer {
             FROM undo_log_rows AS log LEFT JOIN undo_log_rows AS deleted
                 ON deleted.step = \(reversal) AND deleted.source = log.source
                 AND deleted.row_key = log.row_key
-            WHERE \(isOfStep) AND log.old_row IS NOT NULL
+            WHERE \(isOfStep) AND \(Self.rowBeforeStep) IS NOT NULL
             ON CONFLICT DO NOTHING
             """
         return try connection.execute(SQL(stringLiteral: statement))
@@ -86,17 +118,19 @@ struct TableRestorer {
     /// A column that the step did not change keeps its present value. One that a later migration
     /// added keeps it too, or gets its default when the whole row comes back.
     private func restoredValue(of column: TableShape.Column) -> String {
-        let oldValue = column.value(in: "log.old_row")
-        let wasCopied = column.isPresent(in: "log.old_row")
-        let wasLeftAlone = """
-            \(column.isPresent(in: "log.new_row"))
-            AND \(oldValue) IS \(column.value(in: "log.new_row"))
-            """
+        let valueBeforeStep = column.value(in: Self.rowBeforeStep)
+        let valueAfterStep = column.value(in: Self.rowAfterStep)
+        let presentValue = column.value(in: Self.rowBeforeRestoring)
+
+        let hasPresentValue = "\(Self.rowBeforeRestoring) IS NOT NULL"
+        let isKnownBeforeStep = column.isPresent(in: Self.rowBeforeStep)
+        let isKnownAfterStep = column.isPresent(in: Self.rowAfterStep)
+        let wasLeftAlone = "\(isKnownAfterStep) AND \(valueBeforeStep) IS \(valueAfterStep)"
         return """
             CASE
-                WHEN deleted.old_row IS NOT NULL AND (NOT \(wasCopied) OR \(wasLeftAlone))
-                    THEN \(column.value(in: "deleted.old_row"))
-                WHEN \(wasCopied) THEN \(oldValue)
+                WHEN \(hasPresentValue) AND (NOT \(isKnownBeforeStep) OR \(wasLeftAlone))
+                    THEN \(presentValue)
+                WHEN \(isKnownBeforeStep) THEN \(valueBeforeStep)
                 ELSE \(column.defaultValue ?? "NULL")
             END
             """

@@ -31,7 +31,10 @@ public struct UndoLog<Action>: Undoing {
     private let label: @Sendable (Action) -> String
     private let afterRestoring: CatchUp
 
-    /// Leave out of `tables` any that triggers or `afterRestoring` keep up to date.
+    /// `tables` must have every table of the user's data that a step may change, also one that
+    /// only `ON DELETE CASCADE` reaches. The log does not notice one that is missing: undoing a
+    /// deletion would bring the row back without the rows that went with it, and report nothing.
+    /// Leave out only caches, and tables that triggers or `afterRestoring` keep up to date.
     ///
     /// `afterRestoring` runs in the same transaction, before foreign keys are checked. No
     /// `ON DELETE` action runs during an undo, so it is also where a cache drops its orphans.
