@@ -19,6 +19,22 @@ public enum OutputFile {
         }
     }
 
+    /// Writes each text to the path at the same position. If one fails, no file is left behind.
+    public static func writeAll(_ texts: [String], to paths: [String]) throws(Fault) {
+        var writtenPaths: [String] = []
+        do {
+            for (text, path) in zip(texts, paths) {
+                try write(text, to: path)
+                writtenPaths.append(path)
+            }
+        } catch {
+            for path in writtenPaths {
+                unlink(path.expandingTilde)
+            }
+            throw error
+        }
+    }
+
     private static func fault(for failure: PrivateFile.Failure, path: String) -> Fault {
         if failure.errorNumber == EEXIST {
             return Fault("\(path) already exists.", remedy: "Choose another name.")

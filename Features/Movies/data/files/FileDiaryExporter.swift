@@ -56,12 +56,8 @@ struct FileDiaryExporter: DiaryExporter {
     /// Returns the paths of the files.
     private func write(_ parts: [String], to path: String) throws -> [String] {
         let stem = path.hasSuffix(".csv") ? String(path.dropLast(".csv".count)) : path
-        var files: [String] = []
-        for (number, text) in zip(1..., parts) {
-            let file = number == 1 ? path : "\(stem)-\(number).csv"
-            try OutputFile.write(text, to: file)
-            files.append(file)
-        }
+        let files = parts.indices.map { index in index == 0 ? path : "\(stem)-\(index + 1).csv" }
+        try OutputFile.writeAll(parts, to: files)
         return files
     }
 }
