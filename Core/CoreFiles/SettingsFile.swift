@@ -119,11 +119,8 @@ package struct SettingsFile: Settings {
         var texts = try read()
         texts[name] = text
 
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
         do {
-            let json = String(decoding: try encoder.encode(texts), as: UTF8.self)
-            try PrivateFile.replace(at: path, with: json + "\n")
+            try PrivateFile.replace(at: path, with: JSONWriter.text(of: texts))
         } catch {
             throw unwritable
         }

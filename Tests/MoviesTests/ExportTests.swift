@@ -1,4 +1,6 @@
 import CoreDomain
+import CorePresentation
+import Foundation
 import TestSupport
 import Testing
 
@@ -69,6 +71,30 @@ struct ExportTests {
         #expect(try await world.export(.csv, to: world.folder.path("a.csv")).files.count == 2)
         #expect(try world.folder.read("a.csv").utf8.count <= 1_000_000)
         #expect(try world.folder.read("a-2.csv").hasPrefix("Title,"))
+    }
+
+    @Test func aPartThatCannotBeWrittenLeavesNoOtherBehind() async throws {
+        for id in 1...11 {
+            try await world.log(id, typed(note: String(repeating: "a", count: 99_000)))
+        }
+        _ = try world.folder.write("a-2.csv", "old")
+        let path = world.folder.path("a.csv")
+
+        await #expect(throws: MoviesError.self) { try await world.export(.csv, to: path) }
+
+        #expect(!FileManager.default.fileExists(atPath: path))
+        #expect(try world.folder.read("a-2.csv") == "old")
+    }
+
+    @Test func printedJSONKeepsTheDirectionMarksOfANote() async throws {
+        let note = "Said \u{202B}שלום\u{202C} twice"
+        try await world.log(1, typed(note: note))
+        let printed = Report(try await world.export(.json), to: nil).text
+
+        let other = try World()
+        try await other.importDiary("all.json", printed)
+
+        #expect(try await other.diary.all().get().flatMap(\.viewings).map(\.note) == [note])
     }
 
     @Test(arguments: [

@@ -1,3 +1,5 @@
+import CoreDomain
+
 extension String {
     /// The text made safe for a terminal: a control code becomes `�`.
     ///
@@ -27,15 +29,6 @@ extension String {
 }
 
 extension Unicode.Scalar {
-    /// Whether a terminal would act on it, or it would change the direction of the text after it.
-    var isControlCode: Bool {
-        switch self {
-        case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}": true
-        case "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}": true
-        default: false
-        }
-    }
-
     fileprivate func printable(keepingLayout: Bool) -> Unicode.Scalar {
         switch self {
         case "\n", "\t": keepingLayout ? self : " "

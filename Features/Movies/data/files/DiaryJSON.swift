@@ -49,10 +49,7 @@ enum DiaryJSON {
         let emptyLists = diary.lists.filter(\.entries.isEmpty).map { list in
             EmptyListDTO(name: list.name, description: list.description)
         }
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        let data = try encoder.encode(DocumentDTO(films: films, emptyLists: emptyLists))
-        return String(decoding: data, as: UTF8.self) + "\n"
+        return try JSONWriter.text(of: DocumentDTO(films: films, emptyLists: emptyLists))
     }
 
     static func read(_ stream: TextStream, name: String) throws -> DiaryFile {

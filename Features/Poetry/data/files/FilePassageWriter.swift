@@ -36,7 +36,7 @@ struct FilePassageWriter: WritePassages {
         case .markdown:
             passages.map(markdown).joined(separator: "\n---\n\n")
         case .json:
-            try JSONEncoder.exportDocument(of: passages.map(record))
+            try JSONWriter.text(of: passages.map(record))
         }
     }
 

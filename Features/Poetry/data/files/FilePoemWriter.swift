@@ -26,7 +26,7 @@ struct FilePoemWriter: WritePoems {
         case .markdown:
             poems.map(markdown).joined(separator: "\n")
         case .json:
-            try JSONEncoder.exportDocument(of: poems.map(PoemDTO.init))
+            try JSONWriter.text(of: poems.map(PoemDTO.init))
         }
     }
 

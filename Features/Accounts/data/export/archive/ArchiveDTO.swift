@@ -1,4 +1,5 @@
 import CoreDomain
+import CoreFiles
 import Foundation
 
 /// The JSON export, which `ArchiveReader` reads back. Amounts are text, so that no reader rounds
@@ -37,26 +38,7 @@ struct ArchiveDTO: Codable {
     }
 
     func text() throws -> String {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        encoder.keyEncodingStrategy = .convertToSnakeCase
-        let json = String(decoding: try encoder.encode(self), as: UTF8.self)
-        return Self.escapingControlCodes(in: json) + "\n"
-    }
-
-    /// JSON allows some control codes, line separators and direction marks as they are. They would
-    /// be replaced on their way to a terminal, so they are escaped to survive it.
-    private static func escapingControlCodes(in json: String) -> String {
-        var escaped = ""
-        for scalar in json.unicodeScalars {
-            switch scalar {
-            case "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}":
-                escaped += String(format: "\\u%04x", scalar.value)
-            default:
-                escaped.unicodeScalars.append(scalar)
-            }
-        }
-        return escaped
+        try JSONWriter.text(of: self, keys: .convertToSnakeCase)
     }
 }
 
