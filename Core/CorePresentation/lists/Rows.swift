@@ -33,9 +33,4 @@ public struct Rows<Row> {
     public var selected: Row? {
         isEmpty ? nil : row(selection)
     }
-
-    /// Whether the user is typing in the list's filter.
-    public var isEditingFilter: Bool {
-        filter?.isEditing ?? false
-    }
 }

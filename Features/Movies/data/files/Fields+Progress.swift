@@ -16,16 +16,11 @@ extension Fields {
     /// Throws for a film that the user has neither seen nor means to see.
     func isStillToWatch(in table: DiaryTable) throws(SkippedRow.Reason) -> Bool {
         let status = text(.status).foldedLettersAndDigits
-        guard !Self.wordsForUnfinished.contains(status) else { throw .notSeen }
-        guard !Self.wordsForWatchlist.contains(status) else { return true }
-        guard table.has(.isSeen), WrittenAnswer(text(.isSeen)) == .no else { return false }
+        if Self.wordsForUnfinished.contains(status) { throw .notSeen }
+        if Self.wordsForWatchlist.contains(status) { return true }
+        guard saysNo(.isSeen, in: table), !isSeenButNotTicked else { return false }
 
-        // People forget to tick a film that they have given a date or a rating.
-        let hasSignsOfViewing = [.watchedOn, .stars, .outOfTen].contains { !text($0).isEmpty }
-        guard !text(.isSeen).isEmpty || !hasSignsOfViewing else { return false }
-
-        let isUnwanted = table.has(.isOnWatchlist) && WrittenAnswer(text(.isOnWatchlist)) == .no
-        guard !isUnwanted else { throw .notSeen }
+        if saysNo(.isOnWatchlist, in: table) { throw .notSeen }
         return true
     }
 
@@ -46,7 +41,18 @@ extension Fields {
         guard text(.extraType).isEmpty else { throw .notAFilm(type: text(.extraType)) }
         // Simkl's type `anime` is a film or a series, and only a series gets beyond `s1e1`.
         let isBeyondFirstEpisode = !["", "s1e1"].contains(text(.lastEpisode).lowercased())
-        guard !isBeyondFirstEpisode, table.has(.year) || !isTitledAsEpisode else { throw .episode }
+        let isNetflixEpisode = !table.has(.year) && isTitledAsEpisode
+        if isBeyondFirstEpisode || isNetflixEpisode { throw .episode }
+    }
+
+    private func saysNo(_ field: FieldName, in table: DiaryTable) -> Bool {
+        table.has(field) && WrittenAnswer(text(field)) == .no
+    }
+
+    /// People forget to tick a film that they have given a date or a rating.
+    private var isSeenButNotTicked: Bool {
+        let hasSignsOfViewing = [.watchedOn, .stars, .outOfTen].contains { !text($0).isEmpty }
+        return text(.isSeen).isEmpty && hasSignsOfViewing
     }
 
     /// Netflix has no column for types, and writes `Dark: Season 1: Secrets`.

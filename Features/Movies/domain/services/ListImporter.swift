@@ -47,9 +47,11 @@ struct ListImporter {
         return gains.filter { $0 > 0 }
     }
 
-    private func add(_ arrivals: [Arrival], to storedList: MovieList, leftOut: inout [Movie]) throws
-        -> Int
-    {
+    private func add(
+        _ arrivals: [Arrival],
+        to storedList: MovieList,
+        leftOut: inout [Movie]
+    ) throws -> Int {
         var list = storedList
         var listedIDs = Set(list.movies.map(\.id))
         for arrival in arrivals {

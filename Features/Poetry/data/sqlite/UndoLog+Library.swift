@@ -4,9 +4,11 @@ import CoreDomain
 extension UndoLog<LibraryAction> {
     /// Covers the poems and the passages, and brings the search up to date after an undo.
     init(library database: Database, label: @escaping @Sendable (LibraryAction) -> String) {
-        self.init(database: database, tables: ["poems", "passages", "removals"], label: label) {
-            connection,
-            _ in
+        self.init(
+            database: database,
+            tables: ["poems", "passages", "removals"],
+            label: label
+        ) { connection, _ in
             try SearchTables(connection: connection).catchUp()
         }
     }

@@ -29,6 +29,8 @@ struct ReaderReducer: Reducer {
         case export(ExportSelection)
     }
 
+    typealias Effect = CorePresentation.Effect<ReaderEvent, Route>
+
     static let poetsLoad = LoadID()
     static let bookmarkLoad = LoadID()
 
@@ -42,14 +44,14 @@ struct ReaderReducer: Reducer {
     let setFavorite: SetFavoriteUseCase
     let removePoems: RemovePoemsUseCase
 
-    func refresh(_ state: inout State) -> Effect<ReaderEvent, Route> {
+    func refresh(_ state: inout State) -> Effect {
         .merge(
             reloadPoem(state),
             .load(Self.poetsLoad) { .poetsLoaded(await listPoets.execute()) }
         )
     }
 
-    func reduce(_ state: inout State, _ event: ReaderEvent) -> Effect<ReaderEvent, Route> {
+    func reduce(_ state: inout State, _ event: ReaderEvent) -> Effect {
         switch event {
         case .scrolled(let move):
             return scroll(move, in: &state)
@@ -158,24 +160,21 @@ struct ReaderReducer: Reducer {
         }
     }
 
-    private func reloadPoem(_ state: State) -> Effect<ReaderEvent, Route> {
+    private func reloadPoem(_ state: State) -> Effect {
         guard let id = state.currentID else { return loadTodaysPoem() }
         return .load { .poemLoaded(await findPoem.execute(id.text), isTodays: state.isTodays) }
     }
 
-    private func loadTodaysPoem() -> Effect<ReaderEvent, Route> {
+    private func loadTodaysPoem() -> Effect {
         .load { .todaysPoemLoaded(await findTodaysPoem.execute()) }
     }
 
-    private func loadRandomPoem(matching filter: PoemFilter, in state: inout State) -> Effect<
-        ReaderEvent, Route
-    > {
+    private func loadRandomPoem(matching filter: PoemFilter, in state: inout State) -> Effect {
         state.isAwaitingTodaysPoem = false
         return .load { .poemLoaded(await verses.randomPoem(matching: filter), isTodays: false) }
     }
 
-    private func open(_ neighbor: PoemListing, in state: inout State) -> Effect<ReaderEvent, Route>
-    {
+    private func open(_ neighbor: PoemListing, in state: inout State) -> Effect {
         state.isAwaitingTodaysPoem = false
         if state.picked != nil {
             state.picked = neighbor
@@ -183,7 +182,7 @@ struct ReaderReducer: Reducer {
         return .load { .poemLoaded(await findPoem.execute(neighbor.id.text), isTodays: false) }
     }
 
-    private func scroll(_ move: Move, in state: inout State) -> Effect<ReaderEvent, Route> {
+    private func scroll(_ move: Move, in state: inout State) -> Effect {
         let offset = move.applied(to: state.offset)
         guard offset != state.offset else { return .none }
 
@@ -193,7 +192,7 @@ struct ReaderReducer: Reducer {
     }
 
     /// A poem opens at the line that a search found, or else where the user left off.
-    private func findPlace(in poem: Poem, state: inout State) -> Effect<ReaderEvent, Route> {
+    private func findPlace(in poem: Poem, state: inout State) -> Effect {
         let hasFoundLine = state.picked?.excerpt?.hasMatch == true
         state.offset = hasFoundLine ? nil : 0
         guard !hasFoundLine, bookmark.isWanted(for: poem) else { return .none }
@@ -206,7 +205,7 @@ struct ReaderReducer: Reducer {
     private func showChosenPoem(
         _ result: Result<Poem, PoetryError>,
         in state: inout State
-    ) -> Effect<ReaderEvent, Route> {
+    ) -> Effect {
         let isWanted = state.isAwaitingTodaysPoem
         state.isAwaitingTodaysPoem = false
         let effect = isWanted ? show(result, isTodays: true, in: &state) : .none
@@ -219,7 +218,7 @@ struct ReaderReducer: Reducer {
         _ result: Result<Poem, PoetryError>,
         isTodays: Bool,
         in state: inout State
-    ) -> Effect<ReaderEvent, Route> {
+    ) -> Effect {
         switch result {
         case .success(let poem):
             let isAnotherPoem = poem.id != state.shownPoem?.id

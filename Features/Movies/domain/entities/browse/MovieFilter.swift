@@ -16,9 +16,6 @@ struct MovieFilter: Equatable, Sendable {
     var firstYear: Int?
     var lastYear: Int?
     var mostMinutes: Int?
-
-    /// Whether it asks anything of a film's facts.
-    var asksForFacts: Bool { self != MovieFilter(scope: scope) }
 }
 
 /// The orders in which films can be browsed. Films that lack the fact come last.
