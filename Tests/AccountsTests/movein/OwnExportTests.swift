@@ -50,6 +50,19 @@ struct OwnExportTests {
         #expect(archive.schedules.flatMap(\.decisions).map(\.transactionID) == [3, nil])
     }
 
+    @Test(arguments: Household.Adapter.allCases)
+    func categoriesTakeTheSpellingOfTheBooks(adapter: Household.Adapter) async throws {
+        let newHome = try await Household.withAccounts(adapter)
+        try await newHome.add("-1", on: "2025-01-01", category: "HOME")
+        try await newHome.add("-2", on: "2025-01-01", category: "fuel")
+
+        try await newHome.moveIn(exported)
+
+        let archive = try await newHome.usingPorts { try $0.archiver.archive() }
+        #expect(archive.budgets.map(\.category) == ["HOME"])
+        #expect(archive.matches.map(\.bankRow.categoryNames) == [["fuel", "Food"]])
+    }
+
     @Test func oneUndoTakesAllOfItBack() async throws {
         let newHome = try Household()
         let empty = try await newHome.export(.json)

@@ -23,9 +23,10 @@ struct AccountMover {
     let importedRows: any ImportedRowStore
 
     /// Returns the id of each new transaction, by the `exportedID` of its record.
-    func move(_ plan: MoveInPlan, recordingIn outcome: inout MoveInOutcome) throws -> [Int:
-        Transaction.ID]
-    {
+    func move(
+        _ plan: MoveInPlan,
+        recordingIn outcome: inout MoveInOutcome
+    ) throws -> [Int: Transaction.ID] {
         let categoriser = try RowCategoriser(
             rules: rules,
             categories: categories,

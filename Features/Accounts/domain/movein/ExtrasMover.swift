@@ -3,6 +3,7 @@
 struct ExtrasMover {
     let accounts: any AccountStore
     let transactions: any TransactionStore
+    let categories: any CategoryStore
     let rules: any RuleStore
     let budgets: any BudgetStore
     let rates: any RateStore
@@ -13,10 +14,11 @@ struct ExtrasMover {
 
     /// `newIDs` has the id of each transaction that was just added, by its id in the export.
     func move(
-        _ extras: ExportedExtras,
+        _ exported: ExportedExtras,
         newIDs: [Int: Transaction.ID],
         recordingIn outcome: inout MoveInOutcome
     ) throws {
+        let extras = try respelled(exported)
         outcome.rules = try addRules(extras.rules)
         outcome.budgets = try addBudgets(extras.budgets)
         outcome.rates = try addRates(extras.rates)
@@ -27,6 +29,20 @@ struct ExtrasMover {
         for account in outcome.accounts where account.isNew {
             try addStatementFacts(of: extras, toAccountNamed: account.name)
         }
+    }
+
+    /// The transactions have taken the books' spelling, so a budget for "Food" must become one for
+    /// "food" where the books write that, or it would count none of them.
+    private func respelled(_ exported: ExportedExtras) throws -> ExportedExtras {
+        let names = exported.categoryNames
+        // Listing the categories reads all the books, and only the app's own export has extras.
+        guard !names.isEmpty else { return exported }
+
+        let spelled = try CategorySpeller(categories).check(all: names).names
+        let spellings = Dictionary(zip(names, spelled)) { first, _ in first }
+        var extras = exported
+        extras.respellCategories { name in spellings[name] ?? name }
+        return extras
     }
 
     private func addRules(_ exported: [Rule]) throws -> Int {
@@ -81,9 +97,10 @@ struct ExtrasMover {
         Schedule.Party(try AccountLookup(accounts).account(named: exported.name))
     }
 
-    private func addMatches(_ exported: [ExportedExtras.Match], newIDs: [Int: Transaction.ID])
-        throws
-    {
+    private func addMatches(
+        _ exported: [ExportedExtras.Match],
+        newIDs: [Int: Transaction.ID]
+    ) throws {
         for match in exported {
             guard let id = newIDs[match.entryID], let entry = try transactions.find(id) else {
                 continue
@@ -133,6 +150,7 @@ extension BooksPorts {
         ExtrasMover(
             accounts: accounts,
             transactions: transactions,
+            categories: categories,
             rules: rules,
             budgets: budgets,
             rates: rates,
