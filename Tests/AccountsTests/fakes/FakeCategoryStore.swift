@@ -27,11 +27,18 @@ struct FakeCategoryStore: CategoryStore {
     func rename(_ oldName: String, to newName: String) {
         func renamed(_ name: String) -> String { name == oldName ? newName : name }
 
-        for (id, row) in storage.tables.transactions {
-            storage.tables.transactions[id]?.category = row.category.map(renamed)
-            storage.tables.transactions[id]?.splits = row.splits.map { part in
+        func withNewName(_ row: Transaction) -> Transaction {
+            var changed = row
+            changed.category = row.category.map(renamed)
+            changed.splits = row.splits.map { part in
                 Transaction.Split(category: renamed(part.category), amount: part.amount)
             }
+            return changed
+        }
+
+        storage.tables.transactions = storage.tables.transactions.mapValues(withNewName)
+        for (id, match) in storage.tables.entryMatches {
+            storage.tables.entryMatches[id]?.bankRow = withNewName(match.bankRow)
         }
         for (id, schedule) in storage.tables.schedules {
             storage.tables.schedules[id]?.category = schedule.category.map(renamed)
@@ -44,8 +51,8 @@ struct FakeCategoryStore: CategoryStore {
                 payee: rule.payee
             )
         }
-        storage.tables.budgets = storage.tables.budgets.map { budget in
-            Budget(category: renamed(budget.category), limit: budget.limit)
+        for (index, budget) in storage.tables.budgets.enumerated() {
+            storage.tables.budgets[index].category = renamed(budget.category)
         }
     }
 }

@@ -49,6 +49,51 @@ struct PartingTests {
         #expect(added.splits.map(\.amount.decimal) == ["-45.00", "-5.00"])
     }
 
+    @Test(arguments: Household.Adapter.allCases)
+    func theRowFollowsARenamedCategory(adapter: Household.Adapter) async throws {
+        let home = try await booksWithCheque(adapter)
+        try await home.rule("shell", "Fuel")
+        try await home.import(fuel)
+
+        _ = try await RenameCategoryUseCase(books: home.books).execute("Fuel", to: "Car").get()
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        #expect(try await home.rows().map(\.category) == ["Car", nil])
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func theRowsSplitsFollowARenamedCategory(adapter: Household.Adapter) async throws {
+        let home = try await booksWithCheque(adapter)
+        try await home.budget("Food", "20")
+        try await home.import(
+            "!Type:Bank\nD2026-03-05\nT-50.00\nPShell\nSFuel\n$-45.00\nSFood\n$-5.00\n^\n"
+        )
+
+        _ = try await RenameCategoryUseCase(books: home.books).execute("Food", to: "Meals").get()
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        #expect(try await home.rows().first?.categoryNames == ["Fuel", "Meals"])
+    }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func theRowFollowsRenamedAndRemovedTags(adapter: Household.Adapter) async throws {
+        let home = try await booksWithCheque(adapter)
+        try await home.import(fuel)
+        try await home.edit(1, TransactionDraft(addedTags: ["Tax", "Trip"]))
+        try await home.usingPorts { ports in
+            for var match in try ports.entryMatches.all() {
+                match.bankRow.tags = ["Tax", "Trip"]
+                try ports.entryMatches.add(match)
+            }
+        }
+
+        _ = try await RenameTagUseCase(books: home.books).execute("Trip", to: "Rome").get()
+        _ = try await RemoveTagsUseCase(books: home.books).execute(["Tax"]).get()
+        try await UnmatchUseCase(books: home.books).execute([1], consent: []).done()
+
+        #expect(try await home.rows().map(\.tags) == [["Rome"], ["Rome"]])
+    }
+
     @Test func theBanksRowTakesOverAReconciliation() async throws {
         let home = try await booksWithCheque(.sqlite)
         try await home.import(fuel)

@@ -35,4 +35,17 @@ struct CategoryStoreTests {
 
         #expect(try await home.usingPorts { try $0.categories.all() } == ["Home", "Meals"])
     }
+
+    @Test(arguments: Household.Adapter.allCases)
+    func aRenamedBudgetKeepsItsMonths(adapter: Household.Adapter) async throws {
+        let home = try await Household.withAccounts(adapter)
+        var budget = Budget(category: "Food", limit: dollars(2000), coversSubcategories: false)
+        budget.set(dollars(5000), for: .only(try Month("2026-12")))
+        try await home.usingPorts { [budget] in try $0.budgets.add(budget) }
+
+        try await home.usingPorts { try $0.categories.rename("Food", to: "Meals") }
+
+        budget.category = "Meals"
+        #expect(try await home.usingPorts { try $0.budgets.all() } == [budget])
+    }
 }

@@ -36,7 +36,10 @@ struct SQLiteCategoryStore: CategoryStore {
     }
 
     func rename(_ oldName: String, to newName: String) throws {
-        let tables: [SQL] = ["transactions", "splits", "rules", "budgets", "schedules"]
+        let tables: [SQL] = [
+            "transactions", "splits", "rules", "budgets", "schedules", "entry_matches",
+            "entry_match_splits",
+        ]
         for table in tables {
             try connection.execute(
                 "UPDATE \(sql: table) SET category = \(newName) WHERE category = \(oldName)"

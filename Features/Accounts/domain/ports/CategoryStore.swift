@@ -6,6 +6,7 @@ protocol CategoryStore {
     /// Every payee but those of transfers, with its last category. The latest comes first.
     func payees() throws -> [KnownPayee]
 
-    /// Renames a category in transactions, splits, rules, budgets and schedules.
+    /// Renames a category in transactions, splits, rules, budgets and schedules, and in the banks'
+    /// rows that matches keep for unmatching.
     func rename(_ oldName: String, to newName: String) throws
 }

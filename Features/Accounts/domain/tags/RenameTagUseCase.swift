@@ -4,17 +4,13 @@ struct RenameTagUseCase: Sendable {
 
     /// The change's value is the name that the tag now has.
     func execute(_ typedName: String, to typedNewName: String) async -> ChangeResult<String> {
-        await books.change(\.tags, \.transactions) { tags, transactions in
+        await books.change(\.tags, \.tagReplacer) { tags, replacer in
             let speller = try TagSpeller(tags)
             let oldName = try speller.known(typedName)
             let isRespelling = Name.isSame(oldName, typedNewName)
             let target = isRespelling ? nil : try? speller.known(typedNewName)
             let newName = try target ?? Tag.checked(name: typedNewName)
-
-            for var transaction in try transactions.all(matching: .init(tags: [oldName])) {
-                try transaction.retag(adding: [newName], removing: [oldName])
-                try transactions.save(transaction)
-            }
+            try replacer.replace(oldName, with: newName)
 
             let action: TagAction =
                 target == nil ? .renamed(oldName, to: newName) : .merged(oldName, into: newName)

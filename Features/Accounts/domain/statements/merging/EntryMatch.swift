@@ -7,7 +7,7 @@
 struct EntryMatch: Equatable, Sendable, Identifiable {
     let entry: Transaction
     /// What the import would otherwise have added. It is not saved.
-    let bankRow: Transaction
+    var bankRow: Transaction
     /// Whether it was the match that cleared the entry.
     let wasUncleared: Bool
 
