@@ -26,11 +26,10 @@ struct NetWorth: Equatable, Sendable {
         let earliestShown = Month(of: present.first.adding(days: -Self.mostDaysShown))
         let firstMonth = changes.keys.filter((earliestShown...present).contains).min() ?? present
         let olderChanges = changes.filter { month, _ in month < firstMonth }
-        let months = sequence(first: firstMonth) { month in month < present ? month.next : nil }
 
         var total = olderChanges.values.reduce(0, +)
         var points: [Point] = []
-        for month in months {
+        for month in firstMonth.months(through: present) {
             let change = changes[month, default: 0]
             total += change
             points.append(

@@ -71,12 +71,3 @@ struct Trend: Equatable, Sendable {
 
     var currency: Currency { total.total.currency }
 }
-
-extension Money {
-    /// One of that many equal shares. A half of the smallest unit is rounded away from zero.
-    func divided(by count: Int) -> Money {
-        guard count > 0 else { return self }
-        let size = (abs(minorUnits) + count / 2) / count
-        return Money(minorUnits < 0 ? -size : size, currency)
-    }
-}

@@ -17,8 +17,7 @@ struct BudgetCalculator {
         }
 
         var progress: [BudgetProgress] = []
-        let months = sequence(first: firstMonth) { current in current < month ? current.next : nil }
-        for current in months {
+        for current in firstMonth.months(through: month) {
             progress = try self.progress(in: current, after: progress)
             try checkSizes(of: progress)
         }

@@ -38,6 +38,13 @@ struct Money: Hashable, Sendable, CustomStringConvertible {
         return sums.keys.sorted().map { currency in Money(sums[currency, default: 0], currency) }
     }
 
+    /// One of that many equal shares. A half of the smallest unit is rounded away from zero.
+    func divided(by count: Int) -> Money {
+        guard count > 0 else { return self }
+        let size = (abs(minorUnits) + count / 2) / count
+        return Money(minorUnits < 0 ? -size : size, currency)
+    }
+
     private func written(thousandsMark: String) -> String {
         // The padding gives five cents the digits 005, so that they are written as 0.05.
         let digits = abs(minorUnits).padded(to: currency.decimals + 1)

@@ -19,7 +19,7 @@ struct Recurrence: Hashable, Sendable {
             case .week, .twoWeeks: nil
             case .month: 1
             case .quarter: 3
-            case .year: 12
+            case .year: Month.monthsInYear
             }
         }
 
@@ -56,11 +56,9 @@ struct Recurrence: Hashable, Sendable {
             return day.ordinal == ordinal ? day : nil
         }
 
-        let monthNumber = Self.monthNumber(of: start) + index * months
-        let year = monthNumber / 12
-        let month = monthNumber % 12 + 1
-        return CalendarDay(year: year, month: month, day: dayOfMonth)
-            ?? CalendarDay(year: year, month: month, day: 1).map { Month(of: $0).last }
+        let ordinal = Month.ordinal(ofMonthWith: start) + index * months
+        let month = Month(ordinal: ordinal)
+        return month.ordinal == ordinal ? month.day(dayOfMonth) : nil
     }
 
     /// The index of the first date that is not before `day`.
@@ -68,7 +66,7 @@ struct Recurrence: Hashable, Sendable {
         // Division rounds towards zero, so the estimate is right, or too small by one.
         let estimate =
             if let months = frequency.months {
-                (Self.monthNumber(of: day) - Self.monthNumber(of: start)) / months
+                (Month.ordinal(ofMonthWith: day) - Month.ordinal(ofMonthWith: start)) / months
             } else {
                 (day.ordinal - start.ordinal) / frequency.days
             }
@@ -95,10 +93,6 @@ struct Recurrence: Hashable, Sendable {
     /// The same rhythm, from one of its own dates.
     func starting(on date: CalendarDay) -> Recurrence {
         Recurrence(frequency, from: date, dayOfMonth: frequency.months == nil ? nil : dayOfMonth)
-    }
-
-    private static func monthNumber(of day: CalendarDay) -> Int {
-        day.year * 12 + day.month - 1
     }
 }
 

@@ -16,6 +16,16 @@ extension Month {
     static func ordinal(ofMonthWith day: CalendarDay) -> Int {
         day.year * monthsInYear + day.month - 1
     }
+
+    /// This month and each one after it, up to and with `last`.
+    func months(through last: Month) -> some Sequence<Month> {
+        sequence(first: self) { month in month < last ? month.next : nil }
+    }
+
+    /// That day of the month, or its last day if the month is too short.
+    func day(_ number: Int) -> CalendarDay {
+        CalendarDay(year: first.year, month: first.month, day: number) ?? last
+    }
 }
 
 extension CalendarDay {
