@@ -28,9 +28,9 @@ extension AccountsFlow {
 
         return Screen(model, view: NetWorthView.init) { [weak store] route in
             switch route {
-            case .chooseCurrency(let current):
+            case .convert(let current):
                 let form = ConversionForm(currency: current)
-                navigator.push(Screen(form) { store?.send(.currencyChosen($0)) })
+                navigator.push(Screen(form) { store?.send(.conversionChosen($0)) })
             case .rates:
                 navigator.push(ratesScreen())
             case .notes(let converted):

@@ -45,7 +45,7 @@ struct NetWorthReducerTests {
         let converted = try await reducer.convertNetWorth.execute(into: .euro).get()
         let histories = try await reducer.getNetWorth.execute().get()
 
-        store.send(.currencyChosen(.euro)) { $0.target = .euro }
+        store.send(.conversionChosen(.euro)) { $0.target = .euro }
         try await store.receive { state in
             state.converted = converted
             state.points = ListState(converted.history.points.reversed())

@@ -13,7 +13,6 @@ struct BudgetCommands {
     var all: [Command] { [set, move, list, remove] }
 
     private var set: Command {
-        let month = Format<Month>.parsed { try Month($0) }
         let rolloverHelp = "Carry what is left or overspent into the next month."
         let subcategoriesHelp = "Count Food:Groceries under Food. A new budget does."
         let currencyHelp = "The default is that of the oldest open account."
@@ -27,8 +26,8 @@ struct BudgetCommands {
             ],
             Argument("CATEGORY", "The category's name.", names.category),
             Argument("AMOUNT", "Without a sign.", .text),
-            Option("month", "YYYY-MM", "Only for this month.", month),
-            Option("from", "YYYY-MM", "For this month and those after it.", month),
+            Option("month", "YYYY-MM", "Only for this month.", .month),
+            Option("from", "YYYY-MM", "For this month and those after it.", .month),
             Option("rollover", "yes|no", rolloverHelp, Format<YesOrNo>.choice),
             Option("subcategories", "yes|no", subcategoriesHelp, Format<YesOrNo>.choice),
             Option("currency", "CODE", currencyHelp, .currency)

@@ -42,8 +42,8 @@ struct BudgetForm: EditForm, ConsentForm {
 
         return shortFields + [
             FormField(.months, "Months", .choice(monthChoices.map(label)), text: label(months)),
-            toggle(.rollover, "Rolls over", isOn: budget?.rollsOver(in: month) ?? false),
-            toggle(.subcategories, "Subcategories", isOn: budget?.coversSubcategories ?? true),
+            .yesOrNo(.rollover, "Rolls over", isYes: budget?.rollsOver(in: month) ?? false),
+            .yesOrNo(.subcategories, "Subcategories", isYes: budget?.coversSubcategories ?? true),
         ]
     }
 
@@ -56,8 +56,8 @@ struct BudgetForm: EditForm, ConsentForm {
             amount: values[.amount],
             currency: try values.currency(in: .currency),
             months: monthChoices.first { label($0) == values[.months] } ?? .every,
-            rollsOver: changedToggle(.rollover, in: values),
-            coversSubcategories: changedToggle(.subcategories, in: values)
+            rollsOver: values.changedAnswer(in: .rollover),
+            coversSubcategories: values.changedAnswer(in: .subcategories)
         )
         if let seen, Name.isSame(draft.category, seen.category), draft.currency == seen.currency {
             if values.changed(.amount) == nil, values.changed(.months) == nil {
@@ -68,8 +68,8 @@ struct BudgetForm: EditForm, ConsentForm {
 
         // Another category or currency makes another budget, and leaves the shown one alone.
         if seen != nil {
-            draft.rollsOver = YesOrNo(rawValue: values[.rollover])?.isYes
-            draft.coversSubcategories = YesOrNo(rawValue: values[.subcategories])?.isYes
+            draft.rollsOver = values.isYes(.rollover)
+            draft.coversSubcategories = values.isYes(.subcategories)
         }
         let change = try await asking(values) { consent in
             await setBudget.execute(draft, consent: consent)
@@ -114,14 +114,5 @@ struct BudgetForm: EditForm, ConsentForm {
         case .only(let month): "only \(month)"
         case .from(let month): "from \(month) on"
         }
-    }
-
-    private func toggle(_ field: Field, _ label: String, isOn: Bool) -> FormField<Field> {
-        let choices = YesOrNo.allCases.map(\.rawValue)
-        return FormField(field, label, .choice(choices), text: YesOrNo(isOn).rawValue)
-    }
-
-    private func changedToggle(_ field: Field, in values: FormValues<Field>) -> Bool? {
-        values.changed(field).flatMap(YesOrNo.init(rawValue:))?.isYes
     }
 }

@@ -18,7 +18,21 @@ extension Flag {
 extension Option<Month?> {
     /// `--month YYYY-MM`.
     static var month: Self {
-        Option("month", "YYYY-MM", "The default is this month.", .parsed { try Month($0) })
+        Option("month", "YYYY-MM", "The default is this month.", .month)
+    }
+}
+
+extension Option<Currency?> {
+    /// `--in CURRENCY`, which does for a command what `ConversionForm` does for a screen.
+    static var conversion: Self {
+        Option("in", "CURRENCY", "Convert everything into this currency.", .currency)
+    }
+}
+
+extension Format<Month> {
+    /// `YYYY-MM`.
+    static var month: Self {
+        .parsed { try Month($0) }
     }
 }
 

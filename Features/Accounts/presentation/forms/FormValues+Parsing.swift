@@ -13,10 +13,26 @@ extension FormValues {
         }
     }
 
+    /// The month in a field, or `nil` if the field is empty.
+    func month(in field: Field) throws -> Month? {
+        try parsed(field) { text in
+            text.isEmpty ? nil : try Month(text)
+        }
+    }
+
     /// The currency in a field, or `nil` if the field is empty.
     func currency(in field: Field) throws -> Currency? {
         try parsed(field) { text in
             text.isEmpty ? nil : try Currency(text)
+        }
+    }
+
+    /// Asks before it takes an amount with no sign for money in. Most amounts are spending, so
+    /// "12.50" is often a slip for "-12.50".
+    func confirmSign(ofAmountIn field: Field) throws {
+        let amount = self[field]
+        if amount.contains(where: \.isNumber), !amount.hasSign {
+            try confirm("With no minus, this is money in.", at: field)
         }
     }
 }

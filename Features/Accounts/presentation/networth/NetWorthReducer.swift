@@ -9,7 +9,7 @@ enum NetWorthEvent: Sendable {
     case notesTapped
 
     /// With no currency, each is shown apart again.
-    case currencyChosen(Currency?)
+    case conversionChosen(Currency?)
     case conversionLoaded(Result<ConvertedNetWorth, AccountsError>)
     case historiesLoaded(Result<[NetWorth], AccountsError>)
 }
@@ -34,7 +34,7 @@ struct NetWorthReducer: Reducer {
     }
 
     enum Route: Equatable {
-        case chooseCurrency(current: Currency?)
+        case convert(Currency?)
         case rates
         case notes(ConvertedNetWorth)
     }
@@ -56,7 +56,7 @@ struct NetWorthReducer: Reducer {
             return .none
 
         case .convertTapped:
-            return .route(.chooseCurrency(current: state.target))
+            return .route(.convert(state.target))
 
         case .ratesTapped:
             return .route(.rates)
@@ -65,7 +65,7 @@ struct NetWorthReducer: Reducer {
             guard let converted = state.converted else { return .none }
             return .route(.notes(converted))
 
-        case .currencyChosen(let currency):
+        case .conversionChosen(let currency):
             state.target = currency
             state.converted = nil
             state.points = ListState()
@@ -77,7 +77,7 @@ struct NetWorthReducer: Reducer {
             return .none
 
         case .nextCurrencyTapped:
-            guard state.target == nil else { return reduce(&state, .currencyChosen(nil)) }
+            guard state.target == nil else { return reduce(&state, .conversionChosen(nil)) }
             guard !state.histories.isEmpty else { return .none }
             state.shownIndex = (state.shownIndex + 1) % state.histories.count
             state.points = ListState(shownPoints(in: state))

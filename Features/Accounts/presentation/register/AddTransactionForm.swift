@@ -26,21 +26,17 @@ struct AddTransactionForm: TransactionForm {
     }
 
     func submit(_ values: FormValues<TransactionField>) async throws -> Change<Transaction> {
-        let amount = values[.amount]
         let draft = TransactionDraft(
             account: account,
             date: try values.day(.date, time),
-            amount: amount,
+            amount: values[.amount],
             payee: values[.payee],
             category: values[.category],
             note: values[.note],
             addedTags: Tag.names(in: values[.tags])
         )
 
-        // Most entries are spending, so "12.50" is often a slip for "-12.50".
-        if amount.contains(where: \.isNumber), !amount.hasSign {
-            try values.confirm("With no minus, this is money in.", at: .amount)
-        }
+        try values.confirmSign(ofAmountIn: .amount)
         return try await asking(values) { consent in
             await addTransaction.execute(draft, consent: consent)
         }

@@ -19,10 +19,3 @@ struct ConversionForm: Form {
         try values.currency(in: .currency)
     }
 }
-
-extension Option<Currency?> {
-    /// `--in CURRENCY`, which does for a command what `ConversionForm` does for a screen.
-    static var conversion: Self {
-        Option("in", "CURRENCY", "Convert everything into this currency.", .currency)
-    }
-}

@@ -40,7 +40,6 @@ struct ReportCommands {
     }
 
     private var trend: Command {
-        let month = Format<Month>.parsed { try Month($0) }
         let fromHelp = "The first month. The default goes back 12 months, 8 quarters or 5 years."
         let stepHelp = "month, quarter or year. The default is month."
         let groupHelp = "category, payee, tag or account. The default is category."
@@ -53,8 +52,8 @@ struct ReportCommands {
                 "trend --from 2026-01 --to 2026-12 --by quarter",
                 "trend --group payee --category Groceries",
             ],
-            Option("from", "YYYY-MM", fromHelp, month),
-            Option("to", "YYYY-MM", "The last month. The default is this one.", month),
+            Option("from", "YYYY-MM", fromHelp, .month),
+            Option("to", "YYYY-MM", "The last month. The default is this one.", .month),
             Option("by", "PERIOD", stepHelp, .choice, default: TrendRequest.Step.month),
             Option("group", "ROWS", groupHelp, .choice, default: TrendRequest.Grouping.category),
             Option("category", "NAME", categoryHelp, names.category, default: ""),

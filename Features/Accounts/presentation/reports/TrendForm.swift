@@ -26,8 +26,8 @@ struct TrendForm: Form {
 
     func submit(_ values: FormValues<Field>) throws -> TrendRequest {
         let chosen = TrendRequest(
-            from: try month(.from, in: values),
-            to: try month(.to, in: values),
+            from: try values.month(in: .from),
+            to: try values.month(in: .to),
             step: TrendRequest.Step(rawValue: values[.step]) ?? request.step,
             grouping: TrendRequest.Grouping(rawValue: values[.grouping]) ?? request.grouping,
             category: values[.category],
@@ -45,9 +45,5 @@ struct TrendForm: Form {
 
     func field(for error: any Error) -> Field? {
         .from
-    }
-
-    private func month(_ field: Field, in values: FormValues<Field>) throws -> Month? {
-        try values.parsed(field) { text in text.isEmpty ? nil : try Month(text) }
     }
 }

@@ -1,3 +1,5 @@
+import CorePresentation
+
 extension RateAction {
     /// What was done, as a sentence without its full stop.
     var summary: String {
@@ -9,9 +11,9 @@ extension RateAction {
         case .removed(let rates) where rates.count == 1:
             "Removed the rate \(rates[0].equation) of \(rates[0].date)"
         case .removed(let rates):
-            "Removed \(rates.count) rates"
+            "Removed \(rates.count.counting("rate"))"
         case .synced(let newRates):
-            "Synced exchange rates (\(newRates) new)"
+            "Synced exchange rates (\(newRates.grouped) new)"
         }
     }
 }

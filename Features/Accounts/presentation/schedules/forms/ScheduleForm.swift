@@ -48,12 +48,7 @@ extension ScheduleForm {
                 text: schedule?.target?.name ?? Self.noTarget
             ),
             FormField(.end, "Until", text: schedule?.end?.description ?? "", hint: "no end"),
-            FormField(
-                .varies,
-                "Amount varies",
-                .choice(YesOrNo.allCases.map(\.rawValue)),
-                text: YesOrNo(schedule?.varies ?? false).rawValue
-            ),
+            .yesOrNo(.varies, "Amount varies", isYes: schedule?.varies ?? false),
             FormField(
                 .bankText,
                 "Bank's text",
@@ -73,7 +68,7 @@ extension ScheduleForm {
             category: text(.category),
             target: text(.target).map { name in name == Self.noTarget ? "" : name },
             bankText: text(.bankText),
-            varies: values.changed(.varies).flatMap(YesOrNo.init(rawValue:))?.isYes
+            varies: values.changedAnswer(in: .varies)
         )
         if text(.start) != nil {
             draft.start = try values.day(.start, time) ?? time.today
