@@ -14,6 +14,14 @@ struct ScheduleLookup {
         statuses = try ScheduleSettler(transactions).statuses(of: schedules.all(), today: today)
     }
 
+    /// What the books say of a schedule that is stored.
+    func status(of schedule: Schedule) throws(AccountsError) -> ScheduleStatus {
+        guard let status = statuses.first(where: { $0.id == schedule.id }) else {
+            throw .removedElsewhere
+        }
+        return status
+    }
+
     /// A number that is a schedule's id means that schedule. Anything else is a payee.
     func status(of idOrPayee: String) throws(AccountsError) -> ScheduleStatus {
         if let status = statuses.first(where: { $0.id == Int(idOrPayee) }) {

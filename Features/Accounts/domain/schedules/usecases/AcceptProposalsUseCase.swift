@@ -28,7 +28,7 @@ struct AcceptProposalsUseCase: Sendable {
 
             let saved = try chosen.map { try schedules.save($0.schedule) }
             let lookup = try ScheduleLookup(schedules, transactions, today: time.today)
-            let statuses = try lookup.statuses(of: saved.map { String($0.id) })
+            let statuses = try saved.map { try lookup.status(of: $0) }
             return Change(statuses, .schedule(.added(saved)))
         }
     }

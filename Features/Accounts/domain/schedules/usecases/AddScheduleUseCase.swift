@@ -22,7 +22,7 @@ struct AddScheduleUseCase: Sendable {
 
             let saved = try schedules.save(checked.schedule)
             let lookup = try ScheduleLookup(schedules, transactions, today: time.today)
-            let status = try lookup.status(of: String(saved.id))
+            let status = try lookup.status(of: saved)
             return .done(Change(status, .schedule(.added([saved]))))
         }
     }

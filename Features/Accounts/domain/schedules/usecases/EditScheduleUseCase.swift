@@ -22,7 +22,7 @@ struct EditScheduleUseCase: Sendable {
             let outcome = try apply(draft, to: status, consent: consent, editor, schedules)
 
             let after = try ScheduleLookup(schedules, transactions, today: time.today)
-            let edited = try after.status(of: String(status.id))
+            let edited = try after.status(of: status.schedule)
             return outcome.map { _ in edited }
         }
     }
@@ -39,9 +39,7 @@ struct EditScheduleUseCase: Sendable {
             schedules,
             transactions in
             let lookup = try ScheduleLookup(schedules, transactions, today: time.today)
-            guard let status = lookup.statuses.first(where: { $0.id == seen.id }) else {
-                throw AccountsError.removedElsewhere
-            }
+            let status = try lookup.status(of: seen)
             guard status.schedule == seen else { return .changedElsewhere(status.schedule) }
 
             let editor = ScheduleEditor(accounts, categories, today: time.today)

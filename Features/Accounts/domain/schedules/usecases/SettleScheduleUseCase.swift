@@ -45,7 +45,7 @@ struct SettleScheduleUseCase: Sendable {
 
             let after = try ScheduleLookup(schedules, transactions, today: time.today)
             let action = ScheduleAction.settled(schedule, due: due, by: row)
-            return Change(try after.status(of: String(schedule.id)), .schedule(action))
+            return Change(try after.status(of: schedule), .schedule(action))
         }
     }
 

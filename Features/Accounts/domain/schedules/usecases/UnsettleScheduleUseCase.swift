@@ -29,7 +29,7 @@ struct UnsettleScheduleUseCase: Sendable {
 
             let after = try ScheduleLookup(schedules, transactions, today: time.today)
             let action = ScheduleAction.unsettled(schedule, due: due)
-            return Change(try after.status(of: String(schedule.id)), .schedule(action))
+            return Change(try after.status(of: schedule), .schedule(action))
         }
     }
 }

@@ -5,7 +5,7 @@ protocol EntryMatchStore {
 
     func find(entryID: Transaction.ID) throws -> EntryMatch?
 
-    /// Replaces any earlier match of the same entry. The splits of the bank's row are not kept.
+    /// Replaces any earlier match of the same entry.
     func add(_ match: EntryMatch) throws
 
     func delete(_ match: EntryMatch) throws
