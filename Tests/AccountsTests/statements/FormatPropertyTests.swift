@@ -43,7 +43,11 @@ struct FormatPropertyTests {
         let texts = maker.otherFiles(of: rows).prefix(2).map { String(decoding: $0, as: UTF8.self) }
 
         for text in texts {
-            let shortened = text.replacing(/(?s)<Ntry>.*?<\/Ntry>|:61:.*?:86:[^\n]*/, with: "", maxReplacements: 1)
+            let shortened = text.replacing(
+                /(?s)<Ntry>.*?<\/Ntry>|:61:.*?:86:[^\n]*/,
+                with: "",
+                maxReplacements: 1
+            )
 
             #expect(try read(shortened).balanceMismatches.count == 1)
         }

@@ -13,7 +13,9 @@ extension RandomStatements {
         let camt = camtFile(of: rows)
         let mt940 = mt940File(of: rows)
         let archive = ZipBuilder.archive(of: ["statement": random.pick([camt, mt940])])
-        return [Array(camt.utf8), Array(mt940.utf8), workbook(withRows: sheetRows(of: rows)), archive]
+        return [
+            Array(camt.utf8), Array(mt940.utf8), workbook(withRows: sheetRows(of: rows)), archive,
+        ]
     }
 
     /// The same files with a few bytes replaced. A sheet is damaged before it is packed.
@@ -92,7 +94,8 @@ extension RandomStatements {
 
     private static func camtAmount(_ cents: Int) -> String {
         let direction = cents < 0 ? "DBIT" : "CRDT"
-        return #"<Amt Ccy="USD">\#(dollars(abs(cents)).decimal)</Amt>"# + "<CdtDbtInd>\(direction)</CdtDbtInd>"
+        return #"<Amt Ccy="USD">\#(dollars(abs(cents)).decimal)</Amt>"#
+            + "<CdtDbtInd>\(direction)</CdtDbtInd>"
     }
 
     private static func mt940Mark(_ cents: Int) -> String {

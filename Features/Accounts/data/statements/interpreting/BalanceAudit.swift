@@ -17,7 +17,9 @@ struct BalanceAudit {
 
         var balance = RunningBalance(read.entries)
         let finder = MisfitRowFinder(read: read, balance: balance, statedChange: statedChange)
-        if statement.origin == .csv, let lines = linesToDrop(among: finder.groups(), of: read, notingIn: &statement) {
+        if statement.origin == .csv,
+            let lines = linesToDrop(among: finder.groups(), of: read, notingIn: &statement)
+        {
             read.skip(lines, as: .notInBalance)
             balance = RunningBalance(read.entries)
         }
@@ -26,7 +28,9 @@ struct BalanceAudit {
 
     private func settleDoubts(in read: inout ReadRows, of statement: inout BankStatement) {
         let judge = DoubtfulRowJudge(read, statedChange: statedChange)
-        if let payee = payeeOfOldestRowWithoutAmount(in: read), meanings[payee] != .skipped, !Vocabulary.mentionsBalance(payee) {
+        if let payee = payeeOfOldestRowWithoutAmount(in: read), meanings[payee] != .skipped,
+            !Vocabulary.mentionsBalance(payee)
+        {
             statement.ambiguities.append(meanings.ambiguity(about: [payee], meaning: [.skipped]))
         }
         read.skip(judge.reasonsByLine)
@@ -115,9 +119,13 @@ struct BalanceAudit {
 
     private func dropBalanceRows(from read: inout ReadRows, of statement: inout BankStatement) {
         let finder = EndRowFinder(read: read)
-        let provenLines = [finder.lineOfOpeningBalance, finder.lineOfClosingBalance].compactMap(\.self)
+        let provenLines = [finder.lineOfOpeningBalance, finder.lineOfClosingBalance].compactMap(
+            \.self
+        )
         read.skip(provenLines, as: .summary)
-        guard statement.origin == .csv, statedChange?.magnitude != read.entries.sum.magnitude else { return }
+        guard statement.origin == .csv, statedChange?.magnitude != read.entries.sum.magnitude else {
+            return
+        }
 
         let ends = EndRowFinder(read: read).suspectEnds
         let unexplained = ends.map { read.rows[$0].payee }.filter { meanings[$0] == nil }

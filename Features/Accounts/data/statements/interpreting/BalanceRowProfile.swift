@@ -66,7 +66,8 @@ struct BalanceRowProfile {
     /// "Početno stanje" is a phrase. "ACME LTD" and "Acme Ltd" are names.
     private func isWrittenAsPhrase(_ text: String) -> Bool {
         let hasNoCases = !text.contains(where: \.isCased)
-        return hasNoCases || (text.contains(" ") && !text.dropFirst().contains(where: \.isUppercase))
+        return hasNoCases
+            || (text.contains(" ") && !text.dropFirst().contains(where: \.isUppercase))
     }
 
     /// A balance has no reference, no kind and no value date.

@@ -74,7 +74,8 @@ extension BankStatement {
         } else if !hasRunningBalance,
             !negativePayees.isEmpty,
             positivePayees.count >= Self.purchasesPerCardCredit * negativePayees.count,
-            negativePayees.allSatisfy(Vocabulary.cardCredit.match) || Self.largestIsNegative(in: sample)
+            negativePayees.allSatisfy(Vocabulary.cardCredit.match)
+                || Self.largestIsNegative(in: sample)
         {
             signs = .unconfirmedOnCard
         }

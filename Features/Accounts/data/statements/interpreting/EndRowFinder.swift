@@ -32,7 +32,7 @@ struct EndRowFinder {
         let isNewestFirst = read.isNewestFirst == true
         let newest = entries[isNewestFirst ? 0 : entries.count - 1]
         let before = entries[isNewestFirst ? 1 : entries.count - 2]
-        guard             newest.amount != 0,
+        guard newest.amount != 0,
             newest.amount == before.balance,
             newest.balance == nil || newest.balance == before.balance
         else { return nil }

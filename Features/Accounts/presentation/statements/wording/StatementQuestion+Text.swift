@@ -51,7 +51,10 @@ extension StatementQuestion {
         guard let first = mismatches.first else { return "" }
         guard mismatches.count > 1 else { return first.text }
 
-        let others = (mismatches.count - 1).counting("more balance does", plural: "more balances do")
+        let others = (mismatches.count - 1).counting(
+            "more balance does",
+            plural: "more balances do"
+        )
         return "\(first.text) \(others) not add up either."
     }
 

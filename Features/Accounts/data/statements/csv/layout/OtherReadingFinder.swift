@@ -32,6 +32,7 @@ struct OtherReadingFinder {
     }
 
     private var withoutFee: ColumnChoice? {
-        layout.roles.column(for: .fee) == nil ? nil : ColumnChoice(columns: [.fee: ColumnChoice.noColumn])
+        layout.roles.column(for: .fee) == nil
+            ? nil : ColumnChoice(columns: [.fee: ColumnChoice.noColumn])
     }
 }

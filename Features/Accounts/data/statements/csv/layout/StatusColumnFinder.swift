@@ -37,7 +37,8 @@ struct StatusColumnFinder {
             ordinary = unknown.count == 1 ? unknown : unknown.filter(spread(of: column).isOrdinary)
         }
         let areCodes = !unknown.isEmpty && unknown.allSatisfy(Self.isCode)
-        let mayBePlaces = areCodes || (unknown.count > Self.mostHeadedWords && !marksExceptions(column))
+        let mayBePlaces =
+            areCodes || (unknown.count > Self.mostHeadedWords && !marksExceptions(column))
 
         return StatusWords(
             meanings: meanings,
