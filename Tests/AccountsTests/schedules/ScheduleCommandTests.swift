@@ -35,6 +35,18 @@ struct ScheduleCommandTests {
         app = try await .withRent()
     }
 
+    @Test func dollarsThatWerePaidAreNotExpectedAsEuros() async throws {
+        try await app.run(line: "open Giro --currency EUR")
+        try await app.run(line: "open Reserve --currency EUR")
+        try await app.run(line: "schedule enter Rent")
+
+        try await app.run(line: "schedule edit Rent --account Giro --to Reserve --amount 5")
+
+        let forecast = try await app.run(line: "forecast Reserve --to 2026-04-01").json.text
+        #expect(forecast.contains(#""balance":"5.00""#))
+        #expect(!forecast.contains("in_transit"))
+    }
+
     @Test func aMissedDateIsOverdueEverywhere() async throws {
         let concern = Detail("Rent", "overdue since 2026-03-01", needsAttention: true)
         let overview = try await app.makeContainer().getOverview.execute().get()

@@ -76,10 +76,12 @@ struct ScheduleStatus: Equatable, Sendable, Identifiable {
     }
 
     /// The two sides of a transfer are told apart by their signs, which still holds after an edit
-    /// has moved the schedule to another account.
+    /// has moved the schedule to another account. A transaction from before it moved to another
+    /// currency settles both sides, because its amount cannot arrive in this one.
     func row(settling due: CalendarDay, _ side: Schedule.Side) -> Transaction? {
         settlements[due]?.first { row in
-            schedule.target == nil || row.amount.hasSign(of: side.amount)
+            let isFormerCurrency = row.amount.currency != side.amount.currency
+            return schedule.target == nil || isFormerCurrency || row.amount.hasSign(of: side.amount)
         }
     }
 
