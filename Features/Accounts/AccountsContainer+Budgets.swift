@@ -45,7 +45,7 @@ extension AccountsContainer {
     }
 
     private var moveBudget: MoveBudgetUseCase {
-        MoveBudgetUseCase(books: books)
+        MoveBudgetUseCase(books: books, time: platform.time)
     }
 
     private var removeBudgets: RemoveBudgetsUseCase {

@@ -18,6 +18,15 @@ struct BudgetTests {
         try await run("add Bank -10 Shop --category Food --date 2026-03-01")
     }
 
+    @Test(arguments: ["budget set Food 5", "budget move Food Gifts 5"])
+    func aMistypedYearIsRefused(command: String) async throws {
+        try await run("budget set Food 100")
+
+        await #expect(throws: AccountsError.budget(.monthTooFar(try Month("2206-03")))) {
+            try await run("\(command) --month 2206-03")
+        }
+    }
+
     @Test func anAmountHoldsForEveryMonthForOneOrFromOne() async throws {
         try await run("budget set Food 100")
         try await run("budget set Food 200 --month 2026-02")

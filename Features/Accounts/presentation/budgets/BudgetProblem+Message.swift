@@ -5,7 +5,7 @@ extension BudgetProblem {
     var message: String {
         switch self {
         case .monthTooFar(let month):
-            "\(month) is more than \(SetBudgetUseCase.mostYearsAway) years away. Check the year."
+            "\(month) is more than \(Budget.mostYearsAway) years away. Check the year."
         case .rolloverTooLong(let first, let last):
             "A budget would roll over from \(first) to \(last), and the limit is "
                 + "\(BudgetCalculator.mostRolloverYears) years. Check the year."

@@ -107,3 +107,15 @@ struct Budget: Equatable, Sendable, Identifiable {
         changes = changes.filter { $0.value != MonthChange() }
     }
 }
+
+extension Budget {
+    /// A month that is further from the present has a mistyped year.
+    static let mostYearsAway = 50
+
+    /// Refuses a month that is too far away to be changed.
+    static func requireNear(_ month: Month, to present: Month) throws(AccountsError) {
+        guard abs(month.first.year - present.first.year) <= mostYearsAway else {
+            throw .budget(.monthTooFar(month))
+        }
+    }
+}

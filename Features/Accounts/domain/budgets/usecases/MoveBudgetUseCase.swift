@@ -1,7 +1,10 @@
+import CoreDomain
+
 /// Moves money from one budget to another for one month, by giving both an amount of their own
 /// in that month.
 struct MoveBudgetUseCase: Sendable {
     let books: Books
+    let time: any TimeSource
 
     /// The change's value is where the two budgets then stand, with the one that gave first.
     func execute(
@@ -10,6 +13,8 @@ struct MoveBudgetUseCase: Sendable {
     ) async -> ConsentResult<[BudgetProgress]> {
         await books.change(\.categories, \.budgets, \.totals) { categories, budgets, totals in
             let month = draft.month
+            try Budget.requireNear(month, to: Month(of: time.today))
+
             let allBudgets = try budgets.all()
             let before = try BudgetCalculator(budgets: allBudgets, totals: totals)
                 .progress(in: month)

@@ -2,9 +2,6 @@ import CoreDomain
 
 /// Sets what may be spent on a category. A category has one budget for each currency.
 struct SetBudgetUseCase: Sendable {
-    /// A month that is further from the present has a mistyped year.
-    static let mostYearsAway = 50
-
     let books: Books
     let time: any TimeSource
 
@@ -39,9 +36,7 @@ struct SetBudgetUseCase: Sendable {
     ) throws -> ConsentOutcome<Budget> {
         let present = Month(of: time.today)
         let month = draft.months.first ?? present
-        guard abs(month.first.year - present.first.year) <= Self.mostYearsAway else {
-            throw AccountsError.budget(.monthTooFar(month))
-        }
+        try Budget.requireNear(month, to: present)
         let currency = try draft.currency ?? accounts.all().usualCurrency
         let amount = try draft.amount.map { try Money(typed: $0, currency) }
         let category = try CategorySpeller(categories).check(draft.category)
