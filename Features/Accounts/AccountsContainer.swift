@@ -92,9 +92,7 @@ struct AccountsContainer: Sendable {
     }
 
     private var overviewCommands: OverviewCommands {
-        OverviewCommands(
-            exportBooks: exportBooks
-        )
+        OverviewCommands(exportBooks: exportBooks)
     }
 
     var names: NameFormats {

@@ -1,6 +1,6 @@
 import CorePresentation
 
-/// The commands that sum up or export the books as a whole.
+/// The command that exports the books as a whole.
 struct OverviewCommands {
     let exportBooks: ExportBooksUseCase
 

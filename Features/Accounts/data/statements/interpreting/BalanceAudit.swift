@@ -119,10 +119,8 @@ struct BalanceAudit {
 
     private func dropBalanceRows(from read: inout ReadRows, of statement: inout BankStatement) {
         let finder = EndRowFinder(read: read)
-        let provenLines = [finder.lineOfOpeningBalance, finder.lineOfClosingBalance].compactMap(
-            \.self
-        )
-        read.skip(provenLines, as: .summary)
+        let provenLines = [finder.lineOfOpeningBalance, finder.lineOfClosingBalance]
+        read.skip(provenLines.compactMap(\.self), as: .summary)
         guard statement.origin == .csv, statedChange?.magnitude != read.entries.sum.magnitude else {
             return
         }

@@ -59,9 +59,8 @@ struct QuestionPreviewer {
 
             answersByBreakCount[other.balanceBreakCount, default: []].append(answer)
         }
-        return answersByBreakCount.sorted { first, second in first.key < second.key }.flatMap(
-            \.value
-        )
+        let bestFirst = answersByBreakCount.sorted { first, second in first.key < second.key }
+        return bestFirst.flatMap(\.value)
     }
 
     private func choiceByFirstRows(_ answer: StatementAnswer) throws -> StatementQuestion.Choice {

@@ -18,9 +18,8 @@ struct GetOverviewUseCase: Sendable {
 
             let categoryTotals = try totals.byCategory(in: month)
             let usualTotals = categoryTotals.filter { $0.amount.currency == currency }
-            let progress = try BudgetCalculator(budgets: budgets.all(), totals: totals).progress(
-                in: month
-            )
+            let progress = try BudgetCalculator(budgets: budgets.all(), totals: totals)
+                .progress(in: month)
             let uncategorised = TransactionFilter(onlyUncategorised: true)
             let overdue = try ScheduleSettler(transactions)
                 .overdue(among: schedules.all(), today: time.today)

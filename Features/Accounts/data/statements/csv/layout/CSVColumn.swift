@@ -98,11 +98,6 @@ struct CSVColumn {
         filledCount > 0 && !cells.contains { $0.utf8.contains(where: \.isDigit) }
     }
 
-    /// Whether more than half of its cells are that text.
-    func isMostly(_ text: String) -> Bool {
-        cells.count { $0 == text } * 2 > cells.count
-    }
-
     /// How many different texts it has, if their digits are left aside.
     var variety: Int { Set(words.map { CellWords($0).bytes }).count }
 
