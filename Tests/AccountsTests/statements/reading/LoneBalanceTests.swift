@@ -10,6 +10,12 @@ struct LoneBalanceTests {
         "2026-03-01,Tilin alku,820.15",
         "2026-03-31,Tilin loppu,820.15",
         "2026-03-09,POČETNO STANJE,800.00",
+        "2026-03-01,Tilin alku,-820.15",
+        "2026-03-31,TILIN LOPPU,-820.15",
+        "2026-03-31,Tilin Loppu,2150.37",
+        "2026-03-31,New Balance,-80.15",
+        "2026-03-31,01234 056789X,36.55",
+        "2026-03-31,,-36.55",
     ])
     func aRowThatLooksLikeOneIsAskedAbout(row: String) throws {
         let file = csv(rows: (purchases + [row]).sorted())
@@ -25,10 +31,25 @@ struct LoneBalanceTests {
         "2026-03-01,Monthly wages,2000.00",
         "2026-03-31,Interest paid,0.42",
         "2026-03-31,Balance transfer,500.00",
-        "2026-03-31,New Balance,-80.15",
+        "2026-03-25,New Balance,-80.15",
+        "2026-03-01,Corner shop,-42.17",
+        "2026-03-01,Monthly rent,-850.50",
     ])
     func anOrdinaryRowIsNot(row: String) throws {
         #expect(try read(csv(rows: (purchases + [row]).sorted())).isSettled)
+    }
+
+    @Test func aPayeeOfTwoTextsCanBeAnsweredAbout() throws {
+        let file = """
+            2026-03-01,Tilin,alku,820.15
+            2026-03-14,Osto,Kahvila,-4.20
+            2026-03-16,Lasku,Vesi,-2.00
+            """
+
+        let answer = try #require(try read(file).offeredAnswers.first?.first)
+
+        #expect(try read(file, answer).amounts == [-420, -200])
+        #expect(try read(file, answer).unusedAnswers.isEmpty)
     }
 
     @Test func anOpeningBalanceInBothColumnsIsAskedAbout() throws {

@@ -40,6 +40,42 @@ struct PayeeTests {
         #expect(try read(file).rows.map(\.originalPayee) == ["Osto Kahvila", "Palkka Firma"])
     }
 
+    @Test(arguments: ["Laji,Kohde", "Text,Kohde", "Description,Creditor", "Text 1,Text 2"])
+    func thePayeeIsBothTextsWhereNothingDecides(headings: String) throws {
+        let file = """
+            Date,\(headings),Amount
+            2026-03-13,Osto,Kahvila,-1.00
+            2026-03-14,Palkka,Firma,9.00
+            """
+
+        #expect(try read(file).payees == ["Osto Kahvila", "Palkka Firma"])
+        #expect(try read(file).rows.map(\.note) == ["", ""])
+    }
+
+    @Test func aRowWithBothTextsIsADuplicateOfOneWithEither() async throws {
+        let file = "Date,Text,Kohde,Amount\n2026-03-13,Osto,Ada,-1\n2026-03-14,Palkka,Bo,9"
+        let home = try await Household.withAccounts(.fake)
+        try await home.import(file)
+
+        for choice in ["payee=2", "payee=3"] {
+            let outcome = try await home.import(file, .columns(ColumnChoice(typed: choice)))
+
+            #expect(outcome.duplicates == 2)
+        }
+    }
+
+    @Test func balanceRowsDoNotHideTheUsersOwnName() throws {
+        let file = """
+            Datum;Auftraggeber;Empfänger;Text;Betrag
+            2026-03-01;;;Anfangssaldo;9,00
+            2026-03-13;Me;Ada;Brot;-1,00
+            2026-03-14;Me;Bo;Tee;-2,00
+            2026-03-31;;;Endsaldo;6,00
+            """
+
+        #expect(try read(file).payees == ["Ada", "Bo"])
+    }
+
     @Test func colourCodesAreRemovedWhole() throws {
         let file = "Date;Payee;Amount\n2026-03-13;\u{1B}[1;32mAda\u{1B}[0m;\u{1B}[31m-1,50\u{1B}[0m"
 

@@ -52,7 +52,7 @@ struct CSVFile {
                 ambiguity(about: sorter.unknownDirections, answers: answers)
             )
         }
-        if !answers.words.isEmpty, try !hasAnyWord(of: answers.words) {
+        if !answers.words.isEmpty, try !hasAnyWord(of: answers.words, in: statement) {
             statement.unusedAnswers.append(.words(answers.words))
         }
 
@@ -83,14 +83,17 @@ struct CSVFile {
         return answers.words.ambiguity(about: directions, meaning: meanings)
     }
 
-    private func hasAnyWord(of meanings: WordMeanings) throws -> Bool {
+    private func hasAnyWord(of meanings: WordMeanings, in statement: WrittenStatement) throws
+        -> Bool
+    {
         var reader = CSVReader(bytes: bytes)
         while let line = try reader.next() {
             if line.cells.contains(where: { meanings[$0.tidied] != nil || meanings[$0] != nil }) {
                 return true
             }
         }
-        return false
+        // A payee may be made of several cells.
+        return statement.rows.contains { meanings[$0.payee.tidied] != nil }
     }
 
     private func sortLines(by layout: CSVLayout) throws -> CSVLineSorter {

@@ -150,15 +150,33 @@ struct CSVRowReader {
             let text = CSVWriter.unguarded(cell)
             if row.payee.isEmpty {
                 row.payee = text
-            } else if columns.takesNotes {
+            } else if columns.takesNotes, !columns.payeeParts.contains(column) {
                 row.note += row.note.isEmpty ? text : " " + text
             }
+        }
+        if !columns.payeeParts.isEmpty {
+            addPayeeParts(of: line, to: &row)
         }
         if !columns.rivals.isEmpty {
             row.originalPayee = columns.rivals.map { line[$0] }.joiningFilled(with: " ")
         }
         if !columns.identifying.isEmpty {
             row.fingerprint = Fingerprint(of: columns.identifying.map { line[$0] }.joined())
+        }
+    }
+
+    /// The fingerprint stays that of the first text, which is all that a longer file may give.
+    private func addPayeeParts(of line: CSVRow, to row: inout WrittenStatement.Row) {
+        guard !Vocabulary.namesBalance(row.payee) else { return }
+
+        if !row.payee.isEmpty {
+            row.fingerprint = Fingerprint(of: row.payee.tidied)
+        }
+        for column in layout.textColumns.payeeParts where !WrittenAmount.isBlank(line[column]) {
+            let text = CSVWriter.unguarded(line[column])
+            if !row.payee.lowercased().contains(text.lowercased()) {
+                row.payee = [row.payee, text].joiningFilled(with: " ")
+            }
         }
     }
 

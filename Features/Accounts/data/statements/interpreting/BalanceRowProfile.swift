@@ -6,7 +6,7 @@ import CoreDomain
 ///     14.03.2026; Konzum;           -4,20
 ///     20.03.2026; HEP Elektra;     -60,00
 ///
-/// Wages can look the same, so the user is asked, and only if the row has several of the marks.
+/// Wages and rent can look the same, so the user is asked, and only if the row has several of the marks.
 struct BalanceRowProfile {
     /// Many a salary has two marks: it comes on the last day of the month, and has cents.
     private static let fewestMarks = 3
@@ -18,6 +18,10 @@ struct BalanceRowProfile {
     private static let mostWordsInLabel = 5
     /// An amount that is a multiple of this many minor units was likely chosen by someone.
     private static let roundAmount = 100
+    /// Below this many minor units, a month's largest row is too often an ordinary purchase.
+    private static let smallestLargeAmount = 10_000
+    /// An account's number may end in a letter that checks it.
+    private static let mostLettersInNumber = 1
 
     let read: ReadRows
 
@@ -30,21 +34,51 @@ struct BalanceRowProfile {
     private func looksLikeBalance(_ place: Int) -> Bool {
         let row = read.rows[place]
         let others = read.rows.dropFirst().dropLast().prefix(Self.comparedRows)
-        guard row.amount > 0, couldBeLabel(row.payee), !movesBalance(place),
+        guard row.amount != 0, !movesBalance(place),
             !others.contains(where: { $0.payee == row.payee })
         else { return false }
 
-        if Vocabulary.mentionsBalance(row.payee) {
+        let isAtEdgeOfMonth = row.date.day == 1 || row.date.adding(days: 1).day == 1
+        let hasCents = !row.amount.isMultiple(of: Self.roundAmount)
+        if isNameless(row) {
+            let isLikeBalance = lacksCell(row, filledBy: others) || isAtEdgeOfMonth
+            return hasCents && isLikeBalance && !others.contains(where: isNameless)
+        }
+        guard couldBeLabel(row.payee) else { return false }
+
+        // A purchase at "New Balance" has such a word too.
+        if Vocabulary.mentionsBalance(row.payee),
+            row.amount > 0 || isAtEdgeOfMonth || isWrittenAsPhrase(row.payee)
+                || isLarge(row, among: others)
+        {
             return true
         }
         let marks = [
-            row.date.day == 1 || row.date.adding(days: 1).day == 1,
-            !row.amount.isMultiple(of: Self.roundAmount),
+            isAtEdgeOfMonth,
+            hasCents,
             row.amount == read.entries[place].balance,
-            isWrittenAsPhrase(row.payee),
+            // Capitals hide a phrase such as "STANJE RAČUNA", but its day and its size still show.
+            isWrittenAsPhrase(row.payee)
+                || (isAtEdgeOfMonth && row.payee.contains(" ") && isLarge(row, among: others)),
             lacksCell(row, filledBy: others),
         ]
         return marks.count(where: \.self) >= Self.fewestMarks && standsOut(row, among: others)
+            && !Vocabulary.regularPayment.match(row.payee)
+    }
+
+    /// Whether the row has no text, or only a number such as `01234 056789X`.
+    private func isNameless(_ row: BankStatement.Row) -> Bool {
+        row.payee.count(where: \.isLetter) <= Self.mostLettersInNumber
+            && (row.payee.isEmpty || row.payee.contains(where: \.isNumber))
+    }
+
+    /// Whether the amount is of some size, and larger than any that goes out between the ends.
+    private func isLarge(
+        _ row: BankStatement.Row,
+        among others: ArraySlice<BankStatement.Row>
+    ) -> Bool {
+        let size = abs(row.amount)
+        return size >= Self.smallestLargeAmount && others.allSatisfy { -$0.amount < size }
     }
 
     private func couldBeLabel(_ text: String) -> Bool {
@@ -85,6 +119,9 @@ struct BalanceRowProfile {
         _ row: BankStatement.Row,
         among others: ArraySlice<BankStatement.Row>
     ) -> Bool {
+        guard row.amount > 0 else {
+            return isLarge(row, among: others) && others.contains { $0.amount < 0 }
+        }
         let smallerCount = others.count { abs($0.amount) < row.amount }
         return smallerCount * 2 >= others.count && others.contains { $0.amount < 0 }
     }

@@ -25,6 +25,13 @@ enum Vocabulary {
         баланс, салдо, сальдо, baki
         """
 
+    /// Words of wages, rent and firms, which no balance has. They only spare a question.
+    static let regularPayment: Phrases = """
+        salary, payroll, paycheck, wage, wages, employer, pension, rent, landlord, mortgage, gehalt,
+        lohn, miete, salaire, loyer, nomina, salario, stipendio, salaris, huur, ltd, inc, llc, corp,
+        gmbh
+        """
+
     /// The labels of lines that add up other lines.
     static let total: Phrases = """
         total, totals, subtotal, totale, totaal, totalt, totaux, sum, summe*, summa, suma,

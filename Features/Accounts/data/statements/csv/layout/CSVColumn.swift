@@ -6,6 +6,8 @@ struct CSVColumn {
     private static let fewestDigitsInCode = 10
     /// Even in rupiah, not every row of a statement has this many digits.
     private static let fewestDigitsInIdentifier = 12
+    /// Banks shorten a kind of transaction to two or three letters.
+    private static let mostLettersInAbbreviation = 3
 
     /// Two equal numbers are common, but from three on one that never changes is no accident.
     private static let fewestRowsThatShowAConstant = 3
@@ -109,6 +111,13 @@ struct CSVColumn {
             return !isOneCode && text.count(where: \.isLetter) > 1
         }
         return nameCount * 2 > texts.count && !holdsCurrencies
+    }
+
+    /// Whether it holds only short codes in capitals, such as `INC` and `BEA`.
+    var holdsAbbreviations: Bool {
+        words.allSatisfy { word in
+            word.count <= Self.mostLettersInAbbreviation && word.allSatisfy(\.isUppercase)
+        }
     }
 
     /// Whether it holds numbers such as `NL11BANK0123456789` or `1234 5678 9012`, and no names.

@@ -63,7 +63,7 @@ extension CSVLayout {
             sample.column(at: index)?.words.isEmpty == false
         }
         let payees = textColumns.parties + [textColumns.payer, filled.first].compactMap(\.self)
-        if payees.contains(column.index) {
+        if (payees + textColumns.payeeParts).contains(column.index) {
             return .payee
         }
         if filled.contains(column.index), textColumns.takesNotes {

@@ -57,6 +57,12 @@ struct Heading {
     /// Whether its words say what the column holds, even if that has no role.
     var isExplained: Bool { isKnown || isSecondary || isDescriptive }
 
+    /// Whether it only has a word for money in or out, as "Creditor" has. Above a column of names,
+    /// that says nothing.
+    var namesOnlySide: Bool {
+        !isSecondary && isKnown && ranks.keys.allSatisfy { role in role == .debit || role == .credit }
+    }
+
     /// Whether it is like "Net" or "Billing amount", which already includes any fee.
     var namesNetAmount: Bool { ranks[.amount] == Self.bestRank }
 

@@ -36,6 +36,26 @@ struct PayeeColumnJudge {
         return !isOutdone(column, by: rivals) && !isOutdoneInShortFile(column, by: rivals)
     }
 
+    /// The columns that may name the other party while `payee` only names a kind of transaction.
+    /// Neither the headings nor so few rows can show which is which.
+    ///
+    ///     Textalykill;      Skýring
+    ///     Debitkortafærsla; Bónus
+    ///     Laun;             Acme ehf
+    func undecidedRivals(of payee: CSVColumn) -> [CSVColumn] {
+        guard payee.cells.count < Self.fewestRowsThatShowRepeats, !payee.heading.namesParty else {
+            return []
+        }
+        let rank = payee.heading.rank(as: .payee)
+        let headedAlike = named.filter { $0.holdsNames && $0.heading.rank(as: .payee) == rank }
+        let unexplained = unheaded.filter { !$0.heading.isSecondary && $0.wordiness > 0 }
+
+        return (headedAlike + unexplained).filter { rival in
+            rival.index != payee.index && !rival.isConstant && !rival.holdsAbbreviations
+                && tellsRowsApart(rival)
+        }
+    }
+
     /// A description may well repeat a shop, so only another description can outdo it, unless it
     /// is just the bank's own wording.
     private func rivals(of column: CSVColumn) -> [CSVColumn] {

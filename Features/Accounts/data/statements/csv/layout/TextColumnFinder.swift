@@ -30,8 +30,8 @@ struct TextColumnFinder {
         named = headed.filter { !$0.holdsCodes }
         unheaded = free.filter { column in
             let heading = column.heading
-            return !heading.isKnown && !heading.isDescriptive && column.holdsNames
-                && !column.holdsCodes
+            let saysNothing = !heading.isKnown || (heading.namesOnlySide && column.wordiness > 0)
+            return saysNothing && !heading.isDescriptive && column.holdsNames && !column.holdsCodes
         }
         judge = PayeeColumnJudge(sample: sample, layout: layout, named: named, unheaded: unheaded)
     }
@@ -43,11 +43,15 @@ struct TextColumnFinder {
         if let chosenPayee = roles[.payee] {
             columns.payeeThenNotes = [chosenPayee] + ordered.map(\.index)
         } else {
-            columns.payeeThenNotes = droppingOwnName(from: ordered).map(\.index)
+            let texts = droppingOwnName(from: ordered)
+            columns.payeeThenNotes = texts.map(\.index)
             columns.identifying = identifyingColumns().map(\.index)
             columns.payer = free.first { $0.heading.namesPayer && !$0.holdsCodes }?.index
             columns.rivals = rivals(of: ordered).map(\.index)
             findOwnName(for: &columns)
+            if columns.ownName == nil, let payee = texts.first(where: { $0.filledCount > 0 }) {
+                columns.payeeParts = judge.undecidedRivals(of: payee).map(\.index)
+            }
         }
         if let chosenNote = roles.column(for: .note) {
             columns.payeeThenNotes.append(chosenNote)
@@ -88,7 +92,19 @@ struct TextColumnFinder {
         guard parties.contains(where: { !$0.isConstant && $0.filledCount > 0 }) else {
             return ordered
         }
-        return ordered.filter { column in !(column.heading.namesParty && column.isConstant) }
+        return ordered.filter { column in
+            !column.heading.namesParty || !neverChanges(column, beside: parties)
+        }
+    }
+
+    /// Rows that name no party, such as balances, do not count as a change.
+    private func neverChanges(_ column: CSVColumn, beside parties: [CSVColumn]) -> Bool {
+        guard !column.isConstant else { return true }
+
+        return column.words.count == 1
+            && parties.contains { other in
+                other.words.count > 1 && other.cells.map(\.isEmpty) == column.cells.map(\.isEmpty)
+            }
     }
 
     /// The user's name is the one that changes sides, and is in every row.

@@ -6,6 +6,8 @@ struct TextColumns {
     var identifying: [Int] = []
     /// Any of these could be the payee, so together they are kept as the bank's text.
     var rivals: [Int] = []
+    /// A short file cannot show that these are not the payee, so their texts are added to it.
+    var payeeParts: [Int] = []
     /// This column names the other party when money comes in.
     var payer: Int?
     /// Two columns such as "From" and "To", either of which may hold the user's own name.
