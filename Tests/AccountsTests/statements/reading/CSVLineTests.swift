@@ -134,6 +134,20 @@ struct CSVLineTests {
         #expect(statement.payees == ["Shop"])
     }
 
+    @Test func skipsARowWhoseAmountIsOnlyHeld() throws {
+        let statement = try read(
+            """
+            Date,Payee,Amount,Reserved amount,Balance
+            2026-03-13,Tea,-1.00,,49.00
+            2026-03-14,Bus,-2.00,,47.00
+            2026-03-15,Soup,,-6.00,
+            """
+        )
+
+        #expect(statement.payees == ["Tea", "Bus"])
+        #expect(statement.skipped.last?.reason == .notPosted("Reserved amount"))
+    }
+
     @Test func takesThePayerForMoneyIn() throws {
         let statement = try read(
             """

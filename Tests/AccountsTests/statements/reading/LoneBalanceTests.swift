@@ -39,6 +39,14 @@ struct LoneBalanceTests {
         #expect(try read(csv(rows: (purchases + [row]).sorted())).isSettled)
     }
 
+    @Test func oneBesideASingleTransactionIsAskedAbout() throws {
+        let file = csv(rows: ["2026-03-01,Sākuma atlikums,255.95", "2026-03-14,Tea,-4.20"])
+
+        let answer = try #require(try read(file).offeredAnswers.first?.first)
+
+        #expect(try read(file, answer).payees == ["Tea"])
+    }
+
     @Test func aPayeeOfTwoTextsCanBeAnsweredAbout() throws {
         let file = """
             2026-03-01,Tilin,alku,820.15

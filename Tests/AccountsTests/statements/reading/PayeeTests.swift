@@ -40,7 +40,9 @@ struct PayeeTests {
         #expect(try read(file).rows.map(\.originalPayee) == ["Osto Kahvila", "Palkka Firma"])
     }
 
-    @Test(arguments: ["Laji,Kohde", "Text,Kohde", "Description,Creditor", "Text 1,Text 2"])
+    @Test(arguments: [
+        "Laji,Kohde", "Text,Kohde", "Description,Creditor", "Text 1,Text 2", "Text,Viesti",
+    ])
     func thePayeeIsBothTextsWhereNothingDecides(headings: String) throws {
         let file = """
             Date,\(headings),Amount

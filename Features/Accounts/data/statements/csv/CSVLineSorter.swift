@@ -154,7 +154,21 @@ struct CSVLineSorter {
         }
         guard row.doubt != .noAmount else { return nil }
 
+        if let column = columnOfHeldAmount(in: line) {
+            return .notPosted(column.heading.text)
+        }
         return line.filledCount == 1 ? .text : .unreadable(.amount(""))
+    }
+
+    /// Some banks put the amount of a pending row in a column of its own.
+    ///
+    ///     Date;       Text;   Amount; Reserved amount
+    ///     18.03.2026; Bakery;       ; -4,20
+    private func columnOfHeldAmount(in line: CSVRow) -> CSVColumn? {
+        sample.columns.first { column in
+            HeadingVocabulary.heldAmount.match(column.heading.text)
+                && WrittenAmount(line[column.index])?.isZero == false
+        }
     }
 
     private func reasonToSkip(

@@ -10,8 +10,8 @@ import CoreDomain
 struct BalanceRowProfile {
     /// Many a salary has two marks: it comes on the last day of the month, and has cents.
     private static let fewestMarks = 3
-    /// A row can only stand out among at least two others.
-    private static let fewestRows = 3
+    /// A file's only row is taken for a transaction.
+    private static let fewestRows = 2
     /// This many rows show what a file's transactions look like.
     private static let comparedRows = 100
     /// "Balance at start of period" is about the longest label.
@@ -42,7 +42,8 @@ struct BalanceRowProfile {
         let hasCents = !row.amount.isMultiple(of: Self.roundAmount)
         if isNameless(row) {
             let isLikeBalance = lacksCell(row, filledBy: others) || isAtEdgeOfMonth
-            return hasCents && isLikeBalance && !others.contains(where: isNameless)
+            let othersHaveNames = !others.isEmpty && !others.contains(where: isNameless)
+            return hasCents && isLikeBalance && othersHaveNames
         }
         guard couldBeLabel(row.payee) else { return false }
 

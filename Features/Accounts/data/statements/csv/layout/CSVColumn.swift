@@ -113,11 +113,12 @@ struct CSVColumn {
         return nameCount * 2 > texts.count && !holdsCurrencies
     }
 
-    /// Whether it holds only short codes in capitals, such as `INC` and `BEA`.
+    /// Whether it holds only short codes of one length, such as `INC` and `BEA`.
     var holdsAbbreviations: Bool {
-        words.allSatisfy { word in
+        let areShortCapitals = words.allSatisfy { word in
             word.count <= Self.mostLettersInAbbreviation && word.allSatisfy(\.isUppercase)
         }
+        return areShortCapitals && Set(words.map(\.count)).count == 1
     }
 
     /// Whether it holds numbers such as `NL11BANK0123456789` or `1234 5678 9012`, and no names.

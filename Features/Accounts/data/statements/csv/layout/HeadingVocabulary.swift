@@ -180,6 +180,9 @@ enum HeadingVocabulary {
     /// The column says whether a row changes the balance.
     static let balanceImpact: Phrases = "impact, auswirkung"
 
+    /// The column has the amounts that the bank holds back and has not booked yet.
+    static let heldAmount: Phrases = "pending, reserv*, blocked, blokad*, blokac*, vorgemerkt"
+
     /// The column says why a payment was declined.
     static let declineReason: Phrases = """
         decline reason, reason for decline, reden van weigering, motif du refus,

@@ -46,14 +46,24 @@ struct PayeeColumnJudge {
         guard payee.cells.count < Self.fewestRowsThatShowRepeats, !payee.heading.namesParty else {
             return []
         }
-        let rank = payee.heading.rank(as: .payee)
-        let headedAlike = named.filter { $0.holdsNames && $0.heading.rank(as: .payee) == rank }
+        let headedAlike = named.filter { $0.holdsNames && !headingDecides(for: payee, over: $0) }
         let unexplained = unheaded.filter { !$0.heading.isSecondary && $0.wordiness > 0 }
 
         return (headedAlike + unexplained).filter { rival in
             rival.index != payee.index && !rival.isConstant && !rival.holdsAbbreviations
                 && tellsRowsApart(rival)
         }
+    }
+
+    /// "Description" wins over "Extra description" and "Memo". "Text" is too vague to win over a
+    /// memo that every row has.
+    private func headingDecides(for payee: CSVColumn, over rival: CSVColumn) -> Bool {
+        guard let rank = payee.heading.rank(as: .payee) else { return true }
+
+        if rank == rival.heading.rank(as: .payee) {
+            return payee.heading.wordCount < rival.heading.wordCount
+        }
+        return rank <= Self.descriptionRank || rival.filledCount < rival.cells.count
     }
 
     /// A description may well repeat a shop, so only another description can outdo it, unless it
