@@ -60,7 +60,8 @@ struct Heading {
     /// Whether it only has a word for money in or out, as "Creditor" has. Above a column of names,
     /// that says nothing.
     var namesOnlySide: Bool {
-        !isSecondary && isKnown && ranks.keys.allSatisfy { role in role == .debit || role == .credit }
+        !isSecondary && isKnown
+            && ranks.keys.allSatisfy { role in role == .debit || role == .credit }
     }
 
     /// Whether it is like "Net" or "Billing amount", which already includes any fee.
