@@ -20,18 +20,27 @@ extension Connection {
         values: (Item) -> [SQLValue]
     ) throws -> Range<Int> {
         guard let first = items.first else { return 0..<0 }
+        let width = values(first).count
 
-        let insert = "INSERT INTO \(table) (\(columns)) VALUES "
-        let row = "(\(SQL.list(of: "?", count: values(first).count)))"
+        func insert(rowCount: Int) throws -> Statement {
+            let row = "(\(SQL.list(of: "?", count: width)))"
+            let rows = SQL.list(of: row, count: rowCount)
+            return try statement(for: "INSERT INTO \(table) (\(columns)) VALUES \(rows)")
+        }
 
         try withoutInsertTriggers(on: table.description) {
-            for start in stride(from: 0, to: items.count, by: Self.rowsPerStatement) {
-                let batch = start..<min(start + Self.rowsPerStatement, items.count)
-                var batchValues: [SQLValue] = []
+            let batchSize = min(items.count, Self.rowsPerStatement)
+            let fullInsert = try insert(rowCount: batchSize)
+            var batchValues: [SQLValue] = []
+
+            for start in stride(from: 0, to: items.count, by: batchSize) {
+                let batch = start..<min(start + batchSize, items.count)
+                batchValues.removeAll(keepingCapacity: true)
                 for index in batch {
                     batchValues += values(items[index])
                 }
-                let statement = try statement(for: insert + SQL.list(of: row, count: batch.count))
+                let isFull = batch.count == batchSize
+                let statement = isFull ? fullInsert : try insert(rowCount: batch.count)
                 try statement.run(batchValues) { _ in .proceed }
             }
         }

@@ -3,46 +3,6 @@
 /// `01/03/2026` and `3.000` can only be understood by looking at the whole file, which is the
 /// job of `StatementInterpreter`.
 struct WrittenStatement {
-    /// One transaction. Its four amounts add up, and those that the file lacks are empty.
-    struct Row {
-        var line: Int
-        var date = ""
-        /// An amount that carries its own sign.
-        var signedAmount = ""
-        var moneyOut = ""
-        var moneyIn = ""
-        var fee = ""
-        var balance = ""
-        var currency = ""
-        var payee = ""
-        var note = ""
-        var category = ""
-        var bankID = ""
-        var splits: [Split] = []
-        var status = Transaction.Status.cleared
-        /// Set only where the payee alone does not identify the row.
-        var fingerprint: Fingerprint?
-        var correction: BankStatement.Correction?
-        /// The bank's whole text, where the payee is only a part of it.
-        var originalPayee = ""
-        /// The cells of its line in a CSV file.
-        var cells: [String] = []
-        var doubt: Doubt?
-        /// What one unit of its currency is worth in the statement's, if the file says so.
-        var exchangeRate = ""
-
-        /// The first of the four amounts that is filled, or empty text.
-        var firstAmount: String {
-            if !signedAmount.isEmpty {
-                return signedAmount
-            }
-            if !moneyOut.isEmpty {
-                return moneyOut
-            }
-            return moneyIn.isEmpty ? fee : moneyIn
-        }
-    }
-
     /// Why a row may be no transaction. The file's balances have the last word on it.
     enum Doubt: Hashable {
         /// It has a word such as "Pending".
