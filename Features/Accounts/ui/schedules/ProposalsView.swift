@@ -24,7 +24,7 @@ struct ProposalsView: View {
     var bindings: [Binding<ProposalsEvent>] {
         if !rows.isEmpty {
             Binding(.enter, "accept", .acceptTapped)
-            Binding("a", "accept all", .acceptAllTapped)
+            Binding("A", "accept all", .acceptAllTapped)
         }
         Binding.marks(rows, ProposalsEvent.list)
         Binding.list(rows, ProposalsEvent.list)
