@@ -60,28 +60,13 @@ struct SQLiteImportedRowStore: ImportedRowStore {
         let ids = try appendTransactions(rows, to: account)
         try appendSplits(of: rows, withIDs: ids)
 
-        let imported = zip(ids, rows.indices).map { id, index in
-            ImportedRow(rows[index], from: origin, transactionID: id)
+        try note(Array(rows.indices), in: account) { index in
+            ImportedRow(rows[index], from: origin, transactionID: ids.lowerBound + index)
         }
-        try note(imported, in: account)
     }
 
     func note(_ rows: [ImportedRow], in account: Account) throws {
-        try connection.append(
-            rows,
-            to: "imported_rows",
-            columns: "account_id, transaction_id, day, amount, fingerprint, bank_id, origin"
-        ) { row in
-            [
-                account.id.sqlValue,
-                row.transactionID.sqlValue,
-                row.date.ordinal.sqlValue,
-                row.amount.sqlValue,
-                row.fingerprint.rawValue.sqlValue,
-                row.bankID.sqlValue,
-                row.origin.sqlValue,
-            ]
-        }
+        try note(rows, in: account) { row in row }
     }
 
     func reassignRows(of oldID: Transaction.ID, to newID: Transaction.ID) throws {
@@ -117,6 +102,30 @@ struct SQLiteImportedRowStore: ImportedRowStore {
             )
             """
         )
+    }
+
+    /// Makes each row only as it is stored, so that a long import does not hold them all.
+    private func note<Item>(
+        _ items: [Item],
+        in account: Account,
+        as makeRow: (Item) -> ImportedRow
+    ) throws {
+        try connection.append(
+            items,
+            to: "imported_rows",
+            columns: "account_id, transaction_id, day, amount, fingerprint, bank_id, origin"
+        ) { item in
+            let row = makeRow(item)
+            return [
+                account.id.sqlValue,
+                row.transactionID.sqlValue,
+                row.date.ordinal.sqlValue,
+                row.amount.sqlValue,
+                row.fingerprint.rawValue.sqlValue,
+                row.bankID.sqlValue,
+                row.origin.sqlValue,
+            ]
+        }
     }
 
     /// Returns the new ids, in the order of the rows.

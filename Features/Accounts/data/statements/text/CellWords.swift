@@ -29,33 +29,38 @@ struct CellWords {
         return betweenMarks.map { String(decoding: $0, as: UTF8.self) }
     }
 
-    /// Every payee of a statement comes this way, so the array is filled in place.
+    /// Every payee of a statement comes this way, so the words are written over an array of
+    /// spaces, which is quicker than appending each byte.
     private static func markedWords(in text: some Collection<UInt8>) -> [UInt8] {
-        Array(unsafeUninitializedCapacity: text.count + markByteCount) { words, count in
-            func append(_ byte: UInt8) {
-                words[count] = byte
-                count += 1
-            }
-            func endWord() {
-                if words[count - 1] != ASCII.space {
-                    append(ASCII.space)
-                }
-            }
+        var words = [UInt8](repeating: ASCII.space, count: text.count + markByteCount)
+        var end = 0
 
-            append(UInt8(ascii: "^"))
-            endWord()
-            for byte in text {
-                if byte.isLetter {
-                    append(byte.lowercased)
-                } else if !byte.isASCII {
-                    append(byte)
-                } else {
-                    endWord()
-                }
-            }
-            endWord()
-            append(UInt8(ascii: "$"))
+        func append(_ byte: UInt8) {
+            words[end] = byte
+            end += 1
         }
+        func endWord() {
+            if words[end - 1] != ASCII.space {
+                end += 1
+            }
+        }
+
+        append(UInt8(ascii: "^"))
+        endWord()
+        for byte in text {
+            if byte.isLetter {
+                append(byte.lowercased)
+            } else if !byte.isASCII {
+                append(byte)
+            } else {
+                endWord()
+            }
+        }
+        endWord()
+        append(UInt8(ascii: "$"))
+
+        words.removeLast(words.count - end)
+        return words
     }
 
     private static func foldedLetters(of cell: String) -> String {

@@ -36,12 +36,14 @@ extension Fingerprint {
             plain = lettersAndNumbers(of: text)
         }
         return plain.withUTF8 { bytes in
-            Array(unsafeUninitializedCapacity: bytes.count) { kept, count in
-                for byte in bytes where isKept(lowercased(byte)) {
-                    kept[count] = lowercased(byte)
-                    count += 1
-                }
+            var kept = [UInt8](repeating: 0, count: bytes.count)
+            var count = 0
+            for byte in bytes where isKept(lowercased(byte)) {
+                kept[count] = lowercased(byte)
+                count += 1
             }
+            kept.removeLast(kept.count - count)
+            return kept
         }
     }
 

@@ -69,7 +69,8 @@ struct PayeeColumnJudge {
     /// A description may well repeat a shop, so only another description can outdo it, unless it
     /// is just the bank's own wording.
     private func rivals(of column: CSVColumn) -> [CSVColumn] {
-        let others = (named.filter(\.holdsNames) + unheaded).filter { $0.index != column.index }
+        let otherNamed = named.filter { other in other.index != column.index && other.holdsNames }
+        let others = otherNamed + unheaded.filter { $0.index != column.index }
         guard !others.isEmpty,
             let rank = column.heading.rank(as: .payee),
             rank <= Self.descriptionRank,

@@ -155,7 +155,7 @@ struct TextColumnFinder {
         }
 
         let telling = ranked.filter(judge.tellsRowsApart)
-        let others = ranked.filter { !judge.tellsRowsApart($0) }
+        let others = ranked.filter { column in !telling.contains { $0.index == column.index } }
         guard !telling.contains(where: \.isMostlyFilled) else { return telling + others }
 
         let standIns = unheaded.filter(judge.tellsRowsApart)
