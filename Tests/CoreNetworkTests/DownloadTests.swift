@@ -61,7 +61,8 @@ struct DownloadTests {
         #expect(try folder.read("file").isEmpty)
     }
 
-    @Test(.timeLimit(.minutes(1))) func aCancelledDownloadHangsUp() async throws {
+    /// The limit only ends a hang. It is long because it also counts the wait for other tests.
+    @Test(.timeLimit(.minutes(15))) func aCancelledDownloadHangsUp() async throws {
         let server = try LoopbackServer { _ in .drip }
         let task = Task { try await download(from: server) }
         while server.requests.isEmpty {
