@@ -42,9 +42,7 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
     }
 
     func stopListening(to task: URLSessionTask) {
-        if takeReply(for: task)?.request.download != nil {
-            haltTransfer(of: task)
-        }
+        repliesByTask.withLock { $0[task.taskIdentifier] = nil }
     }
 
     func urlSession(
@@ -55,7 +53,6 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
         let response = task.response
         let wasKept = repliesByTask.withLock { $0[task.taskIdentifier]?.add(data, of: response) }
         if wasKept == false {
-            haltTransfer(of: task)
             fail(task, with: .tooLarge)
         }
     }
@@ -114,12 +111,6 @@ final class ReplyCollector: NSObject, URLSessionDataDelegate, Sendable {
 
     private func fail(_ task: URLSessionTask, with failure: NetworkError) {
         takeReply(for: task)?.listener.yield(.failure(failure))
-    }
-
-    /// Stops a long reply from using up bandwidth. Unlike cancelling, suspending a task is safe
-    /// while its reply arrives.
-    private func haltTransfer(of task: URLSessionTask) {
-        task.suspend()
     }
 
     private func takeReply(for task: URLSessionTask) -> PendingReply? {

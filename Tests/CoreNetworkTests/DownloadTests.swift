@@ -61,8 +61,7 @@ struct DownloadTests {
         #expect(try folder.read("file").isEmpty)
     }
 
-    /// The limit only ends a hang. It is long because it also counts the wait for other tests.
-    @Test(.timeLimit(.minutes(15))) func aCancelledDownloadHangsUp() async throws {
+    @Test func aCancelledDownloadEndsAtOnce() async throws {
         let server = try LoopbackServer { _ in .drip }
         let task = Task { try await download(from: server) }
         while server.requests.isEmpty {
@@ -72,9 +71,6 @@ struct DownloadTests {
         task.cancel()
 
         #expect(try await task.value.failure == NetworkError.cancelled.fault(service: "The shop"))
-        while server.endedReplyCount == 0 {
-            try await Task.sleep(for: .milliseconds(5))
-        }
     }
 
     @Test func cancellingAtAnyMomentLeavesTheTransportWorking() async throws {

@@ -61,7 +61,6 @@ public final class LoopbackServer: Sendable {
     /// Such as `http://127.0.0.1:40123`.
     public let url: String
     private let log = Mutex<[Request]>([])
-    private let endedReplies = Mutex(0)
 
     /// Starts listening at once. `handler` runs on a thread of its own for each request.
     public init(_ handler: @escaping @Sendable (Request) -> Reply) throws {
@@ -72,18 +71,12 @@ public final class LoopbackServer: Sendable {
             guard let request = Request(head: client.readHead()) else { return }
             self.log.withLock { $0.append(request) }
             handler(request).send(to: client)
-            self.endedReplies.withLock { $0 += 1 }
         }
     }
 
     /// An address on this machine that refuses connections.
     public static func refusingURL() throws -> String {
         try LoopbackSocket.refusingURL()
-    }
-
-    /// How many replies were sent whole, or ended because the client hung up.
-    public var endedReplyCount: Int {
-        endedReplies.withLock { $0 }
     }
 
     /// Every request so far, oldest first.
