@@ -46,8 +46,9 @@ enum Target: String, FuzzTarget {
             let opened = await Self.database.read { _ in true }
             precondition(opened == .success(true))
 
+            let undoLog = SQLiteDiaryRepository(database: Self.database) { _ in "Import" }.undoLog
             let _: Result<Void, MoviesError> = await Self.database.write { connection in
-                var catalogImport = CatalogImport(connection) { _ in }
+                var catalogImport = CatalogImport(connection, undoLog: undoLog) { _ in }
                 _ = try catalogImport.run(files)
                 throw CancellationError()
             }
