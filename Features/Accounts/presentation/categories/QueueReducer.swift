@@ -47,13 +47,11 @@ struct QueueReducer: Reducer {
         }
 
         func suggestion(for transaction: Transaction) -> CategorySuggestion? {
-            let learnt = suggester.recognise(PayeeRow(transaction)).suggestion
-            let recent = recentChoices[PayeeWords(transaction.payee)]
-            if let learnt, recent == nil || recent == learnt.category {
-                return learnt
-            }
-            let last = recent ?? suggestions.category(for: transaction.payee)
-            return last.map { CategorySuggestion(category: $0, isConfident: false) }
+            CategorySuggestion.choose(
+                learnt: suggester.recognise(PayeeRow(transaction)).suggestion,
+                justGiven: recentChoices[PayeeWords(transaction.payee)],
+                fallback: suggestions.category(for: transaction.payee)
+            )
         }
     }
 

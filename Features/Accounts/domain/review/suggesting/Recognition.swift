@@ -3,6 +3,24 @@ struct CategorySuggestion: Hashable, Sendable {
     let category: String
     /// Whether the books know this payee, and have filed such rows of it in one way.
     let isConfident: Bool
+
+    /// Chooses what to offer for a payee while the user goes through its transactions.
+    ///
+    /// A category that the user has just given the payee beats what the books taught before.
+    /// `fallback` serves where there is neither. Only what the books taught can be confident.
+    static func choose(
+        learnt: CategorySuggestion?,
+        justGiven: String?,
+        fallback: String?
+    ) -> CategorySuggestion? {
+        if let justGiven, justGiven != learnt?.category {
+            return CategorySuggestion(category: justGiven, isConfident: false)
+        }
+        if let learnt {
+            return learnt
+        }
+        return fallback.map { CategorySuggestion(category: $0, isConfident: false) }
+    }
 }
 
 /// What the books make of a transaction that has no category.
